@@ -1,0 +1,23 @@
+# DATA is the folder of public data sets that docs/development.md lists.
+DATA ?= ../shared/data
+export CSD_DATA := $(abspath $(DATA))
+
+CSD := bin/csd
+
+.PHONY: build test lint bench eval models clean
+
+build:
+	go build -o $(CSD) ./cmd/csd
+
+test:
+	go test ./...
+
+lint:
+	go vet ./...
+	golangci-lint run ./...
+
+clean:
+	rm -rf bin out
+
+# Each topic adds its own steps to bench, eval and models.
+include $(sort $(wildcard .make/*.mk))

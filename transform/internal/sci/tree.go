@@ -1,0 +1,62 @@
+// Package sci holds what all methods of sentence constituent identification
+// share: the sentence they read and the constituent tree they yield.
+package sci
+
+// A Sentence is the input of a method. All slices that are not nil have the
+// length of Words.
+type Sentence struct {
+	Words []string
+	// Tags and Chunks are nil unless the rows brought their own, which a
+	// method must keep. It fills in those that it needs and lacks.
+	Tags, Chunks []string
+	// Joined marks a word that continues an entity mention. It may be nil.
+	Joined []bool
+}
+
+// An Identifier finds constituents. It keeps scratch space, so each goroutine
+// needs its own, and a tree is valid only until the next call.
+type Identifier interface {
+	Identify(s *Sentence) *Node
+}
+
+// A Kind is a type of constituent.
+type Kind uint8
+
+// The kinds of node.
+const (
+	Root Kind = iota // a whole sentence, or an attachment
+	Rel              // a relative clause, or whatever else is read apart with an attachment
+	Rela             // an apposition
+	Item             // one item of an enumeration
+	Sep              // the word between two self-sufficient clauses
+	Enum             // an enumeration: its children are items and separators
+)
+
+var kindNames = [...]string{"ROOT", "REL", "RELA", "LIT", "SEP", "ENUM"}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// A Node is a constituent. A reading of it is its own words and one item of
+// each enumeration among its children. Its Rel and Rela children are no part
+// of its readings: each is read apart, with its attachment.
+//
+// Self-sufficient clauses are the items of an enumeration with no context.
+type Node struct {
+	Kind Kind
+	// Words are the node's own words, as indexes into the sentence; they need
+	// not be adjacent. Those of an Enum or a Sep link the items and are dropped.
+	Words    []int
+	Children []*Node
+	// Attachment is what a Rel or Rela describes. It may be nil, and may hold
+	// enumerations.
+	Attachment *Node
+	// Enumerations with the same Pairing, other than 0, advance together, as
+	// after "respectively".
+	Pairing int
+}
+
+// A Span is a constituent as a bracket around the words from Start up to End.
+type Span struct {
+	Kind       Kind
+	Start, End int
+}

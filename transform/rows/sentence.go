@@ -1,0 +1,42 @@
+// Package rows holds the SUSI row format and the Sentence that every stage
+// of csd passes on.
+package rows
+
+// A Kind says what a row stands for.
+type Kind uint8
+
+// The kinds of row.
+const (
+	Word       Kind = iota // a word or punctuation mark of the sentence
+	Meta                   // :title:, :url: or :wikiDoc:, about the whole sentence
+	ClassMark              // :e:entity:…:key:Name, one class path of the mention that follows
+	EntityMark             // :ee:entity:key:Name, the entity of the mention that follows
+	EndMark                // __eofentity, the end of a mention
+)
+
+// A Row is one line of a rows file, less its doc and position.
+type Row struct {
+	Kind  Kind
+	Word  string
+	Score string // as it was written; csd only passes it on
+	Tag   string // Penn part of speech, or empty
+	Chunk string // CoNLL-2000 chunk tag, or empty
+	Rest  string // all that follows the position column, as it was written
+}
+
+// A Sentence is the rows of one doc.
+type Sentence struct {
+	Source string // the input file, as the user named it
+	Doc    uint64
+	Line   int // where the sentence starts in Source, for messages
+
+	Title string
+	URL   string
+	Text  string // the original wording; empty if only the rows are known
+
+	Rows []Row
+
+	// Groups lists the sub-sentences, each as ascending indexes into Rows.
+	// Meta rows are in none. It is nil until the sentence is decomposed.
+	Groups [][]int32
+}
