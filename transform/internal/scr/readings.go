@@ -1,0 +1,166 @@
+package scr
+
+import (
+	"slices"
+
+	"github.com/csd/csd/transform/internal/sci"
+)
+
+// A reading is the words of a node with one item chosen from each enumeration.
+type reading struct {
+	words wordSet
+	// choices are the items taken from paired enumerations.
+	choices []choice
+}
+
+type choice struct{ pairing, item int }
+
+func (r reading) agreesWith(other reading) bool {
+	for _, mine := range r.choices {
+		for _, theirs := range other.choices {
+			if mine.pairing == theirs.pairing && mine.item != theirs.item {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+type reader struct {
+	size     int
+	closed   []*sci.Node // enumerations that are read whole
+	overflow bool
+	spare    []uint64
+}
+
+func (r *reader) newSet() wordSet {
+	const setsAtOnce = 32
+	length := (r.size + 63) / 64
+	if len(r.spare) < length {
+		r.spare = make([]uint64, setsAtOnce*length)
+	}
+	set := r.spare[:length:length]
+	r.spare = r.spare[length:]
+	return set
+}
+
+// readAll returns the readings of the tree and then those of its relative
+// clauses and appositions. It reports whether they stay within the limits.
+func (r *reader) readAll(tree *sci.Node) ([]wordSet, bool) {
+	if tree == nil {
+		return nil, true
+	}
+	r.overflow = false
+	var sets []wordSet
+	total := 0
+	for _, found := range r.appendAttached(r.readings(tree), tree) {
+		if count := found.words.count(); count > 0 {
+			sets = append(sets, found.words)
+			total += count
+		}
+	}
+	return sets, !r.overflow && len(sets) <= MaxSubsentences && total <= maxGrowth*r.size
+}
+
+// appendAttached is the SCR_R of Definition 2.
+func (r *reader) appendAttached(all []reading, node *sci.Node) []reading {
+	for _, child := range node.Children {
+		if r.overflow = r.overflow || len(all) > MaxSubsentences; r.overflow {
+			break
+		}
+		if isAttached(child) {
+			own := r.readings(child)
+			if child.Attachment != nil {
+				own = r.product(r.readings(child.Attachment), own)
+			}
+			all = append(all, own...)
+		}
+		all = r.appendAttached(all, child)
+	}
+	return all
+}
+
+func isAttached(node *sci.Node) bool { return node.Kind == sci.Rel || node.Kind == sci.Rela }
+
+// readings is the SCR_L of Definition 2.
+func (r *reader) readings(node *sci.Node) []reading {
+	if node.Kind == sci.Enum && !slices.Contains(r.closed, node) {
+		return r.itemReadings(node)
+	}
+	own := r.newSet()
+	for _, word := range node.Words {
+		own.add(word)
+	}
+	all := []reading{{words: own}}
+	for _, child := range node.Children {
+		if !isAttached(child) && !r.overflow {
+			all = r.product(all, r.readings(child))
+		}
+	}
+	return all
+}
+
+func (r *reader) itemReadings(enum *sci.Node) []reading {
+	var all []reading
+	item := 0
+	for _, child := range enum.Children {
+		if child.Kind == sci.Sep || isAttached(child) {
+			continue
+		}
+		for _, found := range r.readings(child) {
+			if enum.Pairing != 0 {
+				found.choices = append(slices.Clip(found.choices), choice{enum.Pairing, item})
+			}
+			all = append(all, found)
+		}
+		item++
+	}
+	if all == nil {
+		return []reading{{words: r.newSet()}}
+	}
+	return all
+}
+
+func (r *reader) product(left, right []reading) []reading {
+	var all []reading
+	for _, a := range left {
+		for _, b := range right {
+			if !a.agreesWith(b) {
+				continue
+			}
+			if len(all) == MaxSubsentences {
+				r.overflow = true
+				return all
+			}
+			words := r.newSet()
+			words.addAll(a.words)
+			words.addAll(b.words)
+			all = append(all, reading{words, slices.Concat(a.choices, b.choices)})
+		}
+	}
+	return all
+}
+
+// closeShortestEnumeration gives up the split that separates the fewest words.
+// It reports whether there was one left.
+func (r *reader) closeShortestEnumeration(tree *sci.Node) bool {
+	var shortest *sci.Node
+	fewest := 0
+	var visit func(node *sci.Node) int
+	visit = func(node *sci.Node) int {
+		words := len(node.Words)
+		for _, child := range node.Children {
+			words += visit(child)
+		}
+		if node.Attachment != nil {
+			visit(node.Attachment)
+		}
+		if node.Kind == sci.Enum && (shortest == nil || words <= fewest) && !slices.Contains(r.closed, node) {
+			shortest, fewest = node, words
+		}
+		return words
+	}
+	visit(tree)
+	r.closed = append(r.closed, shortest)
+	return shortest != nil
+}
