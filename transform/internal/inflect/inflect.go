@@ -1,0 +1,98 @@
+// Package inflect relates the forms of English nouns and verbs.
+//
+// Regular rules do the work, and a table compiled from WordNet holds them back:
+// any word may have a plural, but only a listed verb takes -ed and -ing. The
+// table is searched where it lies, so there is nothing to load. Its lines are
+// sorted, and each is a word followed by marks:
+//
+//	d       a verb with a regular past
+//	g       a verb with a regular -ing form
+//	+form   has this irregular form
+//	=lemma  is an irregular form of this lemma
+//	!       only looks like a regular form: news, evening
+package inflect
+
+import (
+	_ "embed"
+	"slices"
+	"sort"
+	"strings"
+)
+
+//go:embed table.txt
+var table string
+
+// minStem keeps "its" from "it" and "bed" from "be"; shorter stems are listed as irregular.
+const minStem = 3
+
+// Family returns a word in lower case, then every form that shares a lemma with it.
+func Family(word string) []string {
+	family := []string{word}
+	for _, lemma := range Lemmas(word) {
+		for _, form := range forms(lemma) {
+			if !slices.Contains(family, form) {
+				family = append(family, form)
+			}
+		}
+	}
+	return family
+}
+
+// Lemmas returns the words that a word may be a form of, itself first if it may be a lemma.
+func Lemmas(word string) []string {
+	own := marks(word)
+	lemmas := marked(own, "=")
+	isListedLemma := len(own) > len(lemmas)
+	if !slices.Contains(own, "!") {
+		for _, stem := range stems(word) {
+			if len(stem) >= minStem && slices.Contains(forms(stem), word) && !slices.Contains(lemmas, stem) {
+				lemmas = append(lemmas, stem)
+			}
+		}
+	}
+	if isListedLemma || len(lemmas) == 0 || !strings.HasSuffix(word, "s") || endsLikeSingular(word) {
+		lemmas = slices.Insert(lemmas, 0, word)
+	}
+	return lemmas
+}
+
+// forms returns a lemma and its forms.
+func forms(lemma string) []string {
+	own := marks(lemma)
+	regular := Plurals(lemma)
+	if slices.Contains(own, "d") {
+		regular = append(regular, Past(lemma))
+	}
+	if slices.Contains(own, "g") {
+		regular = append(regular, Gerund(lemma))
+	}
+	regular = slices.DeleteFunc(regular, func(form string) bool { return slices.Contains(marks(form), "!") })
+	return slices.Concat([]string{lemma}, regular, marked(own, "+"))
+}
+
+// marks returns what follows a word on its line of the table.
+func marks(word string) []string {
+	lineAt := func(offset int) (head, rest string) {
+		line, _, _ := strings.Cut(table[strings.LastIndexByte(table[:offset], '\n')+1:], "\n")
+		head, rest, _ = strings.Cut(line, " ")
+		return head, rest
+	}
+	offset, found := sort.Find(len(table), func(offset int) int {
+		head, _ := lineAt(offset)
+		return strings.Compare(word, head)
+	})
+	if !found {
+		return nil
+	}
+	_, rest := lineAt(offset)
+	return strings.Fields(rest)
+}
+
+func marked(marks []string, sign string) (words []string) {
+	for _, mark := range marks {
+		if word, ok := strings.CutPrefix(mark, sign); ok {
+			words = append(words, word)
+		}
+	}
+	return words
+}
