@@ -1,0 +1,76 @@
+package tagger
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/csd/csd/transform/internal/modelfile"
+	"github.com/csd/csd/transform/internal/syntax/linear"
+)
+
+// The payload is the lexicon, the draft classifier and the final one.
+var format = modelfile.Format{Kind: "tagger", Version: 1}
+
+// File is the embedded model. NOTICE names its training data.
+//
+//go:embed english.model
+var File []byte
+
+// Embedded returns the model that ships with csd.
+var Embedded = sync.OnceValue(func() *Model {
+	m, err := Load(File)
+	if err != nil {
+		panic("the embedded tagger: " + err.Error())
+	}
+	return m
+})
+
+// A Model is a trained tagger. It is safe for concurrent use.
+type Model struct {
+	lexicon      lexicon
+	draft, final *linear.Model
+	verbs        linear.ClassSet
+}
+
+func verbsAmong(tags []string) (verbs linear.ClassSet) {
+	for class, tag := range tags {
+		if strings.HasPrefix(tag, "VB") || tag == "MD" {
+			verbs |= 1 << class
+		}
+	}
+	return verbs
+}
+
+// Load opens the content of a model file.
+func Load(file []byte) (*Model, error) {
+	data, _, err := format.Unpack(file)
+	if err != nil {
+		return nil, err
+	}
+	return decode(data)
+}
+
+func decode(data []byte) (m *Model, err error) {
+	m = new(Model)
+	if m.lexicon, data, err = cutLexicon(data); err != nil {
+		return nil, err
+	}
+	if m.draft, data, err = linear.Cut(data); err != nil {
+		return nil, err
+	}
+	if m.final, data, err = linear.Cut(data); err != nil {
+		return nil, err
+	}
+	if len(data) > 0 || !slices.Equal(m.draft.Classes, m.final.Classes) {
+		return nil, modelfile.ErrDamaged
+	}
+	m.verbs = verbsAmong(m.final.Classes)
+	return m, nil
+}
+
+// Bytes returns the content of the model's file.
+func (m *Model) Bytes() []byte {
+	return format.Pack(m.final.Append(m.draft.Append(m.lexicon.append(nil))))
+}

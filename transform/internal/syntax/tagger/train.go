@@ -1,0 +1,62 @@
+package tagger
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/csd/csd/transform/internal/syntax/corpus"
+	"github.com/csd/csd/transform/internal/syntax/linear"
+)
+
+// The most features that each pass keeps.
+const (
+	draftSize = 30_000
+	finalSize = 130_000
+)
+
+// Train learns a model in so many passes over the sentences. From text, which
+// is unlabelled and may be empty, it learns about words that the sentences lack.
+// The same arguments give the same model.
+func Train(sentences []corpus.Sentence, text [][]string, epochs int) (*Model, error) {
+	if len(text) == 0 {
+		return train(sentences, newLexicon(nil, nil), epochs)
+	}
+	words := newVocabulary(text)
+	words.cluster()
+	first, err := train(sentences, words.lexicon(), (epochs+2)/3)
+	if err != nil {
+		return nil, err
+	}
+	words.countTags(first, text)
+	return train(sentences, words.lexicon(), epochs)
+}
+
+func train(sentences []corpus.Sentence, known lexicon, epochs int) (*Model, error) {
+	random := rand.New(rand.NewPCG(1, 1))
+	tags := corpus.Labels(sentences, func(s corpus.Sentence) []string { return s.Tags })
+	draft, err := linear.NewTrainer(tags, random)
+	if err != nil {
+		return nil, err
+	}
+	final, err := linear.NewTrainer(tags, random)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{lexicon: known, verbs: verbsAmong(tags)}
+	t := m.NewTagger()
+	for range epochs {
+		for _, next := range random.Perm(len(sentences)) {
+			s := sentences[next].Roughen(random)
+			teach := func(pass *linear.Trainer) func(int) int {
+				return func(word int) int {
+					right, _ := slices.BinarySearch(tags, s.Tags[word])
+					return pass.Learn(t.features, linear.AnyClass, right)
+				}
+			}
+			t.read(s.Words)
+			t.decide(teach(draft), teach(final))
+		}
+	}
+	m.draft, m.final = draft.Model(draftSize), final.Model(finalSize)
+	return m, nil
+}
