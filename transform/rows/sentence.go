@@ -2,6 +2,8 @@
 // of csd passes on.
 package rows
 
+import "strings"
+
 // A Kind says what a row stands for.
 type Kind uint8
 
@@ -39,4 +41,23 @@ type Sentence struct {
 	// Groups lists the sub-sentences, each as ascending indexes into Rows.
 	// Meta rows are in none. It is nil until the sentence is decomposed.
 	Groups [][]int32
+}
+
+// Words returns the words of the sentence, without its special rows.
+func (s *Sentence) Words() []string {
+	words := make([]string, 0, len(s.Rows))
+	for i := range s.Rows {
+		if s.Rows[i].Kind == Word {
+			words = append(words, s.Rows[i].Word)
+		}
+	}
+	return words
+}
+
+// Wording returns Text or, if that is unknown, the words with spaces between them.
+func (s *Sentence) Wording() string {
+	if s.Text != "" {
+		return s.Text
+	}
+	return strings.Join(s.Words(), " ")
 }

@@ -1,0 +1,60 @@
+// Command csd splits sentences into sub-sentences, indexes them, and finds
+// words only where they share one.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/csd/csd/transform/text"
+)
+
+// The exit codes.
+const (
+	exitOK          = 0
+	exitBadInput    = 1
+	exitWrongCall   = 2
+	exitInterrupted = 130
+)
+
+// cleanUpTime is how long a verb may take to end after a signal. One that waits
+// for standard input would never notice it.
+const cleanUpTime = 15 * time.Second
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, func() {
+		stop() // a second signal kills at once
+		time.Sleep(cleanUpTime)
+		os.Exit(exitInterrupted)
+	})
+	os.Exit(run(ctx))
+}
+
+func run(ctx context.Context) int {
+	started := false
+	prepare(rootCmd, &started)
+	cmd, err := rootCmd.ExecuteContextC(ctx)
+	if err == nil {
+		return exitOK
+	}
+	if ctx.Err() != nil {
+		fmt.Fprintln(os.Stderr, "csd: interrupted")
+		return exitInterrupted
+	}
+	fmt.Fprint(os.Stderr, "csd: ")
+	for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") {
+		fmt.Fprintln(os.Stderr, text.Printable(line))
+	}
+	if _, wrongCall := errors.AsType[usageError](err); wrongCall || !started {
+		fmt.Fprintf(os.Stderr, "See '%s --help'.\n", cmd.CommandPath())
+		return exitWrongCall
+	}
+	return exitBadInput
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// A progress shows a running count on standard error, if that is a terminal.
+// It is safe for concurrent use.
+type progress struct {
+	bar *progressbar.ProgressBar
+}
+
+// newProgress starts a count of units, such as "sentences". The total is -1 if unknown.
+func newProgress(doing, units string, total int64) progress {
+	if !term.IsTerminal(int(os.Stderr.Fd())) || total == 0 {
+		return progress{}
+	}
+	return progress{progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetDescription(doing),
+		progressbar.OptionSetItsString(units),
+		progressbar.OptionShowBytes(units == "bytes"),
+		progressbar.OptionShowCount(),
+		progressbar.OptionShowIts(),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionThrottle(200*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)}
+}
+
+// newProgressBeside is newProgress for a verb that writes to the named output,
+// and shows nothing if that is the terminal too.
+func newProgressBeside(output, doing, units string) progress {
+	if output == "-" && term.IsTerminal(int(os.Stdout.Fd())) {
+		return progress{}
+	}
+	return newProgress(doing, units, -1)
+}
+
+func (p progress) add(n int) {
+	if p.bar != nil {
+		_ = p.bar.Add(n) // a count that cannot be drawn is no reason to stop
+	}
+}
+
+// clear takes the count off the screen until the next add. Call it before printing.
+func (p progress) clear() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+}

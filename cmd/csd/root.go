@@ -1,0 +1,72 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+var rootCmd = &cobra.Command{
+	Use:   "csd",
+	Short: "Search that respects what a sentence says",
+	Long: `csd splits each sentence into sub-sentences, indexes them, and matches only
+words that share one.
+
+Results go to standard output, progress and summaries to standard error.
+The exit code is 0 on success, 1 for bad input and 2 for a wrong call.`,
+	Example: `  csd build notes.txt -o idx
+  csd search idx "plant edible leaves"`,
+	Version:       version(),
+	SilenceUsage:  true,
+	SilenceErrors: true,
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// A usageError is a wrong call that only a running verb can notice.
+type usageError struct{ error }
+
+// usageErrorf returns an error that ends csd with exit code 2.
+func usageErrorf(format string, args ...any) error {
+	return usageError{fmt.Errorf(format, args...)}
+}
+
+// prepare has every verb note that it started, since any error before that is
+// about the call, and has a command that only groups verbs ask for one.
+func prepare(cmd *cobra.Command, started *bool) {
+	for _, verb := range cmd.Commands() {
+		prepare(verb, started)
+	}
+	action := cmd.RunE
+	if !cmd.Runnable() {
+		action = askForVerb
+	}
+	if action != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			*started = true
+			return action(cmd, args)
+		}
+	}
+}
+
+func askForVerb(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return usageErrorf("unknown command %q for %q", args[0], cmd.CommandPath())
+	}
+	return usageErrorf("a command is needed\n\n%s", cmd.UsageString())
+}
+
+// printJSON writes a value as one line.
+func printJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

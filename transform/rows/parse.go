@@ -1,0 +1,146 @@
+package rows
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A line is a Row with its doc and position.
+type line struct {
+	Row
+	doc, position uint64
+}
+
+var errHeader = errors.New("a header line")
+
+const rowColumns = "word, doc, score and position"
+
+// parse reads a line that is not empty and has no trailing blanks.
+func (l *line) parse(s string) error {
+	word, rest, tabbed := cutColumn(s)
+	if !tabbed {
+		word, rest, _ = cutColumn(withTabs(s))
+	}
+	doc, rest, _ := cutColumn(rest)
+	score, rest, _ := cutColumn(rest)
+	position, rest, _ := cutColumn(rest)
+	if position == "" && rest == "" {
+		return fmt.Errorf("a row has four columns (%s), but this is %s", rowColumns, quote(s))
+	}
+	var docOK, positionOK bool
+	l.doc, docOK = parseNumber(doc)
+	l.position, positionOK = parseNumber(position)
+	switch {
+	case !docOK && !positionOK && namesDocColumn(doc):
+		return errHeader
+	case !docOK:
+		return fmt.Errorf("the doc %s is no whole number; the columns are %s", quote(doc), rowColumns)
+	case !positionOK:
+		return fmt.Errorf("the position %s is no whole number; the columns are %s", quote(position), rowColumns)
+	case !isScore(score):
+		return fmt.Errorf("the score %s is no number; the columns are %s", quote(score), rowColumns)
+	case word == "":
+		return errors.New("the row has no word")
+	}
+	l.Row = Row{Kind: KindOf(word), Word: word, Score: score, Rest: rest}
+	if rest != "" {
+		tag, rest, _ := cutColumn(rest)
+		chunk, _, _ := cutColumn(rest)
+		l.Tag, l.Chunk = pennTag(tag), upperOrNone(chunk)
+	}
+	return nil
+}
+
+// cutColumn is strings.Cut at a tab, less the spaces around the column, and
+// quicker on columns this short.
+func cutColumn(s string) (column, rest string, found bool) {
+	column = s
+	for i := range len(s) {
+		if s[i] == '\t' {
+			column, rest, found = s[:i], s[i+1:], true
+			break
+		}
+	}
+	if column != "" && (column[0] == ' ' || column[len(column)-1] == ' ') {
+		column = strings.Trim(column, " ")
+	}
+	return column, rest, found
+}
+
+// withTabs rewrites a line whose columns are separated by spaces. A title may
+// hold spaces itself, so it runs up to the last three numbers in a row.
+func withTabs(s string) string {
+	fields := strings.FieldsFunc(s, func(r rune) bool { return r == ' ' })
+	if KindOf(fields[0]) == Meta {
+		for doc := len(fields) - 3; doc > 1; doc-- {
+			if isScore(fields[doc]) && isScore(fields[doc+1]) && isScore(fields[doc+2]) {
+				return strings.Join(fields[:doc], " ") + "\t" + strings.Join(fields[doc:], "\t")
+			}
+		}
+	}
+	return strings.Join(fields, "\t")
+}
+
+func parseNumber(s string) (uint64, bool) {
+	n, err := strconv.ParseUint(s, 10, 64)
+	return n, err == nil
+}
+
+func isScore(s string) bool {
+	if len(s) == 1 {
+		return '0' <= s[0] && s[0] <= '9'
+	}
+	_, err := strconv.ParseFloat(strings.Replace(s, ",", ".", 1), 64)
+	return err == nil
+}
+
+func namesDocColumn(name string) bool {
+	name = Key(name)
+	for _, start := range [...]string{"doc", "sent", "record", "context"} {
+		if strings.HasPrefix(name, start) {
+			return true
+		}
+	}
+	return name == "id"
+}
+
+// quote shows the start of a value in a message.
+func quote(s string) string {
+	const shown = 60
+	if len(s) > shown {
+		return strconv.Quote(strings.ToValidUTF8(s[:shown], "") + "…")
+	}
+	return strconv.Quote(s)
+}
+
+func upperOrNone(column string) string {
+	if column == "*" {
+		return ""
+	}
+	return strings.ToUpper(column)
+}
+
+// pennTag translates TreeTagger's tags.
+func pennTag(column string) string {
+	tag := upperOrNone(column)
+	switch tag {
+	case "NP":
+		return "NNP"
+	case "NPS":
+		return "NNPS"
+	case "PP":
+		return "PRP"
+	case "PP$":
+		return "PRP$"
+	case "SENT":
+		return "."
+	case "IN/THAT":
+		return "IN"
+	}
+	if strings.HasPrefix(tag, "VV") || strings.HasPrefix(tag, "VH") {
+		return "VB" + tag[2:]
+	}
+	return tag
+}

@@ -1,0 +1,191 @@
+package rows
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/RoaringBitmap/roaring/v2/roaring64"
+)
+
+// The limits of one doc. They keep memory bounded where docs are not sentences.
+const (
+	MaxSentenceRows  = 250_000
+	MaxSentenceBytes = 32 << 20
+)
+
+// ReadOptions say what rows to expect. The zero value reads rows that are not yet transformed.
+type ReadOptions struct {
+	// Transformed makes each position a group of the Sentence. Otherwise
+	// positions are ignored.
+	Transformed bool
+	// Force turns off the check that the positions look as Transformed says.
+	Force bool
+	// Skip, if set, is called for each malformed row. The row is left out if
+	// Skip returns nil; otherwise reading ends with the error that it returns.
+	Skip func(error) error
+}
+
+// Read yields the sentences of r, which is UTF-8 text as Open gives it, and
+// ends after the first error. The caller may keep or change each sentence.
+func Read(r io.Reader, source string, options ReadOptions) iter.Seq2[*Sentence, error] {
+	return func(yield func(*Sentence, error) bool) {
+		in := reader{ReadOptions: options, lines: NewLines(r, source), check: stageCheck{transformed: options.Transformed}}
+		if err := in.readAll(func(s *Sentence) bool { return yield(s, nil) }); err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// ReadFiles yields the sentences of the named files in turn, or those of
+// standard input if there are no names.
+func ReadFiles(names []string, options ReadOptions) iter.Seq2[*Sentence, error] {
+	return FromFiles(names, func(r io.Reader, name string) iter.Seq2[*Sentence, error] {
+		return Read(r, name, options)
+	})
+}
+
+// FromFiles is ReadFiles for any format: it opens each file and passes it to read.
+func FromFiles(names []string, read func(r io.Reader, name string) iter.Seq2[*Sentence, error]) iter.Seq2[*Sentence, error] {
+	if len(names) == 0 {
+		names = []string{Standard}
+	}
+	return func(yield func(*Sentence, error) bool) {
+		readFile := func(name string) bool {
+			file, err := Open(name)
+			if err != nil {
+				yield(nil, err)
+				return false
+			}
+			defer file.Close()
+			for s, err := range read(file, name) {
+				if !yield(s, err) || err != nil {
+					return false
+				}
+			}
+			return true
+		}
+		for _, name := range names {
+			if !readFile(name) {
+				return
+			}
+		}
+	}
+}
+
+type reader struct {
+	ReadOptions
+	lines    *Lines
+	check    stageCheck
+	seenDocs roaring64.Bitmap
+
+	// The doc that is being read. Its Rows are scratch space.
+	current   Sentence
+	positions []uint64
+	bytes     int
+	units     []int32
+}
+
+func (r *reader) readAll(yield func(*Sentence) bool) error {
+	var row line
+	for r.nextRow(&row) {
+		if len(r.positions) == 0 || row.doc != r.current.Doc {
+			if more, err := r.finishDoc(yield); !more {
+				return err
+			}
+			if err := r.startDoc(row.doc); err != nil {
+				return err
+			}
+		}
+		r.current.Rows, r.positions = append(r.current.Rows, row.Row), append(r.positions, row.position)
+		if r.bytes += len(r.lines.line); len(r.positions) > MaxSentenceRows || r.bytes > MaxSentenceBytes {
+			return r.lines.Errorf("doc %d passes the limit of %d rows or %d MiB; a doc must be one sentence",
+				row.doc, MaxSentenceRows, MaxSentenceBytes>>20)
+		}
+	}
+	if r.lines.err != nil {
+		return r.lines.err
+	}
+	if more, err := r.finishDoc(yield); !more {
+		return err
+	}
+	return r.check.finish()
+}
+
+// nextRow leaves its error with the lines.
+func (r *reader) nextRow(row *line) bool {
+	for r.lines.Next() {
+		s := strings.TrimRight(r.lines.line, " \t")
+		if s == "" {
+			continue
+		}
+		err := row.parse(s)
+		if err == nil {
+			return true
+		}
+		if errors.Is(err, errHeader) {
+			continue
+		}
+		if err = r.lines.Errorf("%w", err); r.Skip != nil {
+			err = r.Skip(err)
+		}
+		if err != nil {
+			r.lines.err = err
+			break
+		}
+	}
+	return false
+}
+
+func (r *reader) startDoc(doc uint64) error {
+	if !r.seenDocs.CheckedAdd(doc) {
+		return r.lines.Errorf("%w", scatteredDocError(doc))
+	}
+	r.current = Sentence{Source: r.lines.source, Doc: doc, Line: r.lines.number, Rows: r.current.Rows[:0]}
+	r.positions, r.bytes = r.positions[:0], 0
+	return nil
+}
+
+func scatteredDocError(doc uint64) error {
+	return fmt.Errorf("doc %d came earlier too, but the rows of a doc must be adjacent; "+
+		"if the file is sorted by word, like CompleteSearch's final .words file, "+
+		`use the .words-unsorted file, or restore the order with: sort -s -t "$(printf '\t')" -k2,2n -k4,4n`, doc)
+}
+
+func (r *reader) finishDoc(yield func(*Sentence) bool) (more bool, err error) {
+	if len(r.positions) == 0 {
+		return true, nil
+	}
+	s := r.current
+	if r.Transformed {
+		sortByPosition(s.Rows, r.positions)
+	}
+	r.units = s.AppendUnits(r.units[:0])
+	if !r.Force {
+		if err := r.check.add(&s, r.units, r.positions); err != nil {
+			return false, err
+		}
+	}
+	if r.Transformed {
+		s.Rows, s.Groups = mergeGroups(s.Rows, r.positions)
+	} else {
+		s.Rows = slices.Clone(s.Rows)
+	}
+	s.readMeta()
+	return yield(&s), nil
+}
+
+func (s *Sentence) readMeta() {
+	for i := range s.Rows {
+		switch row := &s.Rows[i]; {
+		case row.Kind != Meta:
+		case hasPrefixFold(row.Word, TitlePrefix):
+			s.Title = row.Word[len(TitlePrefix):]
+		case hasPrefixFold(row.Word, URLPrefix):
+			s.URL = row.Word[len(URLPrefix):]
+		}
+	}
+}
