@@ -1,0 +1,164 @@
+package sci
+
+import (
+	"slices"
+	"strings"
+)
+
+// Build returns the tree of a sentence with the given constituents. It groups
+// neighbouring items into enumerations, and attaches each relative clause and
+// apposition to the noun phrase before it. s must have its tags and chunks.
+// A span that is empty, or that crosses an earlier one, is ignored.
+func Build(s *Sentence, spans []Span) *Node {
+	b := builder{Sentence: s}
+	b.spans = nested(spans, len(s.Words))
+	return b.node(Span{Root, 0, len(s.Words)}, b.spans)
+}
+
+func nested(spans []Span, size int) []Span {
+	spans = slices.Clone(spans)
+	sortSpans(spans)
+	kept, open := spans[:0], []Span{{End: size}}
+	for _, span := range spans {
+		for len(open) > 1 && open[len(open)-1].End <= span.Start {
+			open = open[:len(open)-1]
+		}
+		outer := open[len(open)-1]
+		if span.Start >= 0 && span.Start < span.End && span.End <= outer.End && outer.Kind != Sep {
+			kept, open = append(kept, span), append(open, span)
+		}
+	}
+	return kept
+}
+
+type builder struct {
+	*Sentence
+	spans []Span
+}
+
+// A part is a span with the spans inside it.
+type part struct {
+	Span
+	inner []Span
+}
+
+func outermost(spans []Span) []part {
+	var parts []part
+	for len(spans) > 0 {
+		end := 1
+		for end < len(spans) && spans[end].Start < spans[0].End {
+			end++
+		}
+		parts, spans = append(parts, part{spans[0], spans[1:end]}), spans[end:]
+	}
+	return parts
+}
+
+// node builds one constituent, cut into clauses at its separators.
+func (b *builder) node(span Span, inner []Span) *Node {
+	parts := outermost(inner)
+	clauses := &Node{Kind: Enum}
+	start, first := span.Start, 0
+	for i, p := range parts {
+		if p.Kind == Sep {
+			clauses.Children = append(clauses.Children,
+				b.clause(Span{Item, start, p.Start}, parts[first:i]), b.clause(p.Span, nil))
+			start, first = p.End, i+1
+		}
+	}
+	if first == 0 {
+		return b.clause(span, parts)
+	}
+	clauses.Children = append(clauses.Children, b.clause(Span{Item, start, span.End}, parts[first:]))
+	return &Node{Kind: span.Kind, Children: []*Node{clauses}}
+}
+
+func (b *builder) clause(span Span, parts []part) *Node {
+	node := &Node{Kind: span.Kind}
+	var enum *Node
+	complete := false // whether a conjunction came before enum's last item
+	at := span.Start
+	var between []int // the words since the last item
+	for _, p := range parts {
+		between = b.appendWords(between, at, p.Start)
+		at = p.End
+		child := b.node(p.Span, p.inner)
+		if p.isAttached() {
+			child.Attachment = b.attachment(p.Span)
+			node.Children = append(node.Children, child)
+			continue
+		}
+		links, conjunction := b.linksItems(between)
+		if enum != nil && links && (conjunction || !complete) {
+			b.divideLink(between, enum, child)
+			complete = conjunction
+		} else {
+			node.Words = append(node.Words, between...)
+			enum, complete = &Node{Kind: Enum}, false
+			node.Children = append(node.Children, enum)
+		}
+		enum.Children, between = append(enum.Children, child), nil
+	}
+	node.Words = append(node.Words, b.appendWords(between, at, span.End)...)
+	return node
+}
+
+// appendWords leaves out the commas that set off a relative clause or an apposition.
+func (b *builder) appendWords(words []int, start, end int) []int {
+	words = slices.Grow(words, end-start)
+	for i := start; i < end; i++ {
+		setsOff := func(span Span) bool { return span.isAttached() && (span.Start == i+1 || span.End == i) }
+		if i > start && i < end-1 || b.Words[i] != "," || !slices.ContainsFunc(b.spans, setsOff) {
+			words = append(words, i)
+		}
+	}
+	return words
+}
+
+// linksItems reports whether the words can stand between two items of one
+// enumeration, and whether a conjunction is among them.
+func (b *builder) linksItems(words []int) (links, conjunction bool) {
+	for _, i := range words {
+		switch {
+		case b.isConjunction(i):
+			conjunction = true
+		case !b.isPunctuation(i) && (!conjunction || b.Tags[i] != "RB"):
+			return false, false
+		}
+	}
+	return true, conjunction
+}
+
+// divideLink gives the "not" of "but not" to the item after it, and the rest to the enumeration.
+func (b *builder) divideLink(words []int, enum, item *Node) {
+	for _, i := range words {
+		if b.isConjunction(i) || b.isPunctuation(i) {
+			enum.Words = append(enum.Words, i)
+		} else {
+			item.Words = append(item.Words, i)
+		}
+	}
+}
+
+func (b *builder) isConjunction(i int) bool {
+	if b.Tags[i] == "CC" || strings.HasSuffix(b.Chunks[i], "-CONJP") {
+		return true
+	}
+	for start := max(0, i-2); start <= i; start++ {
+		if b.HasPhrase(start, "as", "well", "as") {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *builder) isPunctuation(i int) bool {
+	tag := b.Tags[i]
+	return tag == "," || tag == ":" || tag == "``" || tag == "''"
+}
+
+// HasPhrase reports whether the words from start on are these, in any letter case.
+func (s *Sentence) HasPhrase(start int, words ...string) bool {
+	return start >= 0 && start+len(words) <= len(s.Words) &&
+		slices.EqualFunc(s.Words[start:start+len(words)], words, strings.EqualFold)
+}
