@@ -1,0 +1,101 @@
+package nn
+
+// An instructionSet names the widest vector instructions that the kernels use.
+type instructionSet int
+
+const (
+	portable instructionSet = iota
+	avx2
+	avx512VNNI
+)
+
+// Step advances a quantized LSTM by one word. gates is three times as long as cell.
+func Step(out []byte, cell, gates []float32) {
+	if vectors == portable {
+		stepPortable(out, cell, gates)
+		return
+	}
+	stepAVX2(out[:len(cell)], cell, gates[:3*len(cell)])
+}
+
+// ToBytes clips x to the range from low to high and quantizes it, high being 1.
+func ToBytes(out []byte, x []float32, low, high float32) {
+	if vectors == portable {
+		toBytesPortable(out, x, low, high, byteRange/high)
+		return
+	}
+	toBytesAVX2(out[:len(x)], x, low, high, byteRange/high)
+}
+
+// AddInt8 adds scale·x to sum.
+func AddInt8(sum []float32, x []int8, scale float32) {
+	if vectors == portable {
+		addInt8Portable(sum, x, scale)
+		return
+	}
+	addInt8AVX2(sum[:len(x)], x, scale)
+}
+
+// Combine sets out to the sum of the rows, each times its factor. The length of
+// out is a multiple of CombineWidth, and so is that of a row.
+func Combine(out, factors, rows []float32) {
+	stride := len(out)
+	rows = rows[:stride*len(factors)]
+	for at := 0; at < stride; at += CombineWidth {
+		if vectors == portable {
+			combinePortable(out[at:at+CombineWidth], factors, rows[at:], stride)
+		} else {
+			combineAVX2(out[at:at+CombineWidth], factors, rows[at:], stride)
+		}
+	}
+}
+
+// Dot returns the inner product of x and y.
+func Dot(x, y []float32) float32 {
+	if vectors == portable {
+		return dotPortable(x, y)
+	}
+	return dotAVX2(x, y[:len(x)])
+}
+
+// AddScaled adds scale·x to sum.
+func AddScaled(sum, x []float32, scale float32) {
+	if vectors == portable {
+		addScaledPortable(sum, x, scale)
+		return
+	}
+	addScaledAVX2(sum[:len(x)], x, scale)
+}
+
+// project computes one Block of a quantized layer's outputs.
+func project(out, base, scale []float32, offset []int32, x []byte, weights []int8) {
+	out, base, weights = out[:Block], base[:Block], weights[:Block*len(x)]
+	switch vectors {
+	case avx512VNNI:
+		projectVNNI(&out[0], &base[0], &scale[0], &offset[0], x, &weights[0])
+	case avx2:
+		projectAVX2(&out[0], &base[0], &scale[0], &offset[0], x, &weights[0])
+	default:
+		projectPortable(out, base, scale, offset, x, weights)
+	}
+}
+
+// squashWithSlope squashes x in place and writes the derivatives to slope.
+func squashWithSlope(x, slope []float32) {
+	if vectors == portable {
+		squashWithSlopePortable(x, slope)
+		return
+	}
+	squashWithSlopeAVX2(x, slope[:len(x)])
+}
+
+// tile adds the product of tileRows rows of a and a packed panel to c.
+func tile(c []float32, cStride int, a []float32, rowStep, colStep int, panel []float32) {
+	if vectors == portable {
+		tilePortable(c, cStride, a, rowStep, colStep, panel)
+		return
+	}
+	depth := len(panel) / tileCols
+	_, _ = c[(tileRows-1)*cStride+tileCols-1], a[(tileRows-1)*rowStep+(depth-1)*colStep]
+	tileAVX2(&c[0], cStride, &a[0], rowStep, colStep, &panel[0], depth)
+}

@@ -1,0 +1,200 @@
+//go:build !purego
+
+// The kernels that run a trained model. See kernels.go for what each computes.
+
+#include "textflag.h"
+#include "squash_amd64.h"
+
+#define FINISH(at, sum) \
+	VCVTDQ2PS sum, sum; \
+	VMULPS    at(BX), sum, sum; \
+	VADDPS    at(AX), sum, sum; \
+	VMOVUPS   sum, at(DI)
+
+#define PROJECT_ARGUMENTS \
+	MOVQ out+0(FP), DI; \
+	MOVQ base+8(FP), AX; \
+	MOVQ scale+16(FP), BX; \
+	MOVQ offset+24(FP), R8; \
+	MOVQ x_base+32(FP), SI; \
+	MOVQ x_len+40(FP), CX; \
+	MOVQ weights+56(FP), DX
+
+TEXT ·projectVNNI(SB), NOSPLIT, $0-64
+	PROJECT_ARGUMENTS
+	VMOVDQU32 0(R8), Z0
+	VMOVDQU32 64(R8), Z1
+	VMOVDQU32 128(R8), Z2
+	VMOVDQU32 192(R8), Z3
+	VMOVDQU32 256(R8), Z4
+	VMOVDQU32 320(R8), Z5
+
+loop:
+	VPBROADCASTD (SI), Z6
+	VPDPBUSD     0(DX), Z6, Z0
+	VPDPBUSD     64(DX), Z6, Z1
+	VPDPBUSD     128(DX), Z6, Z2
+	VPDPBUSD     192(DX), Z6, Z3
+	VPDPBUSD     256(DX), Z6, Z4
+	VPDPBUSD     320(DX), Z6, Z5
+	ADDQ         $384, DX
+	ADDQ         $4, SI
+	SUBQ         $4, CX
+	JG           loop
+
+	FINISH(0, Z0)
+	FINISH(64, Z1)
+	FINISH(128, Z2)
+	FINISH(192, Z3)
+	FINISH(256, Z4)
+	FINISH(320, Z5)
+	VZEROUPPER
+	RET
+
+// Weights have 7 bits, so that VPMADDUBSW cannot saturate.
+#define ACCUMULATE(at, sum) \
+	VPMADDUBSW at(DX), Y12, Y14; \
+	VPMADDWD   Y13, Y14, Y14; \
+	VPADDD     Y14, sum, sum
+
+#define TWELVE(op) \
+	op(0, Y0); op(32, Y1); op(64, Y2); op(96, Y3); op(128, Y4); op(160, Y5); \
+	op(192, Y6); op(224, Y7); op(256, Y8); op(288, Y9); op(320, Y10); op(352, Y11)
+
+#define START(at, sum) VMOVDQU at(R8), sum
+
+TEXT ·projectAVX2(SB), NOSPLIT, $0-64
+	PROJECT_ARGUMENTS
+	VPCMPEQW Y13, Y13, Y13
+	VPSRLW   $15, Y13, Y13
+	TWELVE(START)
+
+loop:
+	VPBROADCASTD (SI), Y12
+	TWELVE(ACCUMULATE)
+	ADDQ         $384, DX
+	ADDQ         $4, SI
+	SUBQ         $4, CX
+	JG           loop
+
+	TWELVE(FINISH)
+	VZEROUPPER
+	RET
+
+// STORE_BYTES rounds Y0, adds the 128 in Y9 and writes eight bytes at DI.
+#define STORE_BYTES \
+	VCVTPS2DQ    Y0, Y0; \
+	VPADDD       Y9, Y0, Y0; \
+	VEXTRACTI128 $1, Y0, X1; \
+	VPACKSSDW    X1, X0, X0; \
+	VPACKUSWB    X0, X0, X0; \
+	VMOVQ        X0, (DI)
+
+TEXT ·stepAVX2(SB), NOSPLIT, $0-72
+	MOVQ out_base+0(FP), DI
+	MOVQ cell_base+24(FP), DX
+	MOVQ cell_len+32(FP), CX
+	MOVQ gates_base+48(FP), SI
+	MOVQ CX, BX
+	SQUASH_CONSTANTS
+	SPLAT(0x3f000000, X11, Y11) // 0.5
+	SPLAT(0x42fe0000, X10, Y10) // 127
+	SPLAT(128, X9, Y9)
+
+loop:
+	VMOVUPS (SI), Y2
+	VMOVUPS (SI)(BX*4), Y3
+	VMOVUPS (SI)(BX*8), Y0
+	SQUASH(Y2, Y4, Y5)
+	SQUASH(Y3, Y4, Y5)
+	SQUASH(Y0, Y4, Y5)
+	VMULPS  Y11, Y2, Y2
+	VADDPS  Y11, Y2, Y2
+	VMULPS  Y11, Y0, Y0
+	VADDPS  Y11, Y0, Y0
+	VMOVUPS (DX), Y1
+	VSUBPS  Y3, Y1, Y1
+	VMULPS  Y2, Y1, Y1
+	VADDPS  Y3, Y1, Y1
+	VMOVUPS Y1, (DX)
+	VMULPS  Y1, Y0, Y0
+	VMULPS  Y10, Y0, Y0
+	STORE_BYTES
+	ADDQ    $32, SI
+	ADDQ    $32, DX
+	ADDQ    $8, DI
+	SUBQ    $8, CX
+	JG      loop
+
+	VZEROUPPER
+	RET
+
+TEXT ·toBytesAVX2(SB), NOSPLIT, $0-60
+	MOVQ         out_base+0(FP), DI
+	MOVQ         x_base+24(FP), SI
+	MOVQ         x_len+32(FP), CX
+	VBROADCASTSS low+48(FP), Y2
+	VBROADCASTSS high+52(FP), Y3
+	VBROADCASTSS scale+56(FP), Y4
+	SPLAT(128, X9, Y9)
+
+loop:
+	VMAXPS (SI), Y2, Y0
+	VMINPS Y3, Y0, Y0
+	VMULPS Y4, Y0, Y0
+	STORE_BYTES
+	ADDQ   $32, SI
+	ADDQ   $8, DI
+	SUBQ   $8, CX
+	JG     loop
+
+	VZEROUPPER
+	RET
+
+TEXT ·addInt8AVX2(SB), NOSPLIT, $0-52
+	MOVQ         sum_base+0(FP), DI
+	MOVQ         x_base+24(FP), SI
+	MOVQ         x_len+32(FP), CX
+	VBROADCASTSS scale+48(FP), Y1
+
+loop:
+	VPMOVSXBD (SI), Y0
+	VCVTDQ2PS Y0, Y0
+	VMULPS    Y1, Y0, Y0
+	VADDPS    (DI), Y0, Y0
+	VMOVUPS   Y0, (DI)
+	ADDQ      $8, SI
+	ADDQ      $32, DI
+	SUBQ      $8, CX
+	JG        loop
+
+	VZEROUPPER
+	RET
+
+#define ADD_TERM(at, sum) \
+	VMULPS at(DX), Y4, Y5; \
+	VADDPS Y5, sum, sum
+
+#define FOUR(op) op(0, Y0); op(32, Y1); op(64, Y2); op(96, Y3)
+#define ZERO(at, sum) VXORPS sum, sum, sum
+#define STORE(at, sum) VMOVUPS sum, at(DI)
+
+TEXT ·combineAVX2(SB), NOSPLIT, $0-80
+	MOVQ out_base+0(FP), DI
+	MOVQ factors_base+24(FP), SI
+	MOVQ factors_len+32(FP), CX
+	MOVQ rows_base+48(FP), DX
+	MOVQ stride+72(FP), BX
+	FOUR(ZERO)
+
+loop:
+	VBROADCASTSS (SI), Y4
+	FOUR(ADD_TERM)
+	LEAQ         (DX)(BX*4), DX
+	ADDQ         $4, SI
+	DECQ         CX
+	JG           loop
+
+	FOUR(STORE)
+	VZEROUPPER
+	RET

@@ -1,0 +1,147 @@
+// Package parser tags and parses English into Universal Dependencies.
+//
+// The network follows Dozat and Manning (2017): word and affix vectors feed
+// three bidirectional LSTM layers, and a biaffine scorer gives each word a
+// probability for every head. It is trained in float32 and run in 8-bit
+// integers. A narrow student learns from a wide teacher, for speed.
+package parser
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/modelfile"
+	"github.com/csd/csd/transform/internal/syntax/nn"
+)
+
+const (
+	wordSize   = 96
+	affixSize  = 64
+	inputSize  = wordSize + affixSize
+	affixCount = 1 << 14
+	// Vectors are stored as multiples of these steps. Coarse steps compress well.
+	wordStep, affixStep = 1.0 / 24, 1.0 / 64
+
+	layerCount = 3
+	tagLayer   = 1 // whose output predicts the tags
+
+	// The top layer gives each word four views, clipped to 0..viewCeiling.
+	viewSize    = nn.Block
+	viewCeiling = 4
+	// A query is keySize factors for a head's key, then a score for each distance bucket.
+	keySize = viewSize - 16
+
+	// MaxWidth bounds the cells in each direction of a layer, a multiple of WidthUnit.
+	MaxWidth  = 512
+	WidthUnit = 32
+	// maxClasses bounds the tags, and the labels.
+	maxClasses = nn.Block
+)
+
+// The views of a word.
+const (
+	asDependent = iota * viewSize
+	asHead
+	asLabelled
+	asLabellingHead
+	allViews
+)
+
+var format = modelfile.Format{Kind: "parser", Version: 1}
+
+// A Model is a trained network. It is safe for concurrent use.
+type Model struct {
+	width        int
+	words        vocabulary
+	tags, labels []string
+
+	wordVectors, affixVectors []int8
+	lstms                     [layerCount][2]struct{ input, recurrent *nn.Quantized }
+	tagger, views             *nn.Quantized
+	query, labeller           *nn.Quantized
+}
+
+// eachLayer visits the layers in the order of the file, with their sizes.
+func (m *Model) eachLayer(visit func(layer **nn.Quantized, in, out int)) {
+	in := inputSize
+	for i := range m.lstms {
+		for direction := range m.lstms[i] {
+			visit(&m.lstms[i][direction].input, in, 3*m.width)
+			visit(&m.lstms[i][direction].recurrent, m.width, 3*m.width)
+		}
+		in = 2 * m.width
+	}
+	visit(&m.tagger, in, maxClasses)
+	visit(&m.views, in, allViews)
+	visit(&m.query, viewSize, viewSize)
+	visit(&m.labeller, viewSize, maxClasses)
+}
+
+// A payload is a header, three lines (words, tags and labels, with tabs
+// between), and then the arrays, little-endian.
+type header struct{ Width, NameBytes uint32 }
+
+func (m *Model) arrays() []any {
+	arrays := []any{m.wordVectors, m.affixVectors}
+	m.eachLayer(func(layer **nn.Quantized, _, _ int) {
+		arrays = append(arrays, (*layer).Weights, (*layer).Scale, (*layer).Bias)
+	})
+	return arrays
+}
+
+// Bytes returns the model as a file.
+func (m *Model) Bytes() []byte {
+	names := strings.Join(m.words.list, "\t") + "\n" + strings.Join(m.tags, "\t") + "\n" + strings.Join(m.labels, "\t")
+	var payload bytes.Buffer
+	for _, part := range append([]any{header{uint32(m.width), uint32(len(names))}, []byte(names)}, m.arrays()...) {
+		_ = binary.Write(&payload, binary.LittleEndian, part) // fixed sizes, into memory
+	}
+	return format.Pack(payload.Bytes())
+}
+
+// Load reads a file that Bytes made.
+func Load(file []byte) (*Model, error) {
+	payload, _, err := format.Unpack(file)
+	if err != nil {
+		return nil, err
+	}
+	return decodePayload(payload)
+}
+
+func decodePayload(payload []byte) (*Model, error) {
+	var h header
+	n, err := binary.Decode(payload, binary.LittleEndian, &h)
+	payload = payload[n:]
+	if err != nil || !validWidth(int(h.Width)) || uint64(h.NameBytes) > uint64(len(payload)) {
+		return nil, modelfile.ErrDamaged
+	}
+	names := strings.Split(string(payload[:h.NameBytes]), "\n")
+	payload = payload[h.NameBytes:]
+	if len(names) != 3 || strings.Count(names[0], "\t")*wordSize > len(payload) {
+		return nil, modelfile.ErrDamaged
+	}
+	m := &Model{
+		width: int(h.Width), words: newVocabulary(strings.Split(names[0], "\t")),
+		tags: strings.Split(names[1], "\t"), labels: strings.Split(names[2], "\t"),
+	}
+	m.wordVectors, m.affixVectors = make([]int8, len(m.words.list)*wordSize), make([]int8, affixCount*affixSize)
+	m.eachLayer(func(layer **nn.Quantized, in, out int) {
+		*layer = &nn.Quantized{Weights: make([]int8, in*out), Scale: make([]float32, out), Bias: make([]float32, out)}
+	})
+	for _, array := range m.arrays() {
+		if n, err = binary.Decode(payload, binary.LittleEndian, array); err != nil {
+			return nil, errors.Join(modelfile.ErrDamaged, err)
+		}
+		payload = payload[n:]
+	}
+	whole := len(payload) == 0 && len(m.tags) <= maxClasses && len(m.labels) <= maxClasses
+	m.eachLayer(func(layer **nn.Quantized, in, out int) { whole = whole && (*layer).Prepare(in, out) })
+	if !whole {
+		return nil, modelfile.ErrDamaged
+	}
+	return m, nil
+}
+
+func validWidth(width int) bool { return width > 0 && width <= MaxWidth && width%WidthUnit == 0 }
