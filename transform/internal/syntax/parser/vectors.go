@@ -108,13 +108,23 @@ func (s *skipGram) learn(vector []float32, sentence []int32, at int, rate float3
 		if other < 0 || other >= len(sentence) {
 			continue
 		}
-		word, wanted := sentence[other], float32(1)
-		for range 1 + noiseSamples {
-			neighbour := s.contexts[offset+nearWindow].Row(int(word))
-			step := rate * (wanted - 1/(1+float32(math.Exp(-float64(nn.Dot(vector, neighbour))))))
+		// Separate loops let the processor wait for all the rows at once.
+		var neighbours [1 + noiseSamples][]float32
+		var scores [1 + noiseSamples]float32
+		table := s.contexts[offset+nearWindow]
+		neighbours[0] = table.Row(int(sentence[other]))
+		for i := range noiseSamples {
+			neighbours[1+i] = table.Row(int(s.noise[s.random.IntN(len(s.noise))]))
+		}
+		for i, neighbour := range neighbours {
+			scores[i] = nn.Dot(vector, neighbour)
+		}
+		wanted := float32(1)
+		for i, neighbour := range neighbours {
+			step := rate * (wanted - 1/(1+float32(math.Exp(-float64(scores[i])))))
 			nn.AddScaled(change[:], neighbour, step)
 			nn.AddScaled(neighbour, vector, step)
-			word, wanted = s.noise[s.random.IntN(len(s.noise))], 0
+			wanted = 0
 		}
 	}
 	nn.AddScaled(vector, change[:], 1)
