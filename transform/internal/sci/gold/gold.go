@@ -130,12 +130,24 @@ func parseBrackets(fields []string) ([]sci.Span, error) {
 			case known && mark == kind.String()+"(":
 				open, spans = append(open, len(spans)), append(spans, sci.Span{Kind: kind, Start: word})
 			case known && mark == kind.String()+")":
-				if len(open) == 0 || spans[open[len(open)-1]].Kind != kind {
-					return nil, fmt.Errorf("word %d: %s does not close the bracket opened last", word+1, mark)
+				// The ground truth closes the brackets of one word in any order.
+				last := len(open) - 1
+				for last >= 0 && spans[open[last]].Kind != kind {
+					last--
 				}
-				spans[open[len(open)-1]].End, open = word+1, open[:len(open)-1]
+				if last < 0 {
+					return nil, fmt.Errorf("word %d: %s closes nothing", word+1, mark)
+				}
+				spans[open[last]].End = word + 1
+				open = slices.Delete(open, last, last+1)
 			default:
 				return nil, fmt.Errorf("word %d: %q is none of * SEP REL( REL) RELA( RELA) LIT( LIT)", word+1, mark)
+			}
+		}
+		if len(open) > 0 {
+			inner := open[len(open)-1]
+			if slices.ContainsFunc(spans[:inner], func(outer sci.Span) bool { return outer.End == word+1 && outer.Start < spans[inner].Start }) {
+				return nil, fmt.Errorf("word %d: a bracket closes around %s( of word %d, which is still open", word+1, spans[inner].Kind, spans[inner].Start+1)
 			}
 		}
 	}

@@ -40,16 +40,17 @@ func TestRead(t *testing.T) {
 
 func TestReadNamesTheFault(t *testing.T) {
 	for text, want := range map[string]string{
-		"Sentences\n":              "g:1: a line of a gold file starts with",
-		"B1 *\n":                   "g:1: this B line comes before",
-		"S1\n":                     "g:1: this S line is empty",
-		"S1 a\nC1 a\n":             "g:1: this sentence has no B line",
-		"S1 a b\nP1 DT\n":          "g:2: this P line has 1 entries for the 2 words",
-		"S1 a\nN1 DT\n":            `g:2: word 1: "DT" is no chunk tag`,
-		"S1 a\nB1 *\nB1 *\n":       "g:3: the sentence of line 1 has a B line already",
-		"S1 a b\nB1 * REL(\n":      "g:2: word 2: REL( is never closed",
-		"S1 a b\nB1 REL( LIT)\n":   "g:2: word 2: LIT) does not close",
-		"S1 a b\nB1 ITEM( ITEM)\n": `g:2: word 1: "ITEM(" is none of`,
+		"Sentences\n":                   "g:1: a line of a gold file starts with",
+		"B1 *\n":                        "g:1: this B line comes before",
+		"S1\n":                          "g:1: this S line is empty",
+		"S1 a\nC1 a\n":                  "g:1: this sentence has no B line",
+		"S1 a b\nP1 DT\n":               "g:2: this P line has 1 entries for the 2 words",
+		"S1 a\nN1 DT\n":                 `g:2: word 1: "DT" is no chunk tag`,
+		"S1 a\nB1 *\nB1 *\n":            "g:3: the sentence of line 1 has a B line already",
+		"S1 a b\nB1 * REL(\n":           "g:2: word 2: REL( is never closed",
+		"S1 a b\nB1 REL( LIT)\n":        "g:2: word 2: LIT) closes nothing",
+		"S1 a b c\nB1 REL( LIT( REL)\n": "g:2: word 3: a bracket closes around LIT( of word 2",
+		"S1 a b\nB1 ITEM( ITEM)\n":      `g:2: word 1: "ITEM(" is none of`,
 	} {
 		if _, err := Read(strings.NewReader(text), "g"); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
