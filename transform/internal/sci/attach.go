@@ -15,5 +15,5 @@ func (b *builder) attachment(span Span) *Node {
 	for start > 0 && (b.Chunks[start] == "I-NP" || b.Tags[start] == "POS") {
 		start--
 	}
-	return &Node{Words: b.appendWords(nil, start, end)}
+	return &Node{Words: appendRange(nil, start, end)}
 }

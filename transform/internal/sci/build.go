@@ -80,8 +80,11 @@ func (b *builder) clause(span Span, parts []part) *Node {
 	at := span.Start
 	var between []int // the words since the last item
 	for _, p := range parts {
-		between = b.appendWords(between, at, p.Start)
-		at = p.End
+		taken := p.Span
+		if p.isAttached() {
+			taken = b.withCommas(taken, span)
+		}
+		between, at = appendRange(between, at, taken.Start), taken.End
 		child := b.node(p.Span, p.inner)
 		if p.isAttached() {
 			child.Attachment = b.attachment(p.Span)
@@ -99,20 +102,28 @@ func (b *builder) clause(span Span, parts []part) *Node {
 		}
 		enum.Children, between = append(enum.Children, child), nil
 	}
-	node.Words = append(node.Words, b.appendWords(between, at, span.End)...)
+	node.Words = append(node.Words, appendRange(between, at, span.End)...)
 	return node
 }
 
-// appendWords leaves out the commas that set off a relative clause or an apposition.
-func (b *builder) appendWords(words []int, start, end int) []int {
-	words = slices.Grow(words, end-start)
+func appendRange(words []int, start, end int) []int {
+	words = slices.Grow(words, max(0, end-start))
 	for i := start; i < end; i++ {
-		setsOff := func(span Span) bool { return span.isAttached() && (span.Start == i+1 || span.End == i) }
-		if i > start && i < end-1 || b.Words[i] != "," || !slices.ContainsFunc(b.spans, setsOff) {
-			words = append(words, i)
-		}
+		words = append(words, i)
 	}
 	return words
+}
+
+// withCommas widens a relative clause or an apposition by the commas that set it
+// off within outer. They belong to no sub-sentence.
+func (b *builder) withCommas(span, outer Span) Span {
+	if span.Start > outer.Start && b.Words[span.Start-1] == "," {
+		span.Start--
+	}
+	if span.End < outer.End && b.Words[span.End] == "," {
+		span.End++
+	}
+	return span
 }
 
 // linksItems reports whether the words can stand between two items of one

@@ -12,7 +12,6 @@
 package gold
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"regexp"
@@ -21,6 +20,7 @@ import (
 
 	"github.com/csd/csd/transform/internal/sci"
 	"github.com/csd/csd/transform/internal/syntax/corpus"
+	"github.com/csd/csd/transform/rows"
 )
 
 // A Record is one sentence of a gold file.
@@ -43,30 +43,28 @@ var keyPattern = regexp.MustCompile(`^[SPNBCspnbc][0-9]*$`)
 // Read returns the records of r, which is UTF-8 text. Errors name the file as name.
 func Read(r io.Reader, name string) ([]Record, error) {
 	var records []Record
-	lines := bufio.NewScanner(r)
-	number := 0
-	for lines.Scan() {
-		number++
+	lines := rows.NewLines(r, name)
+	for lines.Next() {
 		fields := strings.Fields(lines.Text())
 		if len(fields) == 0 || strings.HasPrefix(fields[0], "#") {
 			continue
 		}
 		if !keyPattern.MatchString(fields[0]) {
-			return nil, fmt.Errorf("%s:%d: a line of a gold file starts with S, P, N, B or C and a number, or with #; this one starts with %.20q", name, number, fields[0])
+			return nil, lines.Errorf("a line of a gold file starts with S, P, N, B or C and a number, or with #; this one starts with %.20q", fields[0])
 		}
 		key := strings.ToUpper(fields[0][:1])
 		if key == "S" {
-			records = append(records, Record{Line: number})
+			records = append(records, Record{Line: lines.Number()})
 		}
 		if len(records) == 0 {
-			return nil, fmt.Errorf("%s:%d: this %s line comes before the first S line", name, number, key)
+			return nil, lines.Errorf("this %s line comes before the first S line", key)
 		}
 		if err := records[len(records)-1].add(key, fields[1:]); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+			return nil, lines.Errorf("%w", err)
 		}
 	}
 	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("%s:%d: %w", name, number+1, err)
+		return nil, err
 	}
 	for i, record := range records {
 		if !strings.Contains(record.seen, "B") {

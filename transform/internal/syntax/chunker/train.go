@@ -11,9 +11,9 @@ import (
 // size is the most features that a model keeps.
 const size = 65_000
 
-// Train learns a model in so many passes over the sentences, which must have
+// Train learns a model from the sentences, which must have
 // chunks. The same arguments give the same model.
-func Train(sentences []corpus.Sentence, epochs int) (*Model, error) {
+func Train(sentences []corpus.Sentence, plan corpus.Plan) (*Model, error) {
 	for _, s := range sentences {
 		corpus.MendChunks(s.Chunks)
 	}
@@ -25,17 +25,17 @@ func Train(sentences []corpus.Sentence, epochs int) (*Model, error) {
 	}
 	m := &Model{after: successors(classes)}
 	c := m.NewChunker()
-	for range epochs {
-		for _, next := range random.Perm(len(sentences)) {
-			s := sentences[next].Roughen(random)
-			c.read(s.Words, s.Tags)
-			c.decide(func(word int, allowed linear.ClassSet) int {
-				right, _ := slices.BinarySearch(classes, s.Chunks[word])
-				trainer.Learn(c.features, allowed, right)
-				// After a wrong guess the right tag may not be allowed, so the history stays right.
-				return right
-			})
-		}
+	err = plan.Run(sentences, random, func(s corpus.Sentence) {
+		c.read(s.Words, s.Tags)
+		c.decide(func(word int, allowed linear.ClassSet) int {
+			right, _ := slices.BinarySearch(classes, s.Chunks[word])
+			trainer.Learn(c.features, allowed, right)
+			// After a wrong guess the right tag may not be allowed, so the history stays right.
+			return right
+		})
+	})
+	if err != nil {
+		return nil, err
 	}
 	m.classifier = trainer.Model(size)
 	return m, nil

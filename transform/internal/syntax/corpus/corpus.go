@@ -3,15 +3,13 @@
 package corpus
 
 import (
-	"bufio"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/rows"
 )
 
 // A Sentence has a Penn tag for each word and, unless Chunks is nil, a
@@ -33,10 +31,9 @@ func FromTree(tree *conllu.Sentence) Sentence {
 // its chunk tag on each line, and an empty line after each sentence.
 func ReadColumns(r io.Reader, name string) ([]Sentence, error) {
 	var all []Sentence
-	lines := bufio.NewScanner(r)
-	number, columns, open := 0, 0, false
-	for lines.Scan() {
-		number++
+	lines := rows.NewLines(r, name)
+	columns, open := 0, false
+	for lines.Next() {
 		fields := strings.Fields(lines.Text())
 		if len(fields) == 0 {
 			open = false
@@ -46,7 +43,7 @@ func ReadColumns(r io.Reader, name string) ([]Sentence, error) {
 			columns = len(fields)
 		}
 		if err := checkColumns(fields, columns); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+			return nil, lines.Errorf("%w", err)
 		}
 		if !open {
 			all, open = append(all, Sentence{}), true
@@ -58,7 +55,7 @@ func ReadColumns(r io.Reader, name string) ([]Sentence, error) {
 		}
 	}
 	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("%s:%d: %w", name, number+1, err)
+		return nil, err
 	}
 	return all, nil
 }
@@ -99,45 +96,6 @@ func PennTag(tag string) string {
 		return "-RRB-"
 	}
 	return tag
-}
-
-// Roughen now and then returns s in lower case, without punctuation, or both,
-// since some rows come that way.
-func (s Sentence) Roughen(random *rand.Rand) Sentence {
-	switch random.IntN(24) {
-	case 0:
-		return s.LowerCase()
-	case 1:
-		return s.WithoutPunctuation()
-	case 2:
-		return s.LowerCase().WithoutPunctuation()
-	}
-	return s
-}
-
-// LowerCase returns s with its words in lower case.
-func (s Sentence) LowerCase() Sentence {
-	s.Words = slices.Clone(s.Words)
-	for i, word := range s.Words {
-		s.Words[i] = strings.ToLower(word)
-	}
-	return s
-}
-
-// WithoutPunctuation returns s less the words that have no letter or digit.
-func (s Sentence) WithoutPunctuation() Sentence {
-	var kept Sentence
-	for i, word := range s.Words {
-		if !strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-			continue
-		}
-		kept.Words, kept.Tags = append(kept.Words, word), append(kept.Tags, s.Tags[i])
-		if s.Chunks != nil {
-			kept.Chunks = append(kept.Chunks, s.Chunks[i])
-		}
-	}
-	MendChunks(kept.Chunks)
-	return kept
 }
 
 // MendChunks turns each I- tag that continues nothing into a B- tag.

@@ -14,24 +14,24 @@ const (
 	finalSize = 130_000
 )
 
-// Train learns a model in so many passes over the sentences. From text, which
+// Train learns a model from the sentences. From text, which
 // is unlabelled and may be empty, it learns about words that the sentences lack.
 // The same arguments give the same model.
-func Train(sentences []corpus.Sentence, text [][]string, epochs int) (*Model, error) {
+func Train(sentences []corpus.Sentence, text [][]string, plan corpus.Plan) (*Model, error) {
 	if len(text) == 0 {
-		return train(sentences, newLexicon(nil, nil), epochs)
+		return train(sentences, newLexicon(nil, nil), plan)
 	}
 	words := newVocabulary(text)
 	words.cluster()
-	first, err := train(sentences, words.lexicon(), (epochs+2)/3)
+	first, err := train(sentences, words.lexicon(), corpus.Plan{Epochs: (plan.Epochs + 2) / 3, AfterEpoch: plan.AfterEpoch})
 	if err != nil {
 		return nil, err
 	}
 	words.countTags(first, text)
-	return train(sentences, words.lexicon(), epochs)
+	return train(sentences, words.lexicon(), plan)
 }
 
-func train(sentences []corpus.Sentence, known lexicon, epochs int) (*Model, error) {
+func train(sentences []corpus.Sentence, known lexicon, plan corpus.Plan) (*Model, error) {
 	random := rand.New(rand.NewPCG(1, 1))
 	tags := corpus.Labels(sentences, func(s corpus.Sentence) []string { return s.Tags })
 	draft, err := linear.NewTrainer(tags, random)
@@ -44,18 +44,18 @@ func train(sentences []corpus.Sentence, known lexicon, epochs int) (*Model, erro
 	}
 	m := &Model{lexicon: known, verbs: verbsAmong(tags)}
 	t := m.NewTagger()
-	for range epochs {
-		for _, next := range random.Perm(len(sentences)) {
-			s := sentences[next].Roughen(random)
-			teach := func(pass *linear.Trainer) func(int) int {
-				return func(word int) int {
-					right, _ := slices.BinarySearch(tags, s.Tags[word])
-					return pass.Learn(t.features, linear.AnyClass, right)
-				}
+	err = plan.Run(sentences, random, func(s corpus.Sentence) {
+		teach := func(pass *linear.Trainer) func(int) int {
+			return func(word int) int {
+				right, _ := slices.BinarySearch(tags, s.Tags[word])
+				return pass.Learn(t.features, linear.AnyClass, right)
 			}
-			t.read(s.Words)
-			t.decide(teach(draft), teach(final))
 		}
+		t.read(s.Words)
+		t.decide(teach(draft), teach(final))
+	})
+	if err != nil {
+		return nil, err
 	}
 	m.draft, m.final = draft.Model(draftSize), final.Model(finalSize)
 	return m, nil
