@@ -58,3 +58,7 @@ func run(ctx context.Context) int {
 	}
 	return exitBadInput
 }
+
+// exitOnSignal lets a signal end the process at once. It suits a verb that has
+// nothing to clean up and never looks at its context.
+func exitOnSignal() { signal.Reset(os.Interrupt, syscall.SIGTERM) }

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"github.com/csd/csd/transform/text"
 )
 
 // A progress shows a running count on standard error, if that is a terminal.
@@ -53,3 +56,12 @@ func (p progress) clear() {
 		_ = p.bar.Clear()
 	}
 }
+
+// warn prints a message without tearing the count.
+func (p progress) warn(message string) {
+	p.clear()
+	fmt.Fprintln(os.Stderr, "csd:", text.Printable(message))
+}
+
+// skipped reports a bad row or record that was left out.
+func (p progress) skipped(err error) { p.warn("skipped " + err.Error()) }

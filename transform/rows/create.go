@@ -72,15 +72,36 @@ func (o *Output) Write(p []byte) (int, error) {
 }
 
 // Commit syncs the file and gives it its name.
-func (o *Output) Commit() error {
+func (o *Output) Commit() error { return CommitAll(o) }
+
+// CommitAll commits files that belong together. None gets its name before all
+// are on disk, so a full disk cannot leave one new and another old.
+func CommitAll(outputs ...*Output) error {
+	for _, o := range outputs {
+		if err := o.flush(); err != nil {
+			return o.explain(err)
+		}
+	}
+	for _, o := range outputs {
+		if o.pending == nil {
+			continue
+		}
+		if err := o.pending.CloseAtomicallyReplace(); err != nil {
+			return o.explain(err)
+		}
+	}
+	return nil
+}
+
+func (o *Output) flush() error {
 	err := o.buffer.Flush()
 	if err == nil && o.compressor != nil {
 		err = o.compressor.Close()
 	}
 	if err == nil && o.pending != nil {
-		err = o.pending.CloseAtomicallyReplace()
+		err = o.pending.Sync()
 	}
-	return o.explain(err)
+	return err
 }
 
 // Close discards a file that was not committed.

@@ -53,13 +53,17 @@ type Mark struct {
 // ParseMark splits the word of a ClassMark or an EntityMark.
 func ParseMark(word string) Mark {
 	_, body, _ := strings.Cut(strings.TrimPrefix(word, ":"), ":")
+	if root, rest, _ := strings.Cut(body, ":"); hasPrefixFold(word, EntityPrefix) && strings.Contains(rest, ":") {
+		key, name, _ := strings.Cut(rest, ":")
+		return Mark{root, key, name}
+	}
 	path, name := cutLast(body)
 	if path == "" {
 		return Mark{Key: Key(name), Name: name}
 	}
 	path, key := cutLast(path)
 	if path == "" {
-		return Mark{Path: key, Key: Key(name), Name: name} // :ee:entity:Name
+		return Mark{Path: key, Key: Key(name), Name: name}
 	}
 	// Keys and classes are bare letters, so anything else belongs to the name.
 	for strings.Contains(path, ":") && isPartOfName(key, name) {

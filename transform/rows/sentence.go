@@ -38,6 +38,9 @@ type Sentence struct {
 
 	Rows []Row
 
+	// Analysis is what the input said of the syntax, for package transform. It is opaque.
+	Analysis any
+
 	// Groups lists the sub-sentences, each as ascending indexes into Rows.
 	// Meta rows are in none. It is nil until the sentence is decomposed.
 	Groups [][]int32

@@ -1,0 +1,203 @@
+package qlever
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// minStem is the length from which a word may stand for a longer one: "know" for "known".
+const minStem = 3
+
+// maxReach bounds the search for a stem or a name, so that long texts take linear time.
+const maxReach = 100
+
+var pronouns = strings.Fields("he him his she her hers it its they them their i me my we us our")
+
+// A slot is a word of the sentence that is being put together.
+type slot struct {
+	word     string
+	used     bool     // the wordsfile had it too
+	extra    []string // words of the wordsfile that the text lacks, to follow this one
+	mention  int      // the first slot of its mention, or 0 for none
+	entities []string // of the mention that starts here
+}
+
+type fitter struct {
+	slots  []slot // the first holds no word: it takes the extras that open a sentence
+	byTerm map[string]*occurrences
+}
+
+type occurrences struct {
+	slots []int
+	used  int
+}
+
+// fit returns the rows of a text, with the entries of its records fitted in.
+func fit(wording string, entries []entry) []rows.Row {
+	words := text.Words(wording)
+	if len(words) == 0 {
+		for _, e := range entries {
+			if !e.isEntity {
+				words = append(words, e.text)
+			}
+		}
+	}
+	f := fitter{slots: make([]slot, 1, len(words)+1), byTerm: map[string]*occurrences{}}
+	for _, word := range words {
+		f.addSlot(word)
+	}
+	places := make([]int, len(entries)) // the slot of each word; 0 for none
+	at := 0
+	for i, e := range entries {
+		if i > 0 && e.id != entries[i-1].id && e.repeated {
+			at = 0
+		}
+		if !e.isEntity {
+			places[i] = f.place(e, at)
+		}
+		if places[i] > 0 {
+			at = places[i]
+		}
+	}
+	for i, e := range entries {
+		if e.isEntity {
+			name := strings.TrimSuffix(strings.TrimPrefix(e.text, "<"), ">")
+			f.mark(name, nearestWord(entries, places, i, 1), nearestWord(entries, places, i, -1))
+		}
+	}
+	return f.rows()
+}
+
+func (f *fitter) addSlot(word string) {
+	terms := text.AppendTerms(nil, word)
+	// QLever's own tokens end at anything but a letter or a digit.
+	if pieces := nameParts(word); len(pieces) != 1 || !slices.Contains(terms, pieces[0]) {
+		terms = append(terms, pieces...)
+	}
+	for _, term := range terms {
+		if f.byTerm[term] == nil {
+			f.byTerm[term] = new(occurrences)
+		}
+		if o := f.byTerm[term]; len(o.slots) == 0 || o.slots[len(o.slots)-1] != len(f.slots) {
+			o.slots = append(o.slots, len(f.slots))
+		}
+	}
+	f.slots = append(f.slots, slot{word: word})
+}
+
+// place finds the slot of a word that follows the one in slot after.
+func (f *fitter) place(e entry, after int) int {
+	term := text.Term(e.text)
+	if term == "" {
+		return 0
+	}
+	if o := f.byTerm[term]; o != nil {
+		n := o.used
+		if e.repeated || n == len(o.slots) {
+			n, _ = slices.BinarySearch(o.slots, after+1)
+			n %= len(o.slots)
+		} else {
+			o.used++
+		}
+		if o.slots[n] > 0 {
+			f.slots[o.slots[n]].used = true
+		}
+		return o.slots[n]
+	}
+	place := 0
+	for i := after + 1; i < min(len(f.slots), after+maxReach) && len(term) >= minStem && place == 0; i++ {
+		if s := &f.slots[i]; !s.used && strings.HasPrefix(text.Fold(s.word), term) {
+			s.word, s.used, place = e.text, true, i
+		}
+	}
+	if place == 0 {
+		f.slots[after].extra = append(f.slots[after].extra, e.text)
+	}
+	f.byTerm[term] = &occurrences{slots: []int{place}, used: 1}
+	return place
+}
+
+// nearestWord returns the slot of the word before or after an entity in its record, or 0.
+func nearestWord(entries []entry, places []int, entity, step int) int {
+	for i, n := entity+step, 0; i >= 0 && i < len(entries) && entries[i].id == entries[entity].id && n < maxReach; i, n = i+step, n+1 {
+		if !entries[i].isEntity {
+			return places[i]
+		}
+	}
+	return 0
+}
+
+// mark makes a mention. A wordsfile may list an entity before or after its
+// words, so the name decides, then a pronoun, and last the order.
+func (f *fitter) mark(name string, next, previous int) {
+	parts := nameParts(localName(name))
+	inName := func(i int) bool {
+		return i > 0 && i < len(f.slots) && slices.Contains(parts, rows.Key(f.slots[i].word))
+	}
+	isPronoun := func(i int) bool { return slices.Contains(pronouns, strings.ToLower(f.slots[i].word)) }
+	anchor := 0
+	for _, fits := range []func(int) bool{inName, isPronoun, func(i int) bool { return i > 0 }} {
+		for _, i := range []int{next, previous} {
+			if anchor == 0 && fits(i) {
+				anchor = i
+			}
+		}
+	}
+	if anchor == 0 {
+		anchor = min(1, len(f.slots)-1)
+	}
+	if f.slots[anchor].mention == 0 {
+		start, end := anchor, anchor+1
+		for inName(anchor) && inName(start-1) && f.slots[start-1].mention == 0 {
+			start--
+		}
+		for inName(anchor) && inName(end) && f.slots[end].mention == 0 {
+			end++
+		}
+		for i := start; i < end; i++ {
+			f.slots[i].mention = start
+		}
+	}
+	first := &f.slots[f.slots[anchor].mention]
+	if !slices.Contains(first.entities[max(0, len(first.entities)-maxReach):], name) {
+		first.entities = append(first.entities, name)
+	}
+}
+
+// localName returns the end of an IRI, or all of any other name.
+func localName(name string) string {
+	if !strings.Contains(name, "://") {
+		return name
+	}
+	name = strings.TrimRight(name, "/#")
+	return name[strings.LastIndexAny(name, "/#")+1:]
+}
+
+func nameParts(name string) []string {
+	return strings.FieldsFunc(text.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+func (f *fitter) rows() []rows.Row {
+	out := make([]rows.Row, 0, len(f.slots))
+	for i, s := range f.slots {
+		for _, name := range s.entities {
+			word := rows.EntityPrefix + "entity:" + rows.Key(localName(name)) + ":" + name
+			out = append(out, rows.Row{Kind: rows.EntityMark, Word: word, Score: "2"})
+		}
+		if i > 0 {
+			out = append(out, rows.Row{Word: s.word, Score: "1"})
+		}
+		endsMention := s.mention > 0 && (i+1 == len(f.slots) || f.slots[i+1].mention != s.mention)
+		if endsMention {
+			out = append(out, rows.Row{Kind: rows.EndMark, Word: rows.EndWord, Score: "0"})
+		}
+		for _, word := range s.extra {
+			out = append(out, rows.Row{Word: word, Score: "1"})
+		}
+	}
+	return out
+}

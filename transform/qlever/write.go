@@ -1,0 +1,88 @@
+// Package qlever reads and writes the text files of the QLever engine.
+//
+// A wordsfile has the columns word, is_entity, record and score, sorted by
+// record. A docsfile has an id and a text. A record belongs to the docsfile row
+// with the next id at or above its own, so the records of one text are adjacent.
+// A word that an earlier record of its text already had scores 0.
+package qlever
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// A Writer writes a record for each sub-sentence, numbered from 0.
+type Writer struct {
+	words, docs io.Writer
+	records     uint64
+	buffer      []byte
+	written     []bool // for each row
+	entities    []string
+}
+
+// NewWriter returns a Writer of a wordsfile and a docsfile, which should be buffered.
+func NewWriter(words, docs io.Writer) *Writer { return &Writer{words: words, docs: docs} }
+
+var (
+	oneLine = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
+	// iriSafe escapes what an IRI cannot hold.
+	iriSafe = strings.NewReplacer(" ", "_", "<", "%3C", ">", "%3E", `"`, "%22",
+		"{", "%7B", "}", "%7D", "|", "%7C", "^", "%5E", "`", "%60", `\`, "%5C")
+)
+
+// Write writes the groups of a sentence, less their punctuation.
+func (w *Writer) Write(s *rows.Sentence) error {
+	w.buffer = w.buffer[:0]
+	w.written = append(w.written[:0], make([]bool, len(s.Rows))...)
+	for _, group := range s.Groups {
+		size := len(w.buffer)
+		for _, i := range group {
+			w.addRow(&s.Rows[i], w.written[i])
+			w.written[i] = true
+		}
+		w.entities = w.entities[:0]
+		if len(w.buffer) > size {
+			w.records++
+		}
+	}
+	if len(w.buffer) == 0 {
+		return nil
+	}
+	if _, err := w.words.Write(w.buffer); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(w.docs, "%d\t%s\n", w.records-1, oneLine.Replace(s.Wording()))
+	return err
+}
+
+func (w *Writer) addRow(row *rows.Row, repeated bool) {
+	switch row.Kind {
+	case rows.ClassMark, rows.EntityMark:
+		// The marks of one mention name its entity several times.
+		if name := rows.ParseMark(row.Word).Name; name != "" && !slices.Contains(w.entities, name) {
+			w.entities = append(w.entities, name)
+			w.addLine("<"+iriSafe.Replace(name)+">", '1', repeated)
+		}
+		return
+	case rows.Word:
+		if !text.IsPunctuation(row.Word) {
+			w.addLine(row.Word, '0', repeated)
+		}
+	}
+	w.entities = w.entities[:0]
+}
+
+func (w *Writer) addLine(word string, isEntity byte, repeated bool) {
+	score := byte('1')
+	if repeated {
+		score = '0'
+	}
+	w.buffer = append(append(w.buffer, word...), '\t', isEntity, '\t')
+	w.buffer = append(strconv.AppendUint(w.buffer, w.records, 10), '\t', score, '\n')
+}
