@@ -1,0 +1,134 @@
+package indexer
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/indexer/internal/table"
+	"github.com/csd/csd/transform/rows"
+)
+
+// An EntityTable tells of the entities of a shard by their ids, which mean
+// nothing in another shard. Each sense of a name, that is each set of class
+// paths it was marked with, has its own id. Ids ascend with the names' bytes.
+type EntityTable struct {
+	nameEnds             []uint32
+	names                string // copied from the file, so that a name costs nothing and outlives the index
+	keys                 table.Strings
+	pathEnds, pathLists  []uint32
+	canonical, sentences []uint32
+	storedPaths          table.Strings
+
+	paths   func() [][]string
+	classes func() map[string][]uint32 // the paths of each class
+	members sync.Map                   // by class, as they were asked for
+}
+
+func (s *Shard) loadEntities() (*EntityTable, error) {
+	r := s.tables
+	names := r.Strings(entityNamesArray)
+	t := &EntityTable{
+		nameEnds: names.Ends, names: string(names.Data), keys: r.Strings(entityKeysArray),
+		pathEnds: r.Uint32s(entityPathEndsArray), pathLists: r.Uint32s(entityPathsArray),
+		canonical: r.Uint32s(entityCanonicalArray), sentences: r.Uint32s(entitySentencesArray),
+		storedPaths: r.Strings(pathsArray),
+	}
+	t.paths, t.classes = sync.OnceValue(t.splitPaths), sync.OnceValue(t.pathsByClass)
+	return t, r.Err()
+}
+
+// Len returns the number of entities.
+func (t *EntityTable) Len() int { return len(t.nameEnds) }
+
+// Name returns an entity's name as its marks have it: "Sweet_potato".
+func (t *EntityTable) Name(id uint32) string {
+	if id == 0 {
+		return t.names[:t.nameEnds[0]]
+	}
+	return t.names[t.nameEnds[id-1]:t.nameEnds[id]]
+}
+
+// Key returns an entity's key as its marks have it: "sweetpotato".
+func (t *EntityTable) Key(id uint32) string {
+	if key := t.keys.At(id); len(key) > 0 {
+		return string(key)
+	}
+	return rows.Key(t.Name(id))
+}
+
+// Canonical returns the lowest id with the same name.
+func (t *EntityTable) Canonical(id uint32) uint32 { return t.canonical[id] }
+
+// Sentences returns the number of sentences that mention an entity.
+func (t *EntityTable) Sentences(id uint32) int { return int(t.sentences[id]) }
+
+// Paths returns those of ClassPaths that are an entity's.
+func (t *EntityTable) Paths(id uint32) (paths [][]string) {
+	for _, path := range listAt(t.pathEnds, t.pathLists, id) {
+		paths = append(paths, t.paths()[path])
+	}
+	return paths
+}
+
+// ClassPaths returns each distinct class path as the rows.Key of its classes,
+// from the root down. The slices are read-only.
+func (t *EntityTable) ClassPaths() [][]string { return t.paths() }
+
+func (t *EntityTable) splitPaths() [][]string {
+	keys := map[string]string{}
+	paths := make([][]string, t.storedPaths.Len())
+	for i := range paths {
+		paths[i] = strings.Split(string(t.storedPaths.At(uint32(i))), ":")
+		for depth, class := range paths[i] {
+			if _, ok := keys[class]; !ok {
+				keys[class] = rows.Key(class)
+			}
+			paths[i][depth] = keys[class]
+		}
+	}
+	return paths
+}
+
+func (t *EntityTable) pathsByClass() map[string][]uint32 {
+	byClass := map[string][]uint32{}
+	for i, path := range t.paths() {
+		for _, class := range path {
+			byClass[class] = append(byClass[class], uint32(i))
+		}
+	}
+	return byClass
+}
+
+// Members returns the read-only ids of the entities with a class, given by its
+// rows.Key, on one of their paths, or nil if there are none.
+func (t *EntityTable) Members(class string) *roaring.Bitmap {
+	if members, ok := t.members.Load(class); ok {
+		return members.(*roaring.Bitmap)
+	}
+	paths := t.classes()[class]
+	if paths == nil {
+		return nil
+	}
+	hasClass := make([]bool, t.storedPaths.Len())
+	for _, path := range paths {
+		hasClass[path] = true
+	}
+	members := t.filter(func(id uint32) bool {
+		return slices.ContainsFunc(listAt(t.pathEnds, t.pathLists, id), func(path uint32) bool { return hasClass[path] })
+	})
+	t.members.Store(strings.Clone(class), members)
+	return members
+}
+
+func (t *EntityTable) filter(keep func(id uint32) bool) *roaring.Bitmap {
+	var ids []uint32
+	for id := range uint32(t.Len()) {
+		if keep(id) {
+			ids = append(ids, id)
+		}
+	}
+	return roaring.BitmapOf(ids...)
+}

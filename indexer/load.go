@@ -1,0 +1,91 @@
+package indexer
+
+import (
+	"cmp"
+	"context"
+	"iter"
+
+	"github.com/csd/csd/transform/rows"
+)
+
+const (
+	defaultShardWords = 2_000_000
+	// maxLoadedInput also cuts shards whose sentences have much text and few words.
+	maxLoadedInput = 64 << 20
+)
+
+// LoadOptions adjust Load. The zero value is ready for use.
+type LoadOptions struct {
+	// Method, Models and MaxShrink are those of the Publication.
+	Method    string
+	Models    map[string]string
+	MaxShrink *float64
+	// Inputs names the inputs in the manifest. If nil, the sources of the sentences do.
+	Inputs []string
+	// ShardWords is the size at which a shard is cut; 0 means two million words.
+	ShardWords int
+}
+
+// Load makes the sentences the index in dir, with their groups as they are.
+// On any error the folder stays as it was.
+func Load(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, error], options LoadOptions) (*Manifest, error) {
+	update, err := Begin(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = update.Discard() }() // it can fail only to unlock
+	shards, err := writeShards(ctx, dir, sentences, cmp.Or(options.ShardWords, defaultShardWords))
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	if options.Inputs == nil {
+		options.Inputs = sources(shards)
+	}
+	return update.Publish(Publication{
+		Method: options.Method, Models: options.Models, Inputs: options.Inputs, Shards: shards, MaxShrink: options.MaxShrink,
+	})
+}
+
+func writeShards(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, error], shardWords int) (shards []ShardRef, err error) {
+	writer := NewShardWriter()
+	var parts []Part
+	flush := func() error {
+		if writer.Len() == 0 {
+			return nil
+		}
+		info, err := writer.Write(dir, "", nil)
+		if err == nil {
+			shards, writer, parts = append(shards, ShardRef{info.Name, parts}), NewShardWriter(), nil
+		}
+		return err
+	}
+	for s, err := range sentences {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		if err := writer.Add(s); err != nil {
+			return nil, err
+		}
+		if len(parts) == 0 || parts[len(parts)-1].Source != s.Source {
+			parts = append(parts, Part{Source: s.Source})
+		}
+		parts[len(parts)-1].Sentences++
+		if writer.Words() >= shardWords || writer.inputBytes >= maxLoadedInput {
+			if err := flush(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	err = flush()
+	return shards, err
+}
+
+func sources(shards []ShardRef) []string {
+	var seen numbering
+	for _, shard := range shards {
+		for _, part := range shard.Parts {
+			seen.number(part.Source)
+		}
+	}
+	return seen.strings
+}
