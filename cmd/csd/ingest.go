@@ -1,0 +1,64 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/csd/csd/transform/ingest"
+	"github.com/csd/csd/transform/rows"
+)
+
+func init() {
+	cmd := &cobra.Command{
+		Use:   "ingest [FILE...]",
+		Short: "Turn text or a dump into rows with entity marks",
+		Long: `Cut text into sentences, link names and kinds to an ontology, resolve pronouns,
+and write rows (word, doc, score, position) for csd transform.
+
+FILE is plain text, WikiExtractor's output, JSON Lines (.jsonl), a MediaWiki dump
+(.xml) or a folder of these, and may be compressed (.gz, .zst, .bz2). Without
+FILE, read standard input. An output file appears whole or not at all.`,
+		Example: `  csd ingest notes.txt -o notes.rows --docs notes.docs
+  csd ingest enwiki.xml.bz2 --ontology yago.tsv | csd transform -o split.rows.zst`,
+	}
+	var job ingest.Job
+	flags := cmd.Flags()
+	flags.StringVarP(&job.Output, "output", "o", rows.Standard, "the `file` to write")
+	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
+	flags.StringVar(&job.Ontology, "ontology", "", "a `file` of triples or from csd ontology, in place of WordNet")
+	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
+	from := flags.String("from", "", "the input `format`: text, wikiextractor, jsonl or mediawiki (default: by the file's name)")
+	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed records, reporting each")
+	asJSON := flags.Bool("json", false, "print the summary as JSON")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		start := time.Now()
+		job.Inputs = args
+		if job.Format, err = ingest.ParseFormat(*from); err != nil {
+			return usageError{err}
+		}
+		if job.Workers < 0 {
+			return usageErrorf("--workers cannot be negative")
+		}
+		count := newProgressBeside(job.Output, "ingesting", "sentences")
+		job.Progress, job.Skip = count.add, rows.SkipUpTo(int(*skipBad), count.skipped)
+		summary, err := job.Run(cmd.Context())
+		count.clear()
+		switch {
+		case errors.Is(err, ingest.ErrClash):
+			return usageError{err}
+		case err != nil:
+			return err
+		case *asJSON:
+			return printJSON(os.Stderr, summary)
+		}
+		fmt.Fprintf(os.Stderr, "%s, %s, %s; %s; %.1f s\n", counted(summary.Sentences, "sentence"), counted(summary.Words, "word"),
+			counted(summary.Mentions, "mention"), counted(summary.Rows, "row"), time.Since(start).Seconds())
+		return nil
+	}
+	rootCmd.AddCommand(cmd)
+}

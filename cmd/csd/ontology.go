@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/csd/csd/transform/ingest"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+func init() {
+	var output, name string
+	cmd := &cobra.Command{
+		Use:   "ontology [FILE... | WORDNET-FOLDER]",
+		Short: "Check, compile or look into an ontology",
+		Long: `Read an ontology and say what it holds. FILE has type, subclass and label
+triples, as N-Triples or TSV, or is a compiled ontology. A folder is WordNet
+3.0's database. With neither, the embedded WordNet is read.
+
+--ontology of ingest and build takes triples too, but opens a compiled file faster.`,
+		Example: `  csd ontology --lookup rhubarb
+  csd ontology types.tsv taxonomy.tsv labels.nt.gz -o yago.ontology
+  csd ontology /usr/share/wordnet -o wordnet.ontology`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if output != "" && !strings.EqualFold(rows.Extension(output), filepath.Ext(output)) {
+				return usageErrorf("a compiled ontology is compressed already; name it like my.ontology")
+			}
+			o, err := ingest.LoadOntology(paths...)
+			if err != nil {
+				return err
+			}
+			if output != "" {
+				return saveOntology(cmd, o, output)
+			}
+			if name != "" {
+				printMeanings(cmd, name, o.Meanings(name))
+				return nil
+			}
+			fmt.Fprintln(cmd.OutOrStdout(), ontologySize(o))
+			return nil
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write the compiled ontology to this `FILE`")
+	cmd.Flags().StringVar(&name, "lookup", "", "print the class paths of each meaning of this `NAME`")
+	cmd.MarkFlagsMutuallyExclusive("output", "lookup")
+	rootCmd.AddCommand(cmd)
+}
+
+func ontologySize(o *ingest.Ontology) string {
+	classes, instances, names := o.Size()
+	return fmt.Sprintf("%d classes, %d instances, %d names", classes, instances, names)
+}
+
+func saveOntology(cmd *cobra.Command, o *ingest.Ontology, path string) error {
+	out, err := rows.Create(path)
+	if err != nil {
+		return err
+	}
+	defer out.Close()
+	if _, err := o.WriteTo(out); err != nil {
+		return err
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), ontologySize(o))
+	return out.Commit()
+}
+
+func printMeanings(cmd *cobra.Command, name string, meanings [][]string) {
+	if len(meanings) == 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "the ontology has no %q\n", name)
+	}
+	for i, paths := range meanings {
+		for j := range paths {
+			paths[j] = text.Printable(paths[j])
+		}
+		fmt.Fprintf(cmd.OutOrStdout(), "%d\t%s\n", i+1, strings.Join(paths, "\n\t"))
+	}
+}

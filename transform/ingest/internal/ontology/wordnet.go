@@ -1,0 +1,200 @@
+package ontology
+
+import (
+	_ "embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/csd/csd/transform/internal/wordnet"
+	"github.com/csd/csd/transform/rows"
+)
+
+// WordNetFile is the compiled form of WordNet's nouns. NOTICE has its licence.
+//
+//go:embed wordnet.ontology
+var WordNetFile []byte
+
+// WordNet returns the embedded ontology.
+var WordNet = sync.OnceValue(func() *Ontology {
+	o, err := Decode(WordNetFile)
+	if err != nil {
+		panic("the embedded ontology: " + err.Error())
+	}
+	return o
+})
+
+const (
+	// genericClasses are too wide to be entities, like the realmRoots themselves.
+	genericClasses = "illness<ill_health disease<illness foodstuff<food nutriment<food produce<food ingredient<foodstuff " +
+		"meal<nutriment course<nutriment dish<nutriment diet<fare fare<food compound<chemical medicine<drug " +
+		"male<animal female<animal young<animal adult<animal host<organism vascular_plant<plant crop<plant " +
+		"seedling<spermatophyte craft<vehicle"
+	// usualSenses are what these words mean in texts of fact, whatever WordNet's fiction and news made of them.
+	usualSenses = "plant<organism country<administrative_district band<musical_organization novel<fiction " +
+		"actor<performer conductor<musician director<film_maker river<stream lake<body_of_water"
+	// sideParents would double the paths of every person and chemical, and nobody asks for them.
+	sideParents = "causal_agent<physical_entity part<relation"
+)
+
+// CompileWordNet makes an ontology of the nouns in WordNet's folder.
+func CompileWordNet(folder string) (*Ontology, error) {
+	db, err := wordnet.Read(folder)
+	if err != nil {
+		return nil, err
+	}
+	c := compiler{Ontology: &Ontology{entries: map[string]*Entry{}}, db: db, ids: map[string]ID{}}
+	c.addNodes()
+	c.addSenses()
+	c.dropSideParents()
+	c.setRealms()
+	c.adoptGenera()
+	c.nameClasses()
+	return c.Ontology, c.err
+}
+
+type compiler struct {
+	*Ontology
+	db  *wordnet.Database
+	ids map[string]ID // by offset
+	err error
+}
+
+// find returns the nodes of a list like "plant<organism animal<organism".
+func (c *compiler) find(list string) (found []ID) {
+	for name := range strings.FieldsSeq(list) {
+		word, parent, _ := strings.Cut(name, "<")
+		at := slices.IndexFunc(c.db.Nouns[word], func(s *wordnet.Synset) bool {
+			return slices.ContainsFunc(s.Parents, func(offset string) bool { return c.db.Synsets[c.ids[offset]].Words[0] == parent })
+		})
+		if at < 0 {
+			c.err = fmt.Errorf("this is not WordNet 3.0: it has no noun %q below %q", word, parent)
+			continue
+		}
+		found = append(found, c.ids[c.db.Nouns[word][at].Offset])
+	}
+	return found
+}
+
+func spaced(word string) string { return strings.ReplaceAll(word, "_", " ") }
+
+func (c *compiler) addNodes() {
+	for id, s := range c.db.Synsets {
+		c.ids[s.Offset] = ID(id)
+	}
+	for _, s := range c.db.Synsets {
+		node := Node{Name: spaced(s.Words[0]), Realm: Other, Instance: s.Instance, Offset: s.Offset}
+		for _, parent := range s.Parents {
+			node.Parents = append(node.Parents, c.ids[parent])
+		}
+		c.Nodes = append(c.Nodes, node)
+	}
+}
+
+func (c *compiler) addSenses() {
+	for _, lemma := range slices.Sorted(maps.Keys(c.db.Nouns)) {
+		for _, s := range c.db.Nouns[lemma] {
+			if at := slices.IndexFunc(s.Words, func(word string) bool { return strings.EqualFold(word, lemma) }); at >= 0 {
+				c.addSense(Sense{Node: c.ids[s.Offset], Label: spaced(s.Words[at]), Uses: s.Counts[at]})
+			}
+		}
+	}
+	for name := range strings.FieldsSeq(usualSenses) {
+		word, _, _ := strings.Cut(name, "<")
+		for _, id := range c.find(name) {
+			senses := c.Senses(Key(word))
+			at := slices.IndexFunc(senses, func(s Sense) bool { return s.Node == id })
+			senses[at].Uses = 2 * (senses[0].Uses + 1)
+			senses[0], senses[at] = senses[at], senses[0]
+		}
+	}
+	for word, uses := range c.db.Uses["verb"] {
+		if !strings.ContainsAny(word, "_-'.") {
+			c.entry(word).VerbUses = uses + 1
+		}
+	}
+	for word, uses := range c.db.Uses["adj"] {
+		if !strings.ContainsAny(word, "_'.") || c.Lookup(Key(word)) != nil {
+			c.entry(Key(word)).AdjectiveUses = uses + 1
+		}
+	}
+}
+
+func (c *compiler) dropSideParents() {
+	side := c.find(sideParents)
+	for id := range c.Nodes {
+		if node := &c.Nodes[id]; len(node.Parents) > 1 {
+			node.Parents = slices.DeleteFunc(node.Parents, func(parent ID) bool { return slices.Contains(side, parent) })
+		}
+	}
+}
+
+func (c *compiler) setRealms() {
+	children := c.children()
+	generic := c.find(genericClasses)
+	for _, roots := range realmRoots {
+		for _, root := range c.find(roots.classes) {
+			c.spreadRealm(children, root, roots.realm)
+			generic = append(generic, root)
+		}
+	}
+	for _, id := range generic {
+		c.Nodes[id].Generic = true
+	}
+}
+
+// adoptGenera makes a genus a kind of whatever all its species are: Pelargonium is a herb, not just a taxon.
+func (c *compiler) adoptGenera() {
+	genera := c.find("genus<taxonomic_group")
+	for id, s := range c.db.Synsets {
+		if len(genera) == 0 || !slices.Contains(c.lineage(ID(id)), genera[0]) {
+			continue
+		}
+		var shared []ID
+		for _, member := range s.Members {
+			if node := c.Nodes[c.ids[member]]; node.Realm.HasKinds() && !slices.Contains(c.lineage(c.ids[member]), genera[0]) {
+				lineage := c.lineage(node.Parents[0])
+				if shared == nil {
+					shared = lineage
+				}
+				shared = slices.DeleteFunc(shared, func(class ID) bool { return !slices.Contains(lineage, class) })
+			}
+		}
+		if len(shared) > 0 && c.Nodes[shared[0]].Realm.HasKinds() {
+			c.Nodes[id].Parents, c.Nodes[id].Realm = shared[:1], c.Nodes[shared[0]].Realm
+		}
+	}
+}
+
+// lineage returns a node, its first parent, that one's, and so on.
+func (c *compiler) lineage(id ID) []ID {
+	lineage := []ID{id}
+	for len(c.Nodes[id].Parents) > 0 && len(lineage) < MaxDepth {
+		id = c.Nodes[id].Parents[0]
+		lineage = append(lineage, id)
+	}
+	return lineage
+}
+
+// nameClasses gives a class the synonyms that mostly mean it, so that class:author finds writers.
+func (c *compiler) nameClasses() {
+	for _, id := range c.find("plant<building_complex") {
+		c.Nodes[id].Name = "industrial plant" // class:plant must not find factories
+	}
+	for id, s := range c.db.Synsets {
+		node := &c.Nodes[id]
+		if node.Instance || node.Realm == Other || node.Generic && node.Realm != Illness {
+			continue
+		}
+		for i, word := range s.Words[1:] {
+			lemma, uses := strings.ToLower(word), s.Counts[i+1]
+			onlySense := len(c.db.Nouns[lemma]) == 1 && node.Realm == Person && uses > 0
+			all := c.db.Uses["noun"][lemma] + c.db.Uses["verb"][lemma] + c.db.Uses["adj"][lemma]
+			if !strings.Contains(word, "_") && (onlySense || uses > 1 && 4*uses >= all) {
+				node.Synonyms = append(node.Synonyms, rows.Key(word))
+			}
+		}
+	}
+}
