@@ -1,0 +1,112 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/csd/csd/query"
+	"github.com/csd/csd/transform/text"
+)
+
+// A printer shows hits to people: in colour on a terminal, else with *stars*.
+// Text from a corpus or a query goes through styled, which makes it printable.
+type printer struct {
+	*bufio.Writer
+	colour bool
+}
+
+func newPrinter(w io.Writer) printer {
+	file, ok := w.(*os.File)
+	return printer{bufio.NewWriter(w), ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == ""}
+}
+
+// The styles, as parameters of a terminal's "select graphic rendition".
+const (
+	unstyled = ""
+	bold     = "1"
+	dim      = "2"
+)
+
+var markStyles = map[query.Mark]string{query.MarkTerm: "1;33", query.MarkEntity: "1;32", query.MarkNegated: "1;31"}
+
+func (p printer) styled(style, s string) string {
+	if s = text.Printable(s); p.colour && style != unstyled {
+		return "\x1b[" + style + "m" + s + "\x1b[0m"
+	}
+	return s
+}
+
+func (p printer) line(depth int, s string) {
+	fmt.Fprintln(p, strings.Repeat("  ", depth)+s)
+}
+
+// hit shows the sub-sentence, the sentence around it, and where that is from.
+func (p printer) hit(depth int, hit query.Hit) {
+	p.line(depth, p.spans(hit.Spans))
+	if !p.colour && hit.Subsentence != hit.Text {
+		p.line(depth+1, p.styled(unstyled, hit.Text))
+	}
+	p.origin(depth+1, hit)
+}
+
+func (p printer) origin(depth int, hit query.Hit) {
+	origin := fmt.Sprintf("%s, sentence %d", hit.Source, hit.Doc)
+	if hit.Title != "" {
+		origin = hit.Title + " (" + origin + ")"
+	}
+	p.line(depth, p.styled(dim, strings.TrimSpace("— "+origin+" "+hit.URL)))
+}
+
+// spans dims what is outside the sub-sentence or, without colour, leaves it out.
+func (p printer) spans(spans []query.Span) string {
+	var shown strings.Builder
+	for _, span := range spans {
+		switch {
+		case p.colour && span.Inside:
+			shown.WriteString(p.styled(markStyles[span.Mark], span.Text))
+		case p.colour:
+			shown.WriteString(p.styled(dim, span.Text))
+		case span.Mark != "":
+			shown.WriteString("*" + p.styled(unstyled, span.Text) + "*")
+		case span.Inside:
+			shown.WriteString(p.styled(unstyled, span.Text))
+		default:
+			shown.WriteByte(' ')
+		}
+	}
+	return strings.TrimSpace(shown.String())
+}
+
+func (p printer) unmatched(terms []query.Unmatched) {
+	for _, unmatched := range terms {
+		note := "Nothing in the index matches " + unmatched.Term + "."
+		var names []string
+		for _, suggestion := range unmatched.Suggestions {
+			names = append(names, suggestion.Text)
+		}
+		if len(names) > 0 {
+			note += " Did you mean " + strings.Join(names, " or ") + "?"
+		}
+		p.line(0, p.styled(unstyled, note))
+	}
+}
+
+// more notes what a limit has left out.
+func (p printer) more(n int, one, many string) {
+	if n > 0 {
+		p.line(0, "")
+		p.line(0, p.styled(dim, "… and "+plural(n, "more "+one, "more "+many)+"; --limit 0 shows all."))
+	}
+}
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}

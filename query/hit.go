@@ -1,0 +1,103 @@
+package query
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/query/internal/match"
+)
+
+var markNames = [...]Mark{match.Term: MarkTerm, match.Answer: MarkEntity, match.Negated: MarkNegated}
+
+// readHit reads the sentence of a matching group.
+func readHit(m *match.Matches, group uint32, withSpans bool) (Hit, error) {
+	number := m.Table.Sentence(group)
+	sentence, err := m.Shard.Sentence(number)
+	if err != nil {
+		return Hit{}, err
+	}
+	first, _ := m.Table.Range(number)
+	words := sentence.Groups[group-first]
+	for _, other := range m.OtherWitnesses(group) {
+		words = slices.Compact(slices.Sorted(slices.Values(slices.Concat(words, sentence.Groups[other-first]))))
+	}
+	hit := Hit{
+		Source: sentence.Source, Doc: sentence.Doc, Title: sentence.Title, URL: sentence.URL,
+		Text: sentence.Text, Subsentence: wording(sentence, words), Entities: m.Answers(number),
+	}
+	if withSpans {
+		hit.Spans = spansInText(sentence, words, m.Marks(sentence))
+	}
+	return hit, nil
+}
+
+// wording joins some words of a sentence.
+func wording(sentence *indexer.Sentence, words []int32) string {
+	var joined strings.Builder
+	joined.Grow(len(sentence.Text))
+	for i, word := range words {
+		joined.WriteString(gapBefore(sentence, words, i))
+		joined.WriteString(sentence.Words[word].Text)
+	}
+	return joined.String()
+}
+
+// gapBefore returns a space, or nothing where the text has none, as before a comma.
+func gapBefore(sentence *indexer.Sentence, words []int32, i int) string {
+	if i == 0 {
+		return ""
+	}
+	before, word := sentence.Words[words[i-1]], sentence.Words[words[i]]
+	if before.End == word.Start && before.Start < before.End && word.Start < word.End {
+		return ""
+	}
+	return " "
+}
+
+// A style is how one byte of text is shown.
+type style struct {
+	inside bool
+	mark   match.Mark
+}
+
+// spansInText cuts the whole text into spans. Only the given words are marked.
+func spansInText(sentence *indexer.Sentence, words []int32, marks []match.Mark) []Span {
+	styles := make([]style, len(sentence.Text))
+	for _, i := range words {
+		for at := sentence.Words[i].Start; at < sentence.Words[i].End; at++ {
+			styles[at] = style{true, marks[i]}
+		}
+	}
+	return spans(sentence.Text, styles)
+}
+
+// spansOfWords cuts the wording of some words into spans.
+func spansOfWords(sentence *indexer.Sentence, words []int32, marks []match.Mark) []Span {
+	var styles []style
+	for i, word := range words {
+		styles = append(styles, make([]style, len(gapBefore(sentence, words, i)))...)
+		styles = append(styles, slices.Repeat([]style{{true, marks[word]}}, len(sentence.Words[word].Text))...)
+	}
+	return spans(wording(sentence, words), styles)
+}
+
+// spans joins the bytes of one style. A space has what its two neighbours share.
+func spans(text string, styles []style) []Span {
+	for at := 1; at+1 < len(text); at++ {
+		if before, after := styles[at-1], styles[at+1]; text[at] == ' ' {
+			styles[at].inside = before.inside && after.inside
+			if before.mark == after.mark {
+				styles[at].mark = before.mark
+			}
+		}
+	}
+	cut := []Span{}
+	for start, end := 0, 1; start < len(text); end++ {
+		if end == len(text) || styles[end] != styles[start] {
+			cut = append(cut, Span{text[start:end], styles[start].inside, markNames[styles[start].mark]})
+			start = end
+		}
+	}
+	return cut
+}

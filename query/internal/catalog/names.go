@@ -1,0 +1,162 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// ClassOf returns the class of the index that a folded word names, in the
+// singular or the plural, or "".
+func (c *Catalog) ClassOf(word string) (string, error) {
+	for _, form := range singulars(word) {
+		key := rows.Key(form)
+		for _, shard := range c.shards {
+			if groups, err := shard.Postings(indexer.Classes, key); groups != nil || err != nil {
+				return key, err
+			}
+		}
+	}
+	return "", nil
+}
+
+// EntityName returns the name of an entity with a key, or "".
+func (c *Catalog) EntityName(key string) (string, error) {
+	for _, shard := range c.shards {
+		groups, err := shard.Postings(indexer.Entities, key)
+		if err != nil {
+			return "", err
+		}
+		if groups == nil {
+			continue
+		}
+		table, tableErr := shard.Groups()
+		entities, err := shard.Entities()
+		if err = cmp.Or(tableErr, err); err != nil {
+			return "", err
+		}
+		for _, id := range table.Entities(groups.Minimum()) {
+			if name := entities.Name(id); entities.Key(id) == key || rows.Key(name) == key {
+				return name, nil
+			}
+		}
+	}
+	return "", nil
+}
+
+// Similar returns up to limit keys of classes or entities that a name may have
+// been meant for: the closest first and, among those, the most often mentioned.
+func (c *Catalog) Similar(ctx context.Context, field indexer.Field, name string, limit int) ([]string, error) {
+	type candidate struct{ distance, groups int }
+	candidates := map[string]candidate{}
+	wanted := newLikeness(rows.Key(name))
+	for _, shard := range c.shards {
+		var failure error
+		err := shard.Terms(field, "", func(t indexer.Term) bool {
+			if distance, ok := wanted.distance(string(t.Text)); ok {
+				groups, err := t.Postings()
+				if failure = err; err != nil {
+					return false
+				}
+				key := string(t.Text)
+				candidates[key] = candidate{distance, candidates[key].groups + int(groups.GetCardinality())}
+			}
+			return true
+		})
+		if err = cmp.Or(err, failure, ctx.Err()); err != nil {
+			return nil, err
+		}
+	}
+	keys := slices.SortedFunc(maps.Keys(candidates), func(a, b string) int {
+		x, y := candidates[a], candidates[b]
+		return cmp.Or(x.distance-y.distance, y.groups-x.groups, strings.Compare(a, b))
+	})
+	return keys[:min(limit, len(keys))], nil
+}
+
+// singulars returns a word and the nouns that it may be the plural of. Forms of
+// verbs are left out: "planted" names no plant, and "flew" no fly.
+func singulars(word string) []string {
+	forms := []string{word}
+	if isPast(word) || isGerund(word) {
+		return forms
+	}
+	family := text.Inflections(word)
+	regular := strings.HasSuffix(word, "s")
+	if !regular && slices.ContainsFunc(family, isGerund) && !slices.ContainsFunc(family, isPast) {
+		return forms
+	}
+	for _, form := range family[1:] {
+		if regular && len(form) <= len(word) || !regular && !strings.HasPrefix(form, word) && !isGerund(form) {
+			forms = append(forms, form)
+		}
+	}
+	return forms
+}
+
+func isPast(word string) bool   { return strings.HasSuffix(word, "ed") }
+func isGerund(word string) bool { return strings.HasSuffix(word, "ing") }
+
+// A likeness measures how far other keys are from one.
+type likeness struct {
+	key       string
+	singulars []string
+	typos     int // as many as a key of this length may have
+	rows      [3][]int
+}
+
+func newLikeness(key string) *likeness {
+	l := &likeness{key: key, singulars: singulars(key), typos: min(2, len(key)/3)}
+	for i := range l.rows {
+		l.rows[i] = make([]int, len(key)+1)
+	}
+	return l
+}
+
+// distance puts the singular first, then a name that ends in the key, as a
+// full name does in a surname, then typing errors and longer names.
+func (l *likeness) distance(other string) (int, bool) {
+	const shortestPart = 4
+	part := len(l.key) >= shortestPart
+	switch {
+	case slices.Contains(l.singulars, other):
+		return 0, true
+	case part && strings.HasSuffix(other, l.key):
+		return 1, true
+	}
+	if max(len(other)-len(l.key), len(l.key)-len(other)) <= l.typos {
+		if edits := l.edits(other); edits <= l.typos {
+			return edits, true
+		}
+	}
+	return 2, part && strings.HasPrefix(other, l.key)
+}
+
+// edits counts the letters added, left out, replaced or swapped.
+func (l *likeness) edits(other string) int {
+	before, last, row := l.rows[0], l.rows[1], l.rows[2]
+	for j := range last {
+		last[j] = j
+	}
+	for i := range len(other) {
+		row[0] = i + 1
+		for j := range len(l.key) {
+			replaced := last[j]
+			if other[i] != l.key[j] {
+				replaced++
+			}
+			row[j+1] = min(replaced, last[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && other[i] == l.key[j-1] && other[i-1] == l.key[j] {
+				row[j+1] = min(row[j+1], before[j-1]+1)
+			}
+		}
+		before, last, row = last, row, before
+	}
+	return last[len(l.key)]
+}

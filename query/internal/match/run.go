@@ -1,0 +1,222 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/indexer"
+)
+
+// Matches are the groups of one shard in which a query holds.
+type Matches struct {
+	Shard *indexer.Shard
+	Table *indexer.GroupTable
+	// Entities is nil unless the query names a class or an entity.
+	Entities *indexer.EntityTable
+	// Groups is read-only. Where the query may spread over a sentence, it has
+	// the groups that hold the bond with the first class, or else the first bond.
+	Groups *roaring.Bitmap
+
+	plan   *Plan
+	terms  [][]postings
+	others []*roaring.Bitmap // the groups of the other bonds
+}
+
+// Run evaluates the plan on a shard.
+func (p *Plan) Run(ctx context.Context, shard *indexer.Shard) (*Matches, error) {
+	table, err := shard.Groups()
+	if err != nil {
+		return nil, err
+	}
+	m := &Matches{Shard: shard, Table: table, plan: p, terms: make([][]postings, len(p.terms))}
+	for i, t := range p.terms {
+		m.terms[i] = make([]postings, len(t.atoms))
+		for j := range t.atoms {
+			if m.terms[i][j], err = m.lookUp(&t.atoms[j]); err != nil {
+				return nil, err
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if len(p.bonds) == 1 {
+		m.Groups, err = m.inOneGroup(ctx, p.bonds[0], nil)
+	} else {
+		err = m.inOneSentence(ctx)
+	}
+	return m, err
+}
+
+// inOneGroup intersects the rarest terms first, and leaves for last what needs
+// the stored text.
+func (m *Matches) inOneGroup(ctx context.Context, b bond, candidates *roaring.Bitmap) (*roaring.Bitmap, error) {
+	var wanted []union
+	for i := b.first; i < b.end; i++ {
+		if !m.plan.terms[i].negated {
+			wanted = append(wanted, m.allGroups(i))
+		}
+	}
+	slices.SortFunc(wanted, func(a, b union) int { return cmp.Compare(a.size(), b.size()) })
+	for _, groups := range wanted {
+		if candidates = groups.within(candidates); candidates.IsEmpty() {
+			return candidates, nil
+		}
+	}
+	for i := b.first; i < b.end; i++ {
+		negated := m.plan.terms[i].negated
+		if !negated && !m.hasPhrase(i) {
+			continue
+		}
+		holding, err := m.holding(ctx, i, candidates)
+		if err != nil {
+			return nil, err
+		}
+		if negated {
+			holding = roaring.AndNot(candidates, holding)
+		}
+		candidates = holding
+	}
+	return candidates, nil
+}
+
+// inOneSentence narrows the groups of the sentences that are still candidates,
+// bond by bond, the rarest first.
+func (m *Matches) inOneSentence(ctx context.Context) error {
+	bonds := slices.Clone(m.plan.bonds)
+	lead := bonds[slices.IndexFunc(bonds, func(b bond) bool {
+		return b.end > m.plan.answers && m.plan.asksForSomething(b)
+	})]
+	slices.SortStableFunc(bonds, func(a, b bond) int { return cmp.Compare(m.rarest(a), m.rarest(b)) })
+	var candidates *roaring.Bitmap
+	for _, b := range bonds {
+		if !m.plan.asksForSomething(b) {
+			for i := b.first; i < b.end; i++ {
+				holding, err := m.holding(ctx, i, candidates)
+				if err != nil {
+					return err
+				}
+				candidates.AndNot(m.wholeSentences(holding))
+			}
+			continue
+		}
+		groups, err := m.inOneGroup(ctx, b, candidates)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		if candidates = m.wholeSentences(groups); b == lead {
+			m.Groups = groups
+		} else {
+			m.others = append(m.others, groups)
+		}
+	}
+	m.Groups = roaring.And(m.Groups, candidates)
+	return nil
+}
+
+// rarest returns the size of a bond's rarest term. A bond of only negated
+// terms counts as the largest.
+func (m *Matches) rarest(b bond) uint64 {
+	size := ^uint64(0)
+	for i := b.first; i < b.end; i++ {
+		if !m.plan.terms[i].negated {
+			size = min(size, m.allGroups(i).size())
+		}
+	}
+	return size
+}
+
+func (m *Matches) wholeSentences(groups *roaring.Bitmap) *roaring.Bitmap {
+	whole := roaring.New()
+	var first, end uint32
+	groups.Iterate(func(group uint32) bool {
+		if group >= end {
+			first, end = m.Table.Range(m.Table.Sentence(group))
+			whole.AddRange(uint64(first), uint64(end))
+		}
+		return true
+	})
+	return whole
+}
+
+func (m *Matches) allGroups(term int) union {
+	groups := slices.Clip(m.terms[term][0].groups)
+	for _, p := range m.terms[term][1:] {
+		groups = append(groups, p.groups...)
+	}
+	return groups
+}
+
+func (m *Matches) hasPhrase(term int) bool {
+	return slices.ContainsFunc(m.terms[term], func(p postings) bool { return p.parts != nil })
+}
+
+// holding returns the candidates that have one of a term's atoms, whether or
+// not the term is negated. Nil candidates are all groups.
+func (m *Matches) holding(ctx context.Context, term int, candidates *roaring.Bitmap) (*roaring.Bitmap, error) {
+	var holding union
+	for _, p := range m.terms[term] {
+		groups := p.groups.within(candidates)
+		if p.parts != nil {
+			var err error
+			if groups, err = m.withPhrase(ctx, p.parts, groups); err != nil {
+				return nil, err
+			}
+		}
+		holding = holding.with(groups)
+	}
+	return holding.within(nil), nil
+}
+
+// HasTerm reports whether the shard has one of a term's atoms.
+func (m *Matches) HasTerm(ctx context.Context, term int) (bool, error) {
+	if !m.hasPhrase(term) {
+		return len(m.allGroups(term)) > 0, nil
+	}
+	groups, err := m.holding(ctx, term, nil)
+	return err == nil && !groups.IsEmpty(), err
+}
+
+// HasAtom reports whether the shard has a class or an entity.
+func (m *Matches) HasAtom(term, atom int) bool { return len(m.terms[term][atom].groups) > 0 }
+
+// Sentences counts the sentences that match.
+func (m *Matches) Sentences() int {
+	if m.Groups.IsEmpty() {
+		return 0
+	}
+	return m.Table.CountSentences(m.Groups)
+}
+
+// Flaws counts the ways in which a group is a lesser match: each word that it
+// has only in another form, and each bond that holds in another group.
+func (m *Matches) Flaws(group uint32) (n int) {
+	for i, atoms := range m.terms {
+		if p := &atoms[0]; len(atoms) == 1 && p.exact != nil && !m.plan.terms[i].negated && !p.exact.Contains(group) {
+			n++
+		}
+	}
+	for _, groups := range m.others {
+		if !groups.Contains(group) {
+			n++
+		}
+	}
+	return n
+}
+
+// OtherWitnesses returns the groups of its sentence that one of the Groups
+// needs for the other bonds to hold.
+func (m *Matches) OtherWitnesses(group uint32) (witnesses []uint32) {
+	for _, groups := range m.others {
+		if !groups.Contains(group) && !slices.ContainsFunc(witnesses, groups.Contains) {
+			first, _ := m.Table.Range(m.Table.Sentence(group))
+			iterator := groups.Iterator()
+			iterator.AdvanceIfNeeded(first)
+			witnesses = append(witnesses, iterator.Next())
+		}
+	}
+	return witnesses
+}

@@ -1,0 +1,86 @@
+package query
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/transform/rows"
+)
+
+// A subclass is below the query's first class on the path of some answer.
+type subclass struct {
+	members  int
+	children map[string]int
+}
+
+// subclasses returns the classes that narrow a result best, by their hits.
+func (s *search) subclasses(ctx context.Context, total int) ([]Suggestion, error) {
+	offered := []Suggestion{}
+	first := s.reading.FirstClass()
+	if first < 0 {
+		return offered, nil
+	}
+	for _, name := range tellingClasses(s.classesBelow(s.reading.Terms[first]), 2*s.options.Subclasses) {
+		atom := grammar.ClassAtom(name)
+		narrowed := s.reading.With(first, atom)
+		count, err := s.count(ctx, narrowed, s.options.Scope)
+		if err != nil {
+			return nil, err
+		}
+		if 0 < count && count < total {
+			offered = append(offered, Suggestion{"class", atom.Text, narrowed.String(), count})
+		}
+	}
+	slices.SortStableFunc(offered, func(a, b Suggestion) int { return b.Count - a.Count })
+	return offered[:min(len(offered), s.options.Subclasses)], nil
+}
+
+// classesBelow walks the paths of the answers, down from the classes of a term.
+func (s *search) classesBelow(term grammar.Term) map[string]*subclass {
+	const mostAnswers = 2000 // are enough to tell the large classes
+	var tops []string
+	for _, atom := range term.Atoms {
+		if atom.IsClass() {
+			tops = append(tops, rows.Key(lastElement(atom.Name)))
+		}
+	}
+	below := map[string]*subclass{}
+	for n, tally := range s.tallies {
+		for _, id := range tally.Senses[:min(len(tally.Senses), 1+mostAnswers/len(s.tallies))] {
+			for _, path := range s.found[n].Entities.Paths(id) {
+				top := slices.IndexFunc(path, func(class string) bool { return slices.Contains(tops, class) })
+				for i := top + 1; top >= 0 && i < len(path); i++ {
+					class := path[i]
+					if below[class] == nil {
+						below[class] = &subclass{children: map[string]int{}}
+					}
+					if below[class].members++; i+1 < len(path) {
+						below[class].children[path[i+1]]++
+					}
+				}
+			}
+		}
+	}
+	return below
+}
+
+// tellingClasses returns the largest classes, less those that one child nearly
+// fills: "tree" says as much as "woodyplant", and more plainly.
+func tellingClasses(classes map[string]*subclass, limit int) []string {
+	maps.DeleteFunc(classes, func(_ string, class *subclass) bool {
+		for _, members := range class.children {
+			if 5*members >= 4*class.members {
+				return true
+			}
+		}
+		return false
+	})
+	names := slices.SortedFunc(maps.Keys(classes), func(a, b string) int {
+		return cmp.Or(classes[b].members-classes[a].members, strings.Compare(a, b))
+	})
+	return names[:min(limit, len(names))]
+}
