@@ -153,12 +153,7 @@ func (j Job) sentences() iter.Seq2[*rows.Sentence, error] {
 		}
 		return rows.Read(r, name, rows.ReadOptions{Force: j.Force, Skip: j.Skip})
 	})
-	if j.FromDocs == "" {
-		return sentences
-	}
-	return rows.FromFiles([]string{j.FromDocs}, func(r io.Reader, name string) iter.Seq2[*rows.Sentence, error] {
-		return rows.WithDocs(sentences, r, name)
-	})
+	return rows.WithDocsFile(sentences, j.FromDocs)
 }
 
 // numbered gives sentences the docs that follow *last.

@@ -43,10 +43,15 @@ func (f *methodFlags) read() transform.Options {
 func (f *methodFlags) load(trees bool) (*transform.Transformer, error) {
 	f.options.Trees = trees
 	t, err := transform.New(f.read())
+	return t, asWrongCall(err)
+}
+
+// asWrongCall gives an error about options the exit code of a wrong call.
+func asWrongCall(err error) error {
 	if errors.Is(err, transform.ErrOptions) {
-		err = usageError{err}
+		return usageError{err}
 	}
-	return t, err
+	return err
 }
 
 // reportUnsplit tells of the sentences that were split less than they might have been.

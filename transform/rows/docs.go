@@ -43,6 +43,16 @@ func WithDocs(sentences iter.Seq2[*Sentence, error], docs io.Reader, source stri
 	}
 }
 
+// WithDocsFile is WithDocs for a named file. An empty name changes nothing.
+func WithDocsFile(sentences iter.Seq2[*Sentence, error], name string) iter.Seq2[*Sentence, error] {
+	if name == "" {
+		return sentences
+	}
+	return FromFiles([]string{name}, func(docs io.Reader, _ string) iter.Seq2[*Sentence, error] {
+		return WithDocs(sentences, docs, name)
+	})
+}
+
 type docsJoin struct {
 	lines   *Lines
 	next    Sentence // the line that was read ahead, if waiting

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/csd/csd/indexer/build"
+	"github.com/csd/csd/transform/rows"
+)
+
+func init() {
+	cmd := &cobra.Command{
+		Use:   "build FILE... -o DIR",
+		Short: "Build an index from text, dumps or rows",
+		Long: `Build an index from files and folders in one pass: find sentences and entities,
+split the sentences, and load them. Without FILE, read standard input.
+
+A file's name tells its format: .rows, .words and .tsv are rows, .jsonl is JSON
+Lines, .xml a MediaWiki dump, .conllu trees, and anything else is text. Each may
+be followed by .gz, .zst or .bz2.
+
+DIR must be missing, empty or an index. Searches see the old index until the new
+one is whole. What has not changed since the last build is reused, and a build
+that was killed resumes.`,
+		Example: `  csd build notes.txt -o idx
+  csd build wiki.rows.zst --method none -o baseline
+  csd build corpus/ -o idx --max-shrink 5% --skip-bad 100 --json`,
+	}
+	method, shrink := addMethodFlags(cmd), addShrinkFlag(cmd)
+	method.addWorkers()
+	var options build.Options
+	flags := cmd.Flags()
+	flags.StringVarP(&options.Dir, "output", "o", "", "the index `folder`")
+	flags.StringVar(&options.From, "from", "", "the input `format`: "+strings.Join(build.Formats(), ", ")+" (default: by each file's name)")
+	flags.StringArrayVar(&options.Ontology, "ontology", nil, "a `file` of triples, or one from csd ontology, in place of WordNet; may be repeated")
+	flags.StringVar(&options.Docs, "docs", "", "the docs `file` that holds the text of the input's rows")
+	flags.BoolVar(&options.Force, "force", false, "take rows even if they look transformed already")
+	flags.IntVar(&options.SkipBad, "skip-bad", 0, "skip up to `N` malformed rows or records, reporting each")
+	flags.IntVar(&options.ShardWords, "shard-words", build.DefaultShardWords, "cut large files into shards of about `N` words")
+	flags.BoolVar(&options.KeepShards, "keep-shards", false, "after an error or Ctrl-C, keep the finished shards for the next build")
+	delegate := flags.Bool("delegate", false, "print the parts for csd build-part and an empty line, then wait for a line on standard input")
+	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
+
+	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
+		count := newProgress("building", "words", -1)
+		options.Inputs, options.Transform, options.MaxShrink = inputs, method.read(), shrink.limit
+		options.Progress, options.Warn = count.add, count.warn
+		if *delegate {
+			options.Delegate = func(parts []string) error { return printPartsAndWait(cmd, parts) }
+		}
+		summary, err := build.Run(cmd.Context(), options)
+		count.clear()
+		if err != nil {
+			return asWrongCall(err)
+		}
+		return printBuild(options.Dir, summary, *asJSON)
+	}
+	rootCmd.AddCommand(cmd)
+}
+
+func printPartsAndWait(cmd *cobra.Command, parts []string) error {
+	if _, err := fmt.Printf("%s\n\n", strings.Join(parts, "\n")); err != nil {
+		return err
+	}
+	answer := make(chan error, 1)
+	go func() {
+		_, err := bufio.NewReader(os.Stdin).ReadString('\n')
+		if err != nil {
+			err = &rows.Error{Source: rows.Standard, Err: errors.New("it ended before the line that lets the build go on")}
+		}
+		answer <- err
+	}()
+	select {
+	case err := <-answer:
+		return err
+	case <-cmd.Context().Done():
+		return cmd.Context().Err()
+	}
+}
+
+func printBuild(dir string, summary *build.Summary, asJSON bool) error {
+	manifest := summary.Manifest
+	if asJSON {
+		return printJSON(os.Stdout, struct {
+			Index      string    `json:"index"`
+			Generation int       `json:"generation"`
+			Built      time.Time `json:"built"`
+			Shards     int       `json:"shards"`
+			Bytes      int64     `json:"bytes"`
+			*build.Summary
+		}{dir, manifest.Generation, manifest.Built, len(manifest.Shards), manifest.Bytes(), summary})
+	}
+	fmt.Fprintf(os.Stderr, "%s; %d reused; %.1f s by %s\n", factsOf(dir, manifest), summary.ShardsReused, summary.Seconds, summary.Method)
+	reportUnsplit(summary.Summary)
+	if summary.Skipped > 0 {
+		fmt.Fprintf(os.Stderr, "bad rows or records skipped: %d\n", summary.Skipped)
+	}
+	return nil
+}

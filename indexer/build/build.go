@@ -1,0 +1,153 @@
+// Package build turns any input into a published index in one pass: read,
+// link entities, decompose, index.
+//
+// The input files are dealt into parts, and each part is cut into shards at
+// places that depend on its content alone. A shard is named by a hash of its
+// content and of all that shapes it, so finding the name on disk is all that
+// reuse, resuming and duplicated work on a cluster need.
+package build
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform"
+	"github.com/csd/csd/transform/rows"
+)
+
+// DefaultShardWords is the usual size of a shard.
+const DefaultShardWords = 800_000
+
+// maxShardWords keeps the largest shard within the indexer's limit on text.
+const maxShardWords = 32_000_000
+
+// Settings shape the content of an index. The zero value is the default.
+type Settings struct {
+	Transform transform.Options
+	// Ontology names the files of the ontology for text; none means the embedded one.
+	Ontology []string
+	// ShardWords is the mean size of the shards of a large file; 0 means DefaultShardWords.
+	ShardWords int
+	// Force takes rows that look transformed already.
+	Force bool
+	// SkipBad is how many bad rows or records may be left out.
+	SkipBad int
+}
+
+// Options describe a build.
+type Options struct {
+	Settings
+	// Inputs are files and folders; none means standard input.
+	Inputs []string
+	// From is one of Formats; empty means that each file's name tells.
+	From string
+	// Docs names the docs file of the one input, if that is rows or QLever's.
+	Docs string
+	// Dir is the folder of the index.
+	Dir string
+
+	// MaxShrink is the share of its sentences, from 0 to 1, that the index may lose; nil means all.
+	MaxShrink *float64
+	// KeepShards keeps finished shards after an error or a cancellation, for the
+	// next build. A build that is killed keeps them in any case.
+	KeepShards bool
+
+	// Progress, if set, is told how many more words are done.
+	Progress func(words int)
+	// Warn, if set, is told of each bad row or record that is left out, and of likely mistakes.
+	Warn func(message string)
+	// Delegate, if set, is called under the lock with one line of text for each
+	// part. Other processes may pass those to RunPart until Delegate returns.
+	// The build then does whatever they left undone.
+	Delegate func(parts []string) error
+}
+
+// A Summary tells what a build did. Its counts include those of reused shards.
+type Summary struct {
+	transform.Summary
+	Manifest     *indexer.Manifest `json:"-"` // nil from RunPart
+	Method       string            `json:"method"`
+	Files        int               `json:"files"`
+	Skipped      int               `json:"skipped"`
+	ShardsBuilt  int               `json:"shards_built"`
+	ShardsReused int               `json:"shards_reused"`
+	// WordsBuilt counts the words of the shards that were not reused.
+	WordsBuilt int64   `json:"words_built"`
+	Seconds    float64 `json:"seconds"`
+	Stages     Stages  `json:"stage_seconds"`
+}
+
+// Stages are the seconds spent in each stage, summed over goroutines.
+type Stages struct {
+	Read      float64 `json:"read"`
+	Ingest    float64 `json:"ingest"`
+	Transform float64 `json:"transform"`
+	Index     float64 `json:"index"`
+}
+
+// Run builds and publishes an index. Whatever happens, the index in Dir is
+// whole: the old one, or the new one. Errors in options wrap transform.ErrOptions.
+func Run(ctx context.Context, options Options) (*Summary, error) {
+	start := time.Now()
+	if err := options.check(); err != nil {
+		return nil, fmt.Errorf("%w: %w", transform.ErrOptions, err)
+	}
+	files, err := listFiles(options)
+	if err != nil {
+		return nil, err
+	}
+	b, err := newBuilder(options, files)
+	if err != nil {
+		return nil, err
+	}
+	update, err := indexer.Begin(options.Dir)
+	if err != nil {
+		return nil, err
+	}
+	manifest, err := b.buildAndPublish(ctx, update, files)
+	switch {
+	case err != nil && options.KeepShards:
+		return nil, errors.Join(err, update.Close())
+	case err != nil:
+		return nil, errors.Join(err, update.Discard())
+	}
+	summary := b.summary(len(files), start)
+	summary.Manifest = manifest
+	return summary, update.Close()
+}
+
+func (o Options) check() error {
+	switch {
+	case o.Dir == "" || o.Dir == rows.Standard:
+		return errors.New("the folder of the index is missing: pass -o DIR")
+	case o.ShardWords < 0 || o.ShardWords > maxShardWords:
+		return fmt.Errorf("--shard-words must be from 1 to %d", maxShardWords)
+	case o.SkipBad < 0:
+		return errors.New("--skip-bad cannot be negative")
+	case o.MaxShrink != nil && !(*o.MaxShrink >= 0 && *o.MaxShrink <= 1):
+		return fmt.Errorf("--max-shrink is a share from 0 to 1, not %v", *o.MaxShrink)
+	}
+	return checkFormat(o.From)
+}
+
+func (b *builder) buildAndPublish(ctx context.Context, update *indexer.Update, files []file) (*indexer.Manifest, error) {
+	parts := deal(files, b.ShardWords)
+	if b.Delegate != nil {
+		if err := b.delegate(parts); err != nil {
+			return nil, err
+		}
+	}
+	if err := b.build(ctx, parts); err != nil {
+		return nil, err
+	}
+	publication := indexer.Publication{
+		Method: b.transformer.Method(), Models: b.models(), Shards: b.list.refs, MaxShrink: b.MaxShrink,
+	}
+	for _, f := range files {
+		publication.Inputs = append(publication.Inputs, f.Source)
+	}
+	return update.Publish(publication)
+}

@@ -1,0 +1,190 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform"
+	"github.com/csd/csd/transform/ingest"
+	"github.com/csd/csd/transform/parallel"
+	"github.com/csd/csd/transform/rows"
+)
+
+// batchWords is how much a worker takes at a time.
+const batchWords = 2048
+
+// A builder runs three kinds of goroutine: one reads and cuts, the workers link
+// and decompose, and the caller's writes the shards.
+type builder struct {
+	Options
+	transformer *transform.Transformer
+	ontology    *ingest.Ontology // nil if there is no text
+	ontologyID  string
+	annotators  sync.Pool
+
+	// These belong to the goroutine that reads.
+	skip       func(error) error
+	copyBuffer []byte
+	mayReuse   bool // the folder had shards at the start
+
+	list  shardList
+	clock struct{ read, ingest, transform, index stopwatch }
+}
+
+// A stopwatch sums the time of several goroutines.
+type stopwatch struct{ nanoseconds atomic.Int64 }
+
+func (w *stopwatch) addSince(start time.Time) { w.nanoseconds.Add(int64(time.Since(start))) }
+func (w *stopwatch) seconds() float64         { return time.Duration(w.nanoseconds.Load()).Seconds() }
+
+func newBuilder(options Options, files []file) (*builder, error) {
+	b := &builder{Options: options, copyBuffer: make([]byte, 256<<10)}
+	b.ShardWords = cmp.Or(b.ShardWords, DefaultShardWords)
+	b.skip = rows.SkipUpTo(b.SkipBad, func(err error) { b.warn("skipped " + err.Error()) })
+	b.Transform.Trees = slices.ContainsFunc(files, func(f file) bool { return f.Format == transform.FormatCoNLLU })
+	var err error
+	if b.transformer, err = transform.New(b.Transform); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(files, file.isText) {
+		if len(b.Ontology) > 0 {
+			b.warn("the ontology is not used: entities are linked only in text, and rows keep the marks that they bring")
+		}
+		return b, nil
+	}
+	if b.ontology, err = ingest.LoadOntology(b.Ontology...); err != nil {
+		return nil, err
+	}
+	b.ontologyID = b.ontology.Fingerprint()
+	return b, nil
+}
+
+func (b *builder) warn(message string) {
+	if b.Warn != nil {
+		b.Warn(message)
+	}
+}
+
+// release is part of each shard's name, since any change of code may change a shard.
+var release = sync.OnceValue(func() string {
+	const module = "github.com/csd/csd"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
+			if m.Path == module {
+				return m.Version
+			}
+		}
+	}
+	return ""
+})
+
+// shape names all that shapes the shards of a part, besides its content.
+func (b *builder) shape(part []file) string {
+	ontology := ""
+	if slices.ContainsFunc(part, file.isText) {
+		ontology = b.ontologyID
+	}
+	return fmt.Sprintf("%s/%d/%s/%s", release(), indexer.FormatVersion, b.transformer.Fingerprint(), ontology)
+}
+
+func (b *builder) models() map[string]string {
+	models := b.transformer.Models()
+	if b.ontology != nil {
+		models["ontology"] = b.ontologyID
+	}
+	return models
+}
+
+// A result is a step with its sentences, decomposed.
+type result struct {
+	step
+	sentences []*rows.Sentence
+	summary   transform.Summary
+	err       error
+}
+
+func (b *builder) build(ctx context.Context, parts [][]file) error {
+	b.mayReuse = hasShards(b.Dir)
+	b.list = shardList{dir: b.Dir, progress: b.Progress}
+	options := parallel.Options[step]{Workers: b.Transform.Workers, Weight: step.weight}
+	for r, err := range parallel.Map(ctx, b.read(ctx, parts), options, b.work) {
+		start := time.Now()
+		if err = cmp.Or(err, r.err); err == nil {
+			err = b.list.take(r)
+		}
+		if err != nil {
+			return err
+		}
+		b.clock.index.addSince(start)
+	}
+	return ctx.Err()
+}
+
+func (s step) weight() float64 {
+	switch {
+	case s.item != nil:
+		return float64(s.item.words()) / batchWords
+	case s.end != nil:
+		return 1 // write the shard now, even if more input is slow to come
+	}
+	return 1.0 / batchWords
+}
+
+func (b *builder) read(ctx context.Context, parts [][]file) iter.Seq2[step, error] {
+	return func(yield func(step, error) bool) {
+		start := time.Now()
+		for _, part := range parts {
+			for s, err := range b.steps(ctx, part) {
+				b.clock.read.addSince(start)
+				if !yield(s, err) || err != nil {
+					return
+				}
+				start = time.Now()
+			}
+		}
+	}
+}
+
+func (b *builder) work(s step) result {
+	r := result{step: s}
+	switch {
+	case s.item == nil:
+		return r
+	case s.item.document != nil:
+		r.sentences, r.err = b.annotate(s.item.document)
+	default:
+		r.sentences = []*rows.Sentence{s.item.sentence}
+	}
+	defer b.clock.transform.addSince(time.Now())
+	for _, sentence := range r.sentences {
+		r.summary.Add(b.transformer.Split(sentence))
+	}
+	return r
+}
+
+func (b *builder) annotate(document *ingest.Document) (_ []*rows.Sentence, err error) {
+	defer b.clock.ingest.addSince(time.Now())
+	annotator, ok := b.annotators.Get().(*ingest.Annotator)
+	if !ok {
+		if annotator, err = ingest.NewAnnotator(b.ontology); err != nil {
+			return nil, err
+		}
+	}
+	defer b.annotators.Put(annotator)
+	return slices.Collect(annotator.Sentences(document)), nil
+}
+
+func (b *builder) summary(files int, start time.Time) *Summary {
+	summary := b.list.summary
+	summary.Method, summary.Files, summary.Seconds = b.transformer.Method(), files, time.Since(start).Seconds()
+	summary.Stages = Stages{b.clock.read.seconds(), b.clock.ingest.seconds(), b.clock.transform.seconds(), b.clock.index.seconds()}
+	return &summary
+}

@@ -1,0 +1,95 @@
+package build
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"hash"
+	"iter"
+)
+
+// A step is one event in the reading of a part. Exactly one field is set,
+// apart from file, which comes with each item too.
+type step struct {
+	part []file // a part begins
+	file *file  // a file begins, or the item is of this file
+	item *item
+	end  *ending // a shard ends
+}
+
+// An ending says what to do with the shard that just ended.
+type ending struct {
+	name     string
+	last     bool // of its part
+	reused   *note
+	skipped  int // bad rows or records in the whole part, if last
+	snapshot snapshot
+}
+
+// cut reads a part, and ends each shard under the name of its content. A shard
+// has at least three quarters of ShardWords, and then ends at an item whose hash
+// draws the lot. After an edit, the cuts thus fall in their old places again.
+func (b *builder) cut(ctx context.Context, part []file, skip func(error) error) iter.Seq2[step, error] {
+	return func(yield func(step, error) bool) {
+		c := cutter{shape: b.shape(part), meanWords: float64(b.ShardWords), hash: sha256.New()}
+		c.startShard()
+		skipped := 0
+		countingSkip := func(err error) error { skipped++; return skip(err) }
+		for i := range part {
+			f := &part[i]
+			fmt.Fprintln(c.hash, "file", f.bringsDocs())
+			if !yield(step{file: f}, nil) {
+				return
+			}
+			for it, err := range b.items(*f, countingSkip) {
+				if err == nil {
+					err = ctx.Err()
+				}
+				if !yield(step{file: f, item: &it}, err) || err != nil {
+					return
+				}
+				if c.add(it) && !yield(step{end: c.endShard()}, nil) {
+					return
+				}
+			}
+		}
+		end := c.endShard()
+		end.last, end.skipped = true, skipped
+		yield(step{end: end}, nil)
+	}
+}
+
+type cutter struct {
+	shape     string
+	meanWords float64
+	hash      hash.Hash
+	words     float64
+	buffer    bytes.Buffer
+}
+
+func (c *cutter) startShard() {
+	c.hash.Reset()
+	fmt.Fprintln(c.hash, "shard", c.shape)
+	c.words = 0
+}
+
+// maxBytesPerWord makes odd input with huge words count by its bytes.
+const maxBytesPerWord = 64
+
+// add reports whether the shard ends after the item.
+func (c *cutter) add(it item) bool {
+	c.buffer.Reset()
+	it.appendTo(&c.buffer)
+	sum := sha256.Sum256(c.buffer.Bytes())
+	c.hash.Write(sum[:])
+	words := float64(max(it.words(), c.buffer.Len()/maxBytesPerWord))
+	c.words += words
+	return c.words >= 1.5*c.meanWords || c.words >= 0.75*c.meanWords && lot(sum) < words/(0.25*c.meanWords)
+}
+
+func (c *cutter) endShard() *ending {
+	end := &ending{name: shardName(c.hash)}
+	c.startShard()
+	return end
+}

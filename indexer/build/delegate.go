@@ -1,0 +1,93 @@
+package build
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform/rows"
+)
+
+// An order tells another process all that it needs to build one part. Its paths
+// are absolute.
+type order struct {
+	Dir      string
+	Settings Settings
+	Files    []file
+	Shape    string
+}
+
+func (b *builder) delegate(parts [][]file) error {
+	lines := make([]string, len(parts))
+	for i, part := range parts {
+		o := order{Dir: b.Dir, Settings: b.Settings, Files: slices.Clone(part), Shape: b.shape(part)}
+		o.Settings.Ontology = nil
+		if slices.ContainsFunc(part, file.isText) {
+			o.Settings.Ontology = slices.Clone(b.Ontology)
+		}
+		if err := o.makePathsAbsolute(); err != nil {
+			return err
+		}
+		line, err := json.Marshal(o)
+		if err != nil {
+			return err
+		}
+		lines[i] = string(line)
+	}
+	return b.Delegate(lines)
+}
+
+func (o *order) makePathsAbsolute() (err error) {
+	paths := []*string{&o.Dir, &o.Settings.Transform.Model}
+	for i := range o.Settings.Ontology {
+		paths = append(paths, &o.Settings.Ontology[i])
+	}
+	for i := range o.Files {
+		f := &o.Files[i]
+		if f.Size < 0 {
+			return &rows.Error{Source: f.Source, Err: errors.New("other processes cannot read a pipe; name files")}
+		}
+		paths = append(paths, &f.Path, &f.Docs)
+	}
+	for _, path := range paths {
+		if *path != "" && err == nil {
+			*path, err = filepath.Abs(*path)
+		}
+	}
+	return err
+}
+
+// RunPart builds the shards of one part that Options.Delegate was given. It
+// takes no lock and publishes nothing, so it may be repeated, killed or run
+// twice at once. workers is as in transform.Options.
+func RunPart(ctx context.Context, part string, workers int) (*Summary, error) {
+	start := time.Now()
+	var o order
+	if err := json.Unmarshal([]byte(part), &o); err != nil || len(o.Files) == 0 {
+		return nil, errors.New("this is no part as `csd build --delegate` prints it")
+	}
+	o.Settings.Transform.Workers = workers
+	options := Options{Settings: o.Settings, Dir: o.Dir}
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	if _, err := indexer.ReadManifest(o.Dir); errors.Is(err, indexer.ErrNotIndex) {
+		return nil, fmt.Errorf("%w; every machine must see the index folder under the same path", err)
+	}
+	b, err := newBuilder(options, o.Files)
+	if err != nil {
+		return nil, err
+	}
+	if b.shape(o.Files) != o.Shape {
+		return nil, errors.New("this csd, its model or its ontology differs from that of the build that planned the part")
+	}
+	if err := b.build(ctx, [][]file{o.Files}); err != nil {
+		return nil, err
+	}
+	return b.summary(len(o.Files), start), nil
+}

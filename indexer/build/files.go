@@ -1,0 +1,151 @@
+package build
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform"
+	"github.com/csd/csd/transform/ingest"
+	"github.com/csd/csd/transform/qlever"
+	"github.com/csd/csd/transform/rows"
+)
+
+// Formats returns the names of the input formats.
+func Formats() []string {
+	return []string{
+		string(ingest.Text), string(ingest.WikiExtractor), string(ingest.JSONLines), string(ingest.MediaWiki),
+		transform.FormatRows, transform.FormatCoNLLU, transform.FormatQLever,
+	}
+}
+
+func checkFormat(name string) error {
+	if _, err := ingest.ParseFormat(name); err == nil || name == "" || slices.Contains(Formats(), strings.ToLower(name)) {
+		return nil
+	}
+	return fmt.Errorf("there is no format %q; choose from %s", name, strings.Join(Formats(), ", "))
+}
+
+// A file is one input.
+type file struct {
+	Source string // as the user named it
+	Path   string // as this process finds it
+	Format string // empty for text whose format ingest tells from its name
+	Docs   string // the path of its docs file, if any
+	Size   int64  // -1 for a pipe, which can be read only once
+}
+
+func (f file) isText() bool {
+	return f.Format != transform.FormatRows && f.Format != transform.FormatCoNLLU && f.Format != transform.FormatQLever
+}
+
+// bringsDocs is false for the formats whose sentences are numbered from 1.
+func (f file) bringsDocs() bool {
+	return f.Format == transform.FormatRows || f.Format == transform.FormatQLever
+}
+
+func formatOf(name, from string) string {
+	if format, err := ingest.ParseFormat(from); err == nil && from != "" {
+		return string(format)
+	}
+	if from != "" {
+		return strings.ToLower(from)
+	}
+	switch rows.Extension(name) {
+	case ".rows", ".words", ".tsv", ".words-unsorted":
+		return transform.FormatRows
+	case ".conllu":
+		return transform.FormatCoNLLU
+	}
+	return ""
+}
+
+// listFiles opens up folders, and lists a file that is named twice once.
+func listFiles(o Options) ([]file, error) {
+	inputs, docs := o.Inputs, o.Docs
+	if formatOf("", o.From) == transform.FormatQLever {
+		pair, err := qlever.Pair(inputs, docs)
+		if err != nil {
+			return nil, fmt.Errorf("%w: %w", transform.ErrOptions, err)
+		}
+		inputs, docs = []string{pair.Words}, pair.Docs
+	}
+	if len(inputs) == 0 {
+		inputs = []string{rows.Standard}
+	}
+	var files []file
+	listed := map[string]bool{}
+	for _, input := range inputs {
+		names, err := filesBelow(input, o.Dir)
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			if listed[filepath.Clean(name)] {
+				continue
+			}
+			listed[filepath.Clean(name)] = true
+			f := file{Source: name, Path: name, Format: formatOf(name, o.From), Docs: docs}
+			if f.Size, err = f.size(); err != nil {
+				return nil, err
+			}
+			files = append(files, f)
+		}
+	}
+	if docs != "" && (len(files) != 1 || !files[0].bringsDocs()) {
+		return nil, fmt.Errorf("%w: --docs needs exactly one input, of rows or QLever's words", transform.ErrOptions)
+	}
+	return files, nil
+}
+
+// filesBelow leaves out the index itself, which may lie in an input folder.
+func filesBelow(input, indexDir string) ([]string, error) {
+	if info, err := os.Stat(input); input == rows.Standard || err != nil || !info.IsDir() {
+		return []string{input}, nil //nolint:nilerr // size reports it
+	}
+	names, err := ingest.Files(input)
+	if err != nil {
+		return nil, err
+	}
+	index, err := filepath.Abs(indexDir)
+	if err != nil {
+		return nil, err
+	}
+	names = slices.DeleteFunc(names, func(name string) bool {
+		path, err := filepath.Abs(name)
+		return err == nil && strings.HasPrefix(path, index+string(filepath.Separator))
+	})
+	if len(names) == 0 {
+		return nil, &rows.Error{Source: input, Err: errors.New("the folder holds no input files")}
+	}
+	return names, nil
+}
+
+// paths lists the file and its docs file.
+func (f file) paths() []string {
+	if f.Docs == "" {
+		return []string{f.Path}
+	}
+	return []string{f.Path, f.Docs}
+}
+
+func (f file) size() (int64, error) {
+	var size int64
+	for _, path := range f.paths() {
+		if path == rows.Standard {
+			return -1, nil
+		}
+		info, err := os.Stat(path)
+		if err != nil {
+			return 0, &rows.Error{Source: path, Err: errors.Unwrap(err)}
+		}
+		if !info.Mode().IsRegular() {
+			return -1, nil
+		}
+		size += info.Size()
+	}
+	return size, nil
+}

@@ -1,0 +1,119 @@
+package build
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"hash"
+	"io"
+	"math"
+	"math/bits"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/csd/csd/transform/rows"
+)
+
+const (
+	// Up to maxLoneFiles files are a part each, so that an edit redoes little.
+	// More files share, and make between half as many parts and as many.
+	maxLoneFiles = 32
+	// bytesPerWord estimates words from the size of plain text.
+	bytesPerWord = 6
+)
+
+// deal groups small files into parts. Whether a part ends after a file depends
+// on that file alone, so a new or changed file leaves the other parts as they are.
+func deal(files []file, shardWords int) [][]file {
+	filesPerPart := 1 << bits.Len(uint(max(0, len(files)-1)/maxLoneFiles))
+	partBytes := float64(shardWords) * bytesPerWord
+	standsAlone := func(f file) bool { return f.Size < 0 || float64(f.Size) >= partBytes }
+	var parts [][]file
+	start := 0
+	for i, f := range files {
+		odds := max(1/float64(filesPerPart), float64(f.Size)/partBytes)
+		if i+1 == len(files) || standsAlone(f) || standsAlone(files[i+1]) || lot(sha256.Sum256([]byte(f.Source))) < odds {
+			parts, start = append(parts, files[start:i+1]), i+1
+		}
+	}
+	return parts
+}
+
+// lot turns a hash into a number from 0 up to 1.
+func lot(sum [sha256.Size]byte) float64 {
+	return math.Ldexp(float64(binary.BigEndian.Uint32(sum[:])), -32)
+}
+
+func shardName(h hash.Hash) string { return fmt.Sprintf("%x", h.Sum(nil)[:16]) }
+
+// A snapshot is the state of a part's files when they were hashed.
+type snapshot struct {
+	// name is that of the part's last shard, whose note lists the earlier ones.
+	// It is empty for a pipe.
+	name   string
+	stamps []stamp
+}
+
+type stamp struct {
+	path     string
+	size     int64
+	modified time.Time
+}
+
+func (b *builder) takeSnapshot(ctx context.Context, part []file) (snapshot, error) {
+	var s snapshot
+	h := sha256.New()
+	fmt.Fprintln(h, "part", b.shape(part), b.ShardWords, b.Force)
+	for _, f := range part {
+		if f.Size < 0 {
+			return snapshot{}, nil
+		}
+		for _, path := range f.paths() {
+			// The name tells format and compression, and may become a title.
+			fmt.Fprintf(h, "%q %q %t\n", filepath.Base(path), f.Format, path == f.Docs)
+			stamp, err := b.hashFile(ctx, h, path)
+			if err != nil {
+				return s, err
+			}
+			s.stamps = append(s.stamps, stamp)
+		}
+	}
+	s.name = shardName(h)
+	return s, nil
+}
+
+func (b *builder) hashFile(ctx context.Context, h hash.Hash, path string) (stamp, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return stamp{}, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return stamp{}, err
+	}
+	fmt.Fprintln(h, info.Size())
+	const step = 64 << 20 // between looks at the context
+	for left := info.Size(); left > 0 && err == nil; left -= step {
+		if _, err = io.CopyBuffer(h, io.LimitReader(f, min(left, step)), b.copyBuffer); err == nil {
+			err = ctx.Err()
+		}
+	}
+	return stamp{path, info.Size(), info.ModTime()}, err
+}
+
+// check keeps a shard from being named by other content than it holds.
+func (s snapshot) check() error {
+	for _, was := range s.stamps {
+		if info, err := os.Stat(was.path); err != nil || info.Size() != was.size || !info.ModTime().Equal(was.modified) {
+			return changedError(was.path)
+		}
+	}
+	return nil
+}
+
+func changedError(path string) error {
+	return &rows.Error{Source: path, Err: fmt.Errorf("the file changed while it was read; build again once it is complete")}
+}

@@ -1,0 +1,135 @@
+package build
+
+import (
+	"context"
+	"encoding/json"
+	"iter"
+	"os"
+	"path/filepath"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform"
+	"github.com/csd/csd/transform/rows"
+)
+
+// A note is stored with each shard, and is all that is needed to list it again.
+type note struct {
+	// Sentences counts the shard's sentences for each file. The first count
+	// continues the file of the shard before; each further one starts a file.
+	Sentences []int             `json:"sentences"`
+	Summary   transform.Summary `json:"summary"`
+	// The last shard of a part also names the others, and counts the part's bad rows.
+	Earlier []string `json:"earlier,omitempty"`
+	Skipped int      `json:"skipped,omitempty"`
+}
+
+// find returns the note of a shard that is on disk and intact, or nil.
+func (b *builder) find(name string) *note {
+	info, ok := indexer.FindShard(b.Dir, name)
+	n := new(note)
+	if !ok || json.Unmarshal(info.Note, n) != nil {
+		return nil
+	}
+	return n
+}
+
+// hasShards spares a first build the search for shards to reuse.
+func hasShards(dir string) bool {
+	entries, _ := os.ReadDir(filepath.Join(dir, "shards"))
+	return len(entries) > 0
+}
+
+// steps yields the work that a part needs. For a shard that is on disk, that is
+// its ending alone.
+func (b *builder) steps(ctx context.Context, part []file) iter.Seq2[step, error] {
+	return func(yield func(step, error) bool) {
+		snapshot, err := b.takeSnapshot(ctx, part)
+		if !yield(step{part: part}, err) || err != nil {
+			return
+		}
+		if endings := b.findUnchanged(snapshot); endings != nil {
+			for _, end := range endings {
+				if !yield(step{end: end}, nil) {
+					return
+				}
+			}
+			return
+		}
+		planned, err := b.survey(ctx, part, snapshot)
+		if err != nil {
+			yield(step{}, err)
+			return
+		}
+		for s, err := range b.cut(ctx, part, b.skip) {
+			if err == nil && s.end != nil {
+				s.end.settle(snapshot)
+				planned, err = s.end.follow(planned, part)
+			} else if err == nil && len(planned) > 0 && planned[0].reused != nil {
+				continue
+			}
+			if !yield(s, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// findUnchanged finds all shards of a part by the hash of its files, without
+// parsing them. A part with bad rows is read again, to count and report them.
+func (b *builder) findUnchanged(s snapshot) []*ending {
+	if s.name == "" {
+		return nil
+	}
+	last := b.find(s.name)
+	if last == nil || last.Skipped > 0 {
+		return nil
+	}
+	var endings []*ending
+	for _, name := range last.Earlier {
+		end := &ending{name: name, reused: b.find(name)}
+		if end.reused == nil {
+			return nil
+		}
+		endings = append(endings, end)
+	}
+	return append(endings, &ending{name: s.name, last: true, reused: last})
+}
+
+// survey reads a part once through to learn which of its shards are on disk.
+// That is cheaper than holding a shard's input until its name is known.
+func (b *builder) survey(ctx context.Context, part []file, s snapshot) (planned []*ending, _ error) {
+	if s.name == "" || !b.mayReuse {
+		return nil, nil
+	}
+	for step, err := range b.cut(ctx, part, rows.SkipUpTo(b.SkipBad, func(error) {})) {
+		if err != nil {
+			// The second reading meets it again, and reports the bad rows before it.
+			return planned, ctx.Err()
+		}
+		if end := step.end; end != nil {
+			end.settle(s)
+			end.reused = b.find(end.name)
+			planned = append(planned, end)
+		}
+	}
+	return planned, nil
+}
+
+// settle names the last shard of a part by the hash of its files.
+func (e *ending) settle(s snapshot) {
+	if e.last && s.name != "" {
+		e.name, e.snapshot = s.name, s
+	}
+}
+
+// follow takes over what the survey found for this shard, and returns the rest of it.
+func (e *ending) follow(planned []*ending, part []file) ([]*ending, error) {
+	if len(planned) == 0 {
+		return nil, nil
+	}
+	if planned[0].name != e.name {
+		return nil, changedError(part[0].Path)
+	}
+	e.reused = planned[0].reused
+	return planned[1:], nil
+}

@@ -1,0 +1,119 @@
+package build
+
+import (
+	"encoding/json"
+
+	"github.com/csd/csd/indexer"
+)
+
+// A shardList takes the results of a build in order, writes the shards and
+// lists them for the manifest.
+type shardList struct {
+	dir      string
+	progress func(words int)
+	refs     []indexer.ShardRef
+	summary  Summary
+
+	// The shard that is being filled.
+	writer *indexer.ShardWriter
+	note   note
+
+	// The part that is being listed.
+	earlier  []string // its shards so far
+	upcoming []file   // its files that no listed shard has reached
+	current  file
+	listed   int // sentences of the current file
+}
+
+func (l *shardList) take(r result) error {
+	switch {
+	case r.part != nil:
+		l.earlier, l.upcoming = nil, r.part
+		l.startShard()
+	case r.item != nil:
+		return l.add(r)
+	case r.file != nil:
+		l.note.Sentences = append(l.note.Sentences, 0)
+	default:
+		return l.endShard(r.end)
+	}
+	return nil
+}
+
+func (l *shardList) startShard() {
+	l.writer, l.note = indexer.NewShardWriter(), note{Sentences: []int{0}}
+}
+
+func (l *shardList) add(r result) error {
+	count := &l.note.Sentences[len(l.note.Sentences)-1]
+	for _, s := range r.sentences {
+		// The manifest adds the sentences of earlier shards, so that this one
+		// stays valid when their number changes.
+		if *count++; !r.file.bringsDocs() {
+			s.Doc = uint64(*count)
+		}
+		if err := l.writer.Add(s); err != nil {
+			return err
+		}
+	}
+	l.note.Summary.Add(r.summary)
+	l.report(r.summary.Words)
+	return nil
+}
+
+func (l *shardList) endShard(end *ending) error {
+	if end.reused != nil {
+		l.note = *end.reused
+		l.summary.ShardsReused++
+		l.report(l.note.Summary.Words)
+	} else if err := l.write(end); err != nil {
+		return err
+	}
+	l.refs = append(l.refs, indexer.ShardRef{Name: end.name, Parts: l.sources()})
+	l.earlier = append(l.earlier, end.name)
+	l.summary.Add(l.note.Summary)
+	l.summary.Skipped += end.skipped
+	l.startShard()
+	return nil
+}
+
+func (l *shardList) write(end *ending) error {
+	if err := end.snapshot.check(); err != nil {
+		return err
+	}
+	if end.snapshot.name != "" {
+		l.note.Earlier, l.note.Skipped = l.earlier, end.skipped
+	}
+	encoded, err := json.Marshal(l.note)
+	if err != nil {
+		return err
+	}
+	l.summary.ShardsBuilt++
+	l.summary.WordsBuilt += l.note.Summary.Words
+	_, err = l.writer.Write(l.dir, end.name, encoded)
+	return err
+}
+
+// sources tells which files the sentences of the note came from.
+func (l *shardList) sources() (runs []indexer.Part) {
+	for i, sentences := range l.note.Sentences {
+		if i > 0 {
+			l.current, l.upcoming, l.listed = l.upcoming[0], l.upcoming[1:], 0
+		}
+		if sentences == 0 {
+			continue
+		}
+		run := indexer.Part{Source: l.current.Source, Sentences: sentences}
+		if !l.current.bringsDocs() {
+			run.DocOffset = uint64(l.listed)
+		}
+		runs, l.listed = append(runs, run), l.listed+sentences
+	}
+	return runs
+}
+
+func (l *shardList) report(words int64) {
+	if l.progress != nil {
+		l.progress(int(words))
+	}
+}
