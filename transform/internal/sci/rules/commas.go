@@ -1,0 +1,50 @@
+package rules
+
+// markOtherCommas is the half of Algorithm 4.4 that corrects the commas of no
+// enumeration: each starts an apposition, closes an insertion, or does nothing.
+func (s *sentence) markOtherCommas() {
+	inside := false // whether an insertion is open
+	for l := range s.phrases {
+		p := s.at(l)
+		if p.kind == link && p.mark == undecided {
+			switch {
+			case s.isFinite(s.after(l)):
+				p.mark = closing
+			case s.startsApposition(l):
+				p.mark = apposition
+			case s.startsVerblessRelative(l), !inside && s.startsInsertedPhrase(l):
+				p.mark = relative
+			case inside:
+				p.mark = closing
+			default:
+				p.mark = ignored
+			}
+		}
+		if p.mark != undecided && p.mark != ignored && p.mark != item {
+			inside = p.mark.opensInsertion()
+		}
+	}
+}
+
+// He met Ada Roe, the mayor of Leith.
+func (s *sentence) startsApposition(l int) bool {
+	return s.word(l) != ":" && s.is(l+1, noun) && !s.is(l-1, adverb) && !s.hasMainVerb(l+1, s.nextBreak(l))
+}
+
+// Dill, native to Asia, is an herb.
+// Tom Roe, now a baker, lives in Leith.
+// The mill has two wheels, with a third in store.
+func (s *sentence) startsVerblessRelative(l int) bool {
+	i := s.after(l)
+	if !s.is(l-1, noun) || s.word(l) == ":" {
+		return false
+	}
+	return s.is(i, adjective) || i > l+1 && s.is(i, noun) || s.word(i) == "with" && s.isBreak(s.nextBreak(l)) && !s.is(s.nextBreak(l), link)
+}
+
+// In 1902, after a dry summer, the mill burned.
+func (s *sentence) startsInsertedPhrase(l int) bool {
+	next := s.at(s.nextBreak(l))
+	resumes := next.mark == opening || next.mark == undecided && s.isComma(s.nextBreak(l)) && s.isFinite(s.after(s.nextBreak(l)))
+	return resumes && (s.is(l+1, preposition) || s.is(l+1, subordinator)) && (s.is(l-1, noun) || s.is(l-1, pronoun))
+}

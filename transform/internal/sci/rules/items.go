@@ -1,0 +1,200 @@
+package rules
+
+import "strings"
+
+// The functions named first… are Algorithm 4.5. Each returns the phrase that
+// starts an enumeration, or -1 if nothing before the link is like what follows.
+
+// firstVerbItem finds the verb that the one after link l goes with.
+//
+//	She sold the mill that her father built and moved north.
+func (s *sentence) firstVerbItem(l, lastLink int) int {
+	second, start := s.after(l), s.clauseStart(l)
+	nearest := -1
+	for i := l - 1; i >= start && nearest < 0; i-- {
+		if s.is(i, verb) && s.verbItemStart(i, second) >= 0 {
+			nearest = i
+		}
+	}
+	main, _ := s.mainVerb(start, l)
+	if nearest < 0 && s.at(second).form == participle {
+		s.at(second).form = finite
+		return main
+	}
+	if !s.isFinite(second) || main < 0 || main >= nearest {
+		return nearest
+	}
+	if s.at(l).comma && l == lastLink || s.isPast(nearest) != s.isPast(second) && s.isPast(main) == s.isPast(second) {
+		return main
+	}
+	if s.is(nearest-1, pronoun) && !s.is(nearest-2, link) && s.isPast(main) == s.isPast(second) && !auxiliaries[s.head(main)] {
+		return main
+	}
+	return nearest
+}
+
+func (s *sentence) isPast(i int) bool {
+	tag := s.Tags[s.firstVerb(i)]
+	return tag == "VBD" || tag == "VBN"
+}
+
+// verbItemStart returns the word of verb phrase i that has the form of verb
+// phrase second, or -1. What comes before it is shared.
+//
+//	The roots can be boiled in milk or baked in ashes.
+func (s *sentence) verbItemStart(i, second int) int {
+	wanted := s.at(second).form
+	if s.at(i).form == wanted && wanted != bare {
+		return s.firstVerb(i)
+	}
+	for word := s.at(i).last; word >= s.at(i).first; word-- {
+		if formOfTag[s.Tags[word]] == wanted {
+			return word
+		}
+	}
+	return -1
+}
+
+// firstPrepositionItem prefers the same preposition or conjunction to the nearest one.
+//
+//	He served as a clerk in Leith and as a judge.
+func (s *sentence) firstPrepositionItem(l int) int {
+	second, nearest := s.after(l), -1
+	passedVerb := false
+	for i := l - 1; i >= s.clauseStart(l); i-- {
+		switch {
+		case s.is(i, link) && s.at(i).mark == relative && !s.at(l).comma:
+			return nearest
+		case s.is(i, verb):
+			passedVerb = true
+		case s.at(i).kind != s.at(second).kind:
+		case s.word(i) == s.word(second):
+			return i
+		case !passedVerb && s.word(i) != "of" && s.is(i, preposition):
+			nearest = i
+		}
+	}
+	return nearest
+}
+
+// firstNounItem chooses, among the noun phrases that prepositions chain up to
+// phrase end, the one most like the item after link l.
+//
+//	She is a friend of the mayor and a patron of the arts.
+func (s *sentence) firstNounItem(end, l int) int {
+	second := s.after(l)
+	best, bestScore := -1, 0
+	for i, distance := end-1, 0; !s.isBreak(i) && !s.isFinite(i); i-- {
+		if !s.isNominal(i) {
+			continue
+		}
+		if score := s.likeness(i, second, end) - distance; best < 0 || score > bestScore {
+			best, bestScore = i, score
+		}
+		distance += 2
+		if s.is(i-1, verb) {
+			distance += 2
+		}
+	}
+	if best < 0 && s.is(second, adjective) && s.is(end-1, verb) && s.headTag(end-1) == "VBN" {
+		return -1
+	}
+	return best
+}
+
+func (s *sentence) likeness(a, b, end int) int {
+	score := 0
+	add := func(points int, holds bool) {
+		if holds {
+			score += points
+		}
+	}
+	add(6, s.at(a).kind == s.at(b).kind)
+	add(4, s.isName(a) == s.isName(b))
+	add(4, s.isNumber(a) == s.isNumber(b))
+	add(6, s.head(a) == s.head(b))
+	add(3, s.isIndefinite(a) == s.isIndefinite(b))
+	add(2, s.hasDeterminer(a) == s.hasDeterminer(b))
+	add(1, s.hasDeterminer(a) && s.word(a) == s.word(b))
+	add(1, s.isPlural(a) == s.isPlural(b))
+	add(3, a+1 < end && s.is(a+1, preposition) && s.word(a+1) == s.word(b+1))
+	return score
+}
+
+// boundLists fixes the word at which each enumeration starts, and where it ends.
+func (s *sentence) boundLists() {
+	for i := range s.lists {
+		list := &s.lists[i]
+		first, second := list.first, s.after(list.firstLink)
+		list.start = s.at(first).start
+		switch list.kind {
+		case verb:
+			list.start = max(list.start, s.verbItemStart(first, second))
+		case noun:
+			list.start = s.nounItemStart(first, second)
+			list.end = s.nounItemEnd(list)
+		default:
+			list.end = s.phraseItemEnd(list.lastLink)
+		}
+		if s.adverbsPair(first, list.firstLink) {
+			list.first, list.start = first-1, s.at(first-1).start
+		}
+	}
+}
+
+// It is grown mainly for oil and sometimes for fodder.
+func (s *sentence) adverbsPair(first, l int) bool {
+	return s.is(first-1, adverb) && s.tag(first-1) != "RP" && s.is(l+1, adverb) && !s.is(first, verb)
+}
+
+// nounItemStart leaves outside the first item what the others share.
+//
+//	She met the painters Ada Roe and Tom Hay.
+//	It is known for its red bark and sweet fruit.
+func (s *sentence) nounItemStart(first, second int) int {
+	p := s.at(first)
+	if s.hasDeterminer(second) {
+		return p.start
+	}
+	for word := p.last - 1; word >= p.first; word-- {
+		owner := s.Tags[word] == "PRP$" || s.Tags[word] == "POS"
+		if owner && !s.isName(second) || s.Tags[word] == "NNS" && s.isName(second) && strings.HasPrefix(s.Tags[word+1], "NNP") {
+			return word + 1
+		}
+	}
+	return p.start
+}
+
+// nounItemEnd gives the last item its "of", and other prepositions only if it
+// is the kind of item that has them. The rest is shared.
+//
+//	She added dill, mint and oil of cloves to the broth.
+func (s *sentence) nounItemEnd(list *list) int {
+	last := s.after(list.lastLink)
+	end := last + 1
+	for s.word(end) == "of" && s.is(end+1, noun) {
+		end += 2
+	}
+	firstIsLong := !s.isBreak(list.first + 1)
+	if s.isIndefinite(last) || firstIsLong && !s.isName(last) && end == last+1 || firstIsLong && s.word(end) == s.word(list.first+1) {
+		return s.phraseItemEnd(list.lastLink)
+	}
+	return end
+}
+
+// phraseItemEnd lets the item after link l run to the next link, or to the verb of its clause.
+func (s *sentence) phraseItemEnd(l int) int {
+	end := l + 1
+	for {
+		if main, _ := s.mainVerb(l+1, end+1); main >= 0 || s.isBreak(end) && !s.isInnerLink(end, l) {
+			return end
+		}
+		end++
+	}
+}
+
+// isInnerLink holds for a link that parts nothing, or that belongs to a list after link l.
+func (s *sentence) isInnerLink(i, l int) bool {
+	p := s.at(i)
+	return p.mark == ignored && !p.comma && !p.stop || p.mark == item && s.lists[p.list].first > l
+}

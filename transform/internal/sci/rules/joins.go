@@ -1,0 +1,120 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	months       = setOf("january february march april may june july august september october november december jan. feb. aug. sept. oct. nov. dec.")
+	weekdays     = setOf("monday tuesday wednesday thursday friday saturday sunday")
+	nameSuffixes = setOf("jr. jr sr. sr inc. inc ltd. ltd")
+)
+
+// joinPhrases makes one phrase of two wherever the link between them parts nothing.
+func (s *sentence) joinPhrases() {
+	for i := 1; i < len(s.phrases)-1; i++ {
+		if !s.is(i, link) {
+			continue
+		}
+		joined := s.at(i + 1).kind
+		switch {
+		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i):
+			joined = noun
+		case s.linksModifiers(i), s.linksBareNouns(i), s.isInsideName(i), s.linksAdjacentVerbs(i), s.linksFunctionWords(i):
+		default:
+			continue
+		}
+		s.join(i-1, i+1, joined)
+		i = max(0, i-3) // the link before may now stand before a noun
+	}
+}
+
+func (s *sentence) join(from, to int, joined kind) {
+	p := s.at(from)
+	p.kind, p.last, p.end = joined, s.at(to).last, s.at(to).end
+	s.phrases = slices.Delete(s.phrases, from+1, to+1)
+}
+
+// The bridge opened on March 4, 1911.
+func (s *sentence) isDateComma(i int) bool {
+	day, next := s.at(i-1).last, s.at(i+1).first
+	if !s.isComma(i) {
+		return false
+	}
+	if weekdays[s.lower[day]] {
+		return months[s.lower[next]] || next+1 < len(s.lower) && months[s.lower[next+1]]
+	}
+	afterMonth := months[s.lower[day]] || day > 0 && months[s.lower[day-1]] && startsWithDigit(s.lower[day])
+	return afterMonth && isYear(s.lower[next])
+}
+
+func startsWithDigit(word string) bool { return word != "" && '0' <= word[0] && word[0] <= '9' }
+
+func isYear(word string) bool {
+	return (len(word) == 3 || len(word) == 4) && strings.Trim(word, "0123456789") == ""
+}
+
+// The prize went to Sam Oakes, Jr.
+func (s *sentence) isSuffixComma(i int) bool { return s.isComma(i) && nameSuffixes[s.word(i+1)] }
+
+// The stems reach 20 – 40 cm and bear two or three flowers.
+func (s *sentence) isRange(i int) bool {
+	dash := s.at(i).stop && s.word(i) != ";"
+	return (dash || s.word(i) == "or") && s.isNumber(i-1) && s.tag(i+1) == "CD"
+}
+
+// It is a tall, hardy and fragrant shrub.
+func (s *sentence) linksModifiers(i int) bool {
+	if s.at(i).stop || s.at(i-1).end-1 != s.at(i-1).last || s.is(i-1, verb) {
+		return false
+	}
+	if tag := s.headTag(i - 1); tag != "JJ" && tag != "JJR" && tag != "JJS" && tag != "VBN" {
+		return false
+	}
+	next := s.at(i + 1)
+	modifies := s.tag(i+1) == "RB" || s.tag(i+1) == "VBN" || s.tag(i+1) == "VBG" || strings.HasPrefix(s.tag(i+1), "JJ")
+	// With a determiner before it, the adjective is still waiting for its noun.
+	waiting := s.hasDeterminer(i-1) && !s.hasDeterminer(i+1) && s.head(i-1) != "other"
+	return next.kind == noun && next.first < next.last && (modifies || waiting)
+}
+
+// He was a potter and painter.
+func (s *sentence) linksBareNouns(i int) bool {
+	if !s.at(i).conjunction || s.at(i).comma || !s.isOneWord(i) || !s.is(i-1, noun) || !s.is(i+1, noun) || !s.isOneWord(i+1) {
+		return false
+	}
+	tag := s.headTag(i + 1)
+	if s.isIndefinite(i-1) && tag == s.headTag(i-1) {
+		return true
+	}
+	common := (tag == "NN" || tag == "NNS") && (s.headTag(i-1) == "NN" || s.headTag(i-1) == "NNS")
+	return common && !s.followsItem(i-1) && !s.is(i+2, adjective)
+}
+
+// followsItem holds for a noun phrase after a noun phrase and a comma.
+func (s *sentence) followsItem(i int) bool {
+	return s.isComma(i-1) && (s.is(i-2, noun) || s.is(i-2, adjective))
+}
+
+// She joined the Ministry of Roads and Bridges.
+func (s *sentence) isInsideName(i int) bool {
+	return s.word(i) == "and" && s.isName(i-1) && s.isName(i+1) && s.isOneWord(i+1) && !s.hasDeterminer(i-1) &&
+		(s.word(i-2) == "of" || s.word(i-2) == "for") && s.isName(i-3)
+}
+
+// She wrote and directed the play.
+func (s *sentence) linksAdjacentVerbs(i int) bool {
+	if !s.at(i).conjunction || s.at(i).comma || !s.is(i-1, verb) || !s.is(i+1, verb) || !s.isOneWord(i+1) || s.isComma(i-2) && s.is(i-3, verb) {
+		return false
+	}
+	passive := !s.isOneWord(i-1) && s.headTag(i-1) == "VBN"
+	return s.is(i+2, noun) && !passive || s.headTag(i-1) == s.headTag(i+1) && s.isBreak(i+2)
+}
+
+// It rained before and after the match.
+func (s *sentence) linksFunctionWords(i int) bool {
+	before := s.at(i - 1).kind
+	return s.at(i).conjunction && !s.at(i).comma && s.isOneWord(i-1) &&
+		(s.is(i+1, preposition) && s.headTag(i-1) == "IN" || before == adverb && s.is(i+1, adverb) && s.isOneWord(i+1) && s.word(i+1) != "then")
+}

@@ -1,0 +1,178 @@
+package rules
+
+import "slices"
+
+// A list is an enumeration.
+type list struct {
+	kind kind // of the phrases that start its items
+	// first is the phrase in which the first item starts, at the word start.
+	first, start int
+	// links are the first and the last link between its items.
+	firstLink, lastLink int
+	// end is the phrase after the last item, or 0 if that runs to the end of its clause.
+	end int
+}
+
+// markLists is the half of Algorithm 4.4 that finds enumerations: each ends
+// with a conjunction, and goes back over the commas before like items.
+func (s *sentence) markLists() {
+	for l := len(s.phrases) - 1; l > 0; l-- {
+		if !s.at(l).conjunction || s.at(l).mark != undecided {
+			continue
+		}
+		s.at(l).mark = ignored
+		var links []int
+		first := -1
+		kind := s.at(s.after(l)).kind
+		switch kind {
+		case verb:
+			links = s.linksBeforeLike(l)
+			first = s.firstVerbItem(links[0], l)
+		case preposition, subordinator, pronoun:
+			links = s.linksBeforeLike(l)
+			first = s.firstPrepositionItem(links[0])
+		case noun, adjective:
+			links, first = s.nounList(l)
+		}
+		if first < 0 {
+			continue
+		}
+		for _, between := range links {
+			s.at(between).mark, s.at(between).list = item, len(s.lists)
+		}
+		s.lists = append(s.lists, list{kind: kind, first: first, firstLink: links[0], lastLink: l})
+	}
+}
+
+// linksBeforeLike returns the links before the items that start like the one after link l.
+//
+//	She sold the mill, bought a boat and sailed north.
+func (s *sentence) linksBeforeLike(l int) []int {
+	links, start, last := []int{l}, s.clauseStart(l), s.after(l)
+	for before := s.previousBreak(l); before > start; before = s.previousBreak(before) {
+		p, i := s.at(before), s.after(before)
+		if p.mark == relative && s.hasFinite(before, s.nextBreak(before)) && !s.at(links[0]).comma {
+			break
+		}
+		if p.mark != undecided || s.at(i).kind != s.at(last).kind || s.at(i).form != s.at(last).form {
+			if !s.is(last, verb) {
+				break
+			}
+			continue
+		}
+		if s.isFinite(last) && !s.hasFinite(start, before) || s.isFinite(last) && s.closesSubject(start, before) ||
+			!s.is(last, verb) && (p.conjunction || s.firstPrepositionItem(before) < 0 || s.word(i) != s.word(last) && !s.at(l).comma) {
+			break
+		}
+		links = slices.Insert(links, 0, before)
+	}
+	return links
+}
+
+// The ferry, which was old, sank and was lost.
+func (s *sentence) closesSubject(start, l int) bool {
+	return s.isComma(l) && !s.hasMainVerb(start, l)
+}
+
+// nounList returns the links of the enumeration of nouns or adjectives that ends
+// after link l, and the phrase that starts it, or -1 if there is none.
+//
+//	They grow dill, sweet fennel and mint.
+func (s *sentence) nounList(l int) (links []int, first int) {
+	links = []int{l}
+	for before := s.previousBreak(l); s.precedesNounItem(before, links[0]); before = s.previousBreak(before) {
+		links = slices.Insert(links, 0, before)
+	}
+	if len(links) > 1 && s.listDescribes(links) {
+		s.at(links[0]).mark, links = apposition, links[1:]
+		if len(links) == 1 && !s.is(s.after(l)+1, preposition) {
+			return nil, -1
+		}
+	}
+	end := links[0] // of the first item
+	if len(links) > 1 {
+		for i, between := range links[:len(links)-1] {
+			if s.describesItem(between, links[i+1], l) {
+				s.at(between).mark = apposition
+			}
+		}
+		links = slices.DeleteFunc(links, func(between int) bool { return s.at(between).mark == apposition })
+	} else if before := s.previousBreak(l); s.relativeDescribesItem(before, l) {
+		end = before
+	}
+	if len(links) == 1 && s.pairStaysWhole(end, l) {
+		return nil, -1
+	}
+	return links, s.firstNounItem(end, links[0])
+}
+
+// precedesNounItem reports whether the phrases between two links are an item with one before it.
+func (s *sentence) precedesNounItem(l, next int) bool {
+	p, i := s.at(l), l+1
+	if p.kind != link || p.mark != undecided || p.stop && s.word(l) != ";" || !s.isNominal(i) || s.hasFinite(i, next) && !s.at(next).comma {
+		return false
+	}
+	if p.conjunction {
+		return !p.comma && !s.at(next).comma && s.head(l) == s.head(next) && next == i+1 && s.followsItem(l-1)
+	}
+	return s.isNominal(l-1) || s.at(l-1).form == participle && s.is(i, adjective)
+}
+
+func (s *sentence) isNominal(i int) bool { return s.is(i, noun) || s.is(i, adjective) }
+
+// listDescribes holds if all after the first comma is an apposition.
+//
+//	He met Ada Roe, a friend of the mayor and a patron of the arts.
+//	He met her two sons, Tom and Ned.
+func (s *sentence) listDescribes(links []int) bool {
+	before, last := links[0]-1, links[len(links)-1]
+	if s.isName(before) {
+		return len(links) <= 3 && s.isDescription(links[0]+1) && !s.isName(last+1) && (!s.at(last).comma || s.isIndefinite(last+1))
+	}
+	return s.headTag(before) == "NNS" && !slices.ContainsFunc(links, func(l int) bool { return !s.isName(l + 1) })
+}
+
+// isDescription holds for "a poet", "the son of Ada" and "mayor of Leith".
+func (s *sentence) isDescription(i int) bool {
+	return s.isIndefinite(i) || s.headTag(i) == "NN" && (s.is(i+1, preposition) || s.tag(i) == "PRP$")
+}
+
+// describesItem holds if the phrases between the links l and next are an
+// apposition to the item before them, in the list that ends after link last.
+//
+//	She left a son, Tom, a daughter, Ann, and two dogs.
+//	He met Ada, the mayor of Leith, and Tom.
+func (s *sentence) describesItem(l, next, last int) bool {
+	if !s.at(next).comma || s.at(s.previousBreak(l)).mark == apposition && s.previousBreak(l) == l-2 && s.isName(l-1) && !s.isName(last+1) {
+		return false
+	}
+	if s.isName(l - 1) {
+		return s.isDescription(l+1) && s.isName(next+1)
+	}
+	role := s.headTag(l-1) == "NN" && (s.tag(l-1) == "PRP$" || s.isIndefinite(l-1))
+	return role && s.isName(l+1) && !s.hasDeterminer(l+1) && !s.isName(next+1)
+}
+
+// He met Ada, who ran the mill, and Tom.
+func (s *sentence) relativeDescribesItem(before, l int) bool {
+	return s.at(l).comma && s.at(before).mark == relative && !s.givesExamples(before) && s.is(before-1, noun) &&
+		(s.isName(before-1) == s.isName(s.after(l)) || !s.is(l-1, noun))
+}
+
+// pairStaysWhole holds for two items, of which the first ends at phrase end,
+// that are one thing or too slight to part.
+//
+//	The road runs between the mill and the weir.
+//	The soil is poor and dry.
+func (s *sentence) pairStaysWhole(end, l int) bool {
+	for i := end - 1; !s.isBreak(i) && !s.is(i, verb); i-- {
+		if s.word(i) == "between" {
+			return true
+		}
+	}
+	second := s.after(l)
+	if s.is(second, adjective) {
+		return end == l && s.is(l-1, adjective) && !s.is(second+1, preposition)
+	}
+	return s.isOneWord(second) && s.isOneWord(end-1) && (s.isNumber(second) || s.isBreak(end-2) && !s.hasFinite(s.clauseStart(l), l))
+}

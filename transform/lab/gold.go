@@ -1,0 +1,243 @@
+package lab
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform"
+	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/internal/sci/gold"
+	"github.com/csd/csd/transform/rows"
+)
+
+// A GoldTest says what to measure a method on.
+type GoldTest struct {
+	// Files have the format of the ground truth of Haussmann (2011).
+	Files []string
+	// GivenTags hands the method the words, tags and chunks of the files, and not just the text.
+	GivenTags bool
+}
+
+// A GoldReport holds the measures of Haussmann (2011), chapter 7. Its Scores and
+// all from Exact on leave out the sentences that have no gold sub-sentences.
+type GoldReport struct {
+	Scores
+	// Constituents is Table 7.1: REL, RELA, LIT, SEP and TOTAL.
+	Constituents []NamedTally `json:"constituents"`
+	// Boundaries is Table 7.2: "REL(" for starts, "REL)" for ends, and so on.
+	Boundaries []NamedTally `json:"boundaries"`
+	// Exact is Table 7.5: sub-sentences with just the right content words.
+	Exact Tally `json:"exact"`
+	// These two are Table 7.6: the mean Jaccard distance from a false positive to
+	// the nearest false negative of its sentence, and the other way round.
+	DistanceFalsePos float64   `json:"distance_false_pos"`
+	DistanceFalseNeg float64   `json:"distance_false_neg"`
+	Inexact          []Inexact `json:"inexact"`
+}
+
+// A NamedTally is one line of a table.
+type NamedTally struct {
+	Name string `json:"name"`
+	Tally
+}
+
+// An Inexact is a sentence whose sub-sentences differ from the gold ones.
+type Inexact struct {
+	Line     int      `json:"line"`
+	Brackets string   `json:"brackets"`
+	Missing  []string `json:"missing"`
+	Extra    []string `json:"extra"`
+}
+
+// EvalGold measures a method's constituents and sub-sentences.
+func EvalGold(t *transform.Transformer, test GoldTest) (*GoldReport, error) {
+	records, err := readSentences(test.Files, gold.Read)
+	if err != nil {
+		return nil, err
+	}
+	var s goldScorer
+	for i := range records {
+		record := &records[i]
+		if test.GivenTags {
+			s.add(record, t.Explain(taggedRows(record)))
+		} else {
+			s.add(record, t.Decompose(strings.Join(record.Words, " ")))
+		}
+	}
+	return s.report(), nil
+}
+
+func taggedRows(record *gold.Record) *rows.Sentence {
+	s := &rows.Sentence{Text: strings.Join(record.Words, " "), Rows: make([]rows.Row, len(record.Words))}
+	for i, word := range record.Words {
+		s.Rows[i].Word = word
+	}
+	for i, tag := range record.Tags {
+		s.Rows[i].Tag = tag
+	}
+	for i, chunk := range record.Chunks {
+		s.Rows[i].Chunk = chunk
+	}
+	return s
+}
+
+var bracketKinds = [...]sci.Kind{sci.Rel, sci.Rela, sci.Item, sci.Sep}
+
+// A goldScorer sums the measures over sentences. Its zero value is ready.
+type goldScorer struct {
+	whole, starts, ends    [len(bracketKinds)]Tally
+	pairs                  scorer
+	exact                  Tally
+	fromExtra, fromMissing mean
+	inexact                []Inexact
+	annotator              sci.Annotator
+}
+
+func (s *goldScorer) add(record *gold.Record, d transform.Decomposition) {
+	s.addConstituents(record, d)
+	if record.Subsentences != nil {
+		s.pairs.perSentence = true
+		s.pairs.add(probeFromFacts(strings.Join(record.Words, " "), record.Subsentences), d)
+		s.addSubsentences(record, d)
+	}
+}
+
+// A side is the brackets of one kind, in gold words.
+type side struct {
+	whole        [][2]int
+	starts, ends []int
+}
+
+func (s *side) add(first, last int) {
+	s.whole, s.starts, s.ends = append(s.whole, [2]int{first, last}), append(s.starts, first), append(s.ends, last)
+}
+
+func (s *goldScorer) addConstituents(record *gold.Record, d transform.Decomposition) {
+	goldWord := alignWords(d.Words, record.Words)
+	for k, kind := range bracketKinds {
+		var expected, found side
+		for _, span := range record.Spans {
+			if span.Kind == kind {
+				expected.add(span.Start, span.End-1)
+			}
+		}
+		for _, c := range d.Constituents {
+			if c.Kind == kind.String() {
+				found.add(goldWord[c.Start], goldWord[c.End-1])
+			}
+		}
+		tallyMatches(&s.whole[k], expected.whole, found.whole)
+		tallyMatches(&s.starts[k], expected.starts, found.starts)
+		tallyMatches(&s.ends[k], expected.ends, found.ends)
+	}
+}
+
+// alignWords returns the gold word in which each token starts, since csd may cut the same text finer.
+func alignWords(tokens, words []string) []int {
+	text := strings.Join(words, " ")
+	aligned := make([]int, len(tokens))
+	word := 0
+	for i, token := range tokens {
+		gap, rest, found := strings.Cut(text, token)
+		if found {
+			word += strings.Count(gap, " ")
+			text = rest
+		}
+		aligned[i] = word
+	}
+	return aligned
+}
+
+// relevantTags is the set P of the thesis's section 7.3.1.
+var relevantTags = strings.Fields("PP$ NNP NNS NP NN VBD VBZ VBP JJ VB RB PP PRP VBN CD")
+
+func (s *goldScorer) relevantWords(record *gold.Record) wordSet {
+	tags := record.WrittenTags
+	if tags == nil {
+		tags, _ = s.annotator.Annotate(&record.Sentence)
+	}
+	var words []string
+	for i, tag := range tags {
+		if slices.Contains(relevantTags, tag) {
+			words = append(words, record.Words[i])
+		}
+	}
+	return wordsOf(strings.Join(words, " "))
+}
+
+// A reading is a sub-sentence and its relevant words.
+type reading struct {
+	text  string
+	words wordSet
+}
+
+func (r reading) among(others []reading) bool {
+	return slices.ContainsFunc(others, func(other reading) bool { return slices.Equal(r.words, other.words) })
+}
+
+func (s *goldScorer) addSubsentences(record *gold.Record, d transform.Decomposition) {
+	relevant := s.relevantWords(record)
+	appendNew := func(readings []reading, text string) []reading {
+		if r := (reading{text, wordsOf(text).intersect(relevant)}); !r.among(readings) {
+			return append(readings, r)
+		}
+		return readings
+	}
+	var expected, found []reading
+	for _, text := range record.Subsentences {
+		expected = appendNew(expected, text)
+	}
+	for _, subsentence := range d.Subsentences {
+		found = appendNew(found, subsentence.Text)
+	}
+	missing := slices.DeleteFunc(slices.Clone(expected), func(r reading) bool { return r.among(found) })
+	extra := slices.DeleteFunc(found, func(r reading) bool { return r.among(expected) })
+	s.exact.add(len(expected)-len(missing), len(missing), len(extra))
+	if len(missing)+len(extra) > 0 {
+		s.inexact = append(s.inexact, Inexact{
+			Line: record.Line, Brackets: d.Brackets,
+			Missing: addDistances(&s.fromMissing, missing, extra), Extra: addDistances(&s.fromExtra, extra, missing),
+		})
+	}
+}
+
+// addDistances adds the distance from each reading to the nearest of others,
+// which is 1 if there is none. It returns the texts of the readings.
+func addDistances(distances *mean, readings, others []reading) []string {
+	texts := []string{}
+	for _, r := range readings {
+		nearest := 1.0
+		for _, other := range others {
+			nearest = min(nearest, r.words.jaccardDistance(other.words))
+		}
+		distances.add(nearest, 1)
+		texts = append(texts, r.text)
+	}
+	return texts
+}
+
+func (s *goldScorer) report() *GoldReport {
+	r := &GoldReport{
+		Scores: *s.pairs.scores(), Exact: s.exact, Inexact: append([]Inexact{}, s.inexact...),
+		DistanceFalsePos: s.fromExtra.value(), DistanceFalseNeg: s.fromMissing.value(),
+	}
+	for k, kind := range bracketKinds {
+		whole := NamedTally{kind.String(), s.whole[k]}
+		r.Constituents = append(r.Constituents, whole)
+		if kind == sci.Sep {
+			r.Boundaries = append(r.Boundaries, whole)
+		} else {
+			r.Boundaries = append(r.Boundaries, NamedTally{whole.Name + "(", s.starts[k]}, NamedTally{whole.Name + ")", s.ends[k]})
+		}
+	}
+	r.Constituents, r.Boundaries = withTotal(r.Constituents), withTotal(r.Boundaries)
+	return r
+}
+
+func withTotal(table []NamedTally) []NamedTally {
+	total := NamedTally{Name: "TOTAL"}
+	for _, line := range table {
+		total.add(line.True, line.FalseNeg, line.FalsePos)
+	}
+	return append(table, total)
+}
