@@ -1,0 +1,108 @@
+package indexer
+
+import (
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/csd/csd/indexer/internal/zap"
+)
+
+func TestDamageIsNamedAndNeverMisread(t *testing.T) {
+	dir := scratch(t)
+	load(t, dir, numbered("x", 900)) // several blocks in each file
+	want := must(dump(dir))
+	for name, content := range snapshot(dir) {
+		if name == markerFile {
+			continue
+		}
+		path := filepath.Join(dir, name)
+		harms := []string{"", content[:len(content)/2], content[:len(content)-1], content + "x"}
+		for at := 0; at < len(content); at += len(content)/7 + 1 {
+			harms = append(harms, content[:at]+string([]byte{content[at] ^ 4})+content[at+1:])
+		}
+		for i := range len(harms) + 1 {
+			if check(t, os.Remove(path)); i < len(harms) {
+				check(t, os.WriteFile(path, []byte(harms[i]), 0o666))
+			}
+			if _, err := Verify(t.Context(), dir); err == nil || !strings.Contains(err.Error(), path) {
+				t.Errorf("harm %d to %s: verify says %v", i, name, err)
+			}
+			if got, err := dump(dir); err == nil && got != want || err != nil && !strings.Contains(err.Error(), path) {
+				t.Errorf("harm %d to %s: reading gives %v", i, name, err)
+			}
+		}
+		check(t, os.WriteFile(path, []byte(content), 0o666))
+	}
+}
+
+func TestOpenIsLazyAndCheckIsNot(t *testing.T) {
+	dir := scratch(t)
+	path := filepath.Join(shardPath(dir, load(t, dir, numbered("x", 900)).Shards[0].Name), zap.SegmentFile)
+	data := must(os.ReadFile(path))
+	data[0]++
+	check(t, os.WriteFile(path, data, 0o666))
+	wantError(t, open(t, dir).Check(t.Context()), ErrDamaged)
+}
+
+func TestBuildMendsAShard(t *testing.T) {
+	dir := scratch(t)
+	name := load(t, dir, numbered("x", 2)).Shards[0].Name
+	check(t, os.Truncate(filepath.Join(shardPath(dir, name), tablesFile), 9))
+	if _, found := FindShard(dir, name); found {
+		t.Error("a damaged shard is offered for reuse")
+	}
+	load(t, dir, numbered("x", 2))
+	must(Verify(t.Context(), dir))
+}
+
+func TestRollbackFromAndToDamage(t *testing.T) {
+	dir := scratch(t)
+	load(t, dir, numbered("one", 1))
+	load(t, dir, numbered("two", 1))
+	check(t, os.Truncate(filepath.Join(dir, manifestFile), 30))
+	check(t, must(Begin(dir)).Discard())
+	must(Rollback(t.Context(), dir))
+	wantText(t, dir, "one")
+
+	name := must(ReadManifest(dir)).Shards[0].Name
+	load(t, dir, numbered("three", 1))
+	check(t, os.RemoveAll(shardPath(dir, name)))
+	_, err := Rollback(t.Context(), dir)
+	wantError(t, err, ErrDamaged)
+	wantText(t, dir, "three")
+}
+
+func TestNewerFormatIsLeftAlone(t *testing.T) {
+	dir := scratch(t)
+	load(t, dir, numbered("x", 1))
+	check(t, os.WriteFile(filepath.Join(dir, manifestFile), []byte(`{"version": 2, "checksum": {}, "shards": 1}`), 0o666))
+	before := snapshot(dir)
+	_, err := Open(dir)
+	wantError(t, err, ErrNewerFormat)
+	_, err = Load(t.Context(), dir, stream(nil), LoadOptions{})
+	wantError(t, err, ErrNewerFormat)
+	if !maps.Equal(before, snapshot(dir)) {
+		t.Error("the folder changed")
+	}
+}
+
+func FuzzManifest(f *testing.F) {
+	sealed, _, err := seal(Manifest{Version: FormatVersion, Inputs: []string{`"checksum": ""`}})
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(sealed)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		err := unseal("manifest", data, new(Manifest))
+		if intact := string(data) == string(sealed); intact != (err == nil) {
+			t.Fatalf("got %v", err)
+		}
+		if err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNewerFormat) {
+			t.Fatalf("got %v", err)
+		}
+	})
+}

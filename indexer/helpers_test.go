@@ -1,0 +1,236 @@
+package indexer
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/RoaringBitmap/roaring/v2"
+	"pgregory.net/rapid"
+
+	"github.com/csd/csd/transform/rows"
+)
+
+// tester is what *testing.T and *rapid.T have in common.
+type tester interface {
+	rapid.TB
+	Cleanup(func())
+	Context() context.Context
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t tester, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func scratch(t tester) string {
+	dir := must(os.MkdirTemp("", "indexer"))
+	t.Cleanup(func() { os.RemoveAll(dir) })
+	return filepath.Join(dir, "index")
+}
+
+// mention returns the rows of a mention: a name, its words, and its class paths.
+func mention(name, words string, paths ...string) (marked []string) {
+	tail := rows.Key(name) + ":" + name
+	for _, path := range paths {
+		marked = append(marked, ":e:entity:"+path+":"+tail)
+	}
+	marked = append(marked, ":ee:entity:"+tail)
+	return append(append(marked, strings.Fields(words)...), rows.EndWord)
+}
+
+var cast = map[string][]string{
+	"@Rhubarb":  mention("Rhubarb", "Rhubarb", "organism:plant:herb"),
+	"@rhubarb":  mention("Rhubarb", "rhubarb", "food"),
+	"@its":      mention("Rhubarb", "its", "organism:plant:herb"),
+	"@Oak":      mention("Oak_(tree)", "oak", "organism:plant:tree", "material:Hard_wood"),
+	"@Bronte":   mention("Emily_Brontë", "Emily Brontë", "organism:person"),
+	"@she":      mention("Emily_Brontë", "she", "organism:person"),
+	"@Nameless": mention("!!!", "band"),
+	"@their":    append(mention("Rhubarb", "", "organism:plant:herb")[:2], mention("Oak_(tree)", "their", "organism:plant:tree")...),
+}
+
+// sentence reads groups like "@Rhubarb grows | @its leaves wilt", with mentions from the cast.
+func sentence(doc uint64, text, groups string) *rows.Sentence {
+	s := &rows.Sentence{Source: "test.rows", Doc: doc, Text: text}
+	for words := range strings.SplitSeq(groups, "|") {
+		var group []int32
+		for word := range strings.FieldsSeq(words) {
+			group = append(group, appendWord(s, word)...)
+		}
+		s.Groups = append(s.Groups, group)
+	}
+	return s
+}
+
+func appendWord(s *rows.Sentence, word string) (indexes []int32) {
+	expanded := cast[word]
+	if expanded == nil {
+		expanded = []string{word}
+	}
+	for _, word := range expanded {
+		indexes = append(indexes, int32(len(s.Rows)))
+		s.Rows = append(s.Rows, rows.Row{Kind: rows.KindOf(word), Word: word, Score: "1"})
+	}
+	return indexes
+}
+
+// numbered returns a corpus whose sentences all have one word in common.
+func numbered(word string, count int) (corpus []*rows.Sentence) {
+	for i := range count {
+		corpus = append(corpus, sentence(uint64(i+1), "", fmt.Sprintf("@Rhubarb %s | n%d", word, i)))
+	}
+	return corpus
+}
+
+var someWords = []string{
+	"the", "The", "leaves", "leaf", "edible", "non-edible", "German-born", "born", "café", "a", "and", ",", ":", "U.S.",
+	"@Rhubarb", "@rhubarb", "@its", "@Oak", "@Bronte", "@she", "@Nameless", "@their",
+}
+
+// drawCorpus makes sentences as a decomposer leaves them: groups share rows, and some rows are in none.
+func drawCorpus(t *rapid.T) (corpus []*rows.Sentence) {
+	for doc := range rapid.IntRange(1, 12).Draw(t, "sentences") {
+		s := &rows.Sentence{Source: "test.rows", Doc: uint64(doc) << 33, Groups: make([][]int32, rapid.IntRange(1, 4).Draw(t, "groups"))}
+		s.Title = rapid.SampledFrom([]string{"", "Herbs"}).Draw(t, "title")
+		for i, word := range rapid.SliceOfN(rapid.SampledFrom(someWords), 1, 10).Draw(t, "words") {
+			indexes := appendWord(s, word)
+			for g := range s.Groups {
+				if i == 0 || rapid.Bool().Draw(t, "in group") {
+					s.Groups[g] = append(s.Groups[g], indexes...)
+				}
+			}
+		}
+		corpus = append(corpus, s)
+	}
+	return corpus
+}
+
+func stream(corpus []*rows.Sentence) iter.Seq2[*rows.Sentence, error] {
+	return func(yield func(*rows.Sentence, error) bool) {
+		for _, s := range corpus {
+			if !yield(s, nil) {
+				return
+			}
+		}
+	}
+}
+
+func load(t tester, dir string, corpus []*rows.Sentence) *Manifest {
+	t.Helper()
+	manifest, err := Load(t.Context(), dir, stream(corpus), LoadOptions{})
+	check(t, err)
+	return manifest
+}
+
+func open(t tester, dir string) *Index {
+	t.Helper()
+	index, err := Open(dir)
+	check(t, err)
+	t.Cleanup(func() { check(t, index.Close()) })
+	return index
+}
+
+func shardOf(t tester, corpus ...*rows.Sentence) *Shard {
+	dir := scratch(t)
+	load(t, dir, corpus)
+	return open(t, dir).Shards()[0]
+}
+
+// places names groups as "sentence.group".
+func places(shard *Shard, groups *roaring.Bitmap) (names []string) {
+	if groups == nil {
+		return nil
+	}
+	table := must(shard.Groups())
+	for _, group := range groups.ToArray() {
+		first, _ := table.Range(table.Sentence(group))
+		names = append(names, fmt.Sprintf("%d.%d", table.Sentence(group), group-first))
+	}
+	return names
+}
+
+// firstText returns the first sentence of the published index.
+func firstText(t tester, dir string) string {
+	t.Helper()
+	return must(open(t, dir).Shards()[0].Sentence(0)).Text
+}
+
+// snapshot returns the content of every file below dir, by path.
+func snapshot(dir string) map[string]string {
+	files := map[string]string{}
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[path] = string(must(os.ReadFile(filepath.Join(dir, path))))
+		}
+		return err
+	})
+	return files
+}
+
+// dump describes all that the reader API tells of an index.
+func dump(dir string) (string, error) {
+	index, err := Open(dir)
+	if err != nil {
+		return "", err
+	}
+	defer index.Close()
+	var out strings.Builder
+	for _, shard := range index.Shards() {
+		if err := dumpShard(&out, shard); err != nil {
+			return "", err
+		}
+	}
+	return out.String(), nil
+}
+
+func dumpShard(out *strings.Builder, shard *Shard) error {
+	groups, err := shard.Groups()
+	if err != nil {
+		return err
+	}
+	entities, err := shard.Entities()
+	if err != nil {
+		return err
+	}
+	for id := range uint32(entities.Len()) {
+		fmt.Fprintln(out, "entity", entities.Name(id), entities.Key(id), entities.Paths(id), entities.Canonical(id), entities.Sentences(id))
+	}
+	for n := range uint32(shard.Len()) {
+		s, err := shard.Sentence(n)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(out, "sentence", *s)
+		for group, end := groups.Range(n); group < end; group++ {
+			fmt.Fprintln(out, "group", groups.Length(group), groups.Entities(group))
+		}
+	}
+	for field := range fieldCount {
+		var failure error
+		err := shard.Terms(field, "", func(term Term) bool {
+			var postings *roaring.Bitmap
+			postings, failure = term.Postings()
+			fmt.Fprintln(out, fieldNames[field], string(term.Text), places(shard, postings))
+			return failure == nil
+		})
+		if err := cmp.Or(err, failure); err != nil {
+			return err
+		}
+	}
+	return nil
+}

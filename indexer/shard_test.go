@@ -1,0 +1,220 @@
+package indexer
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/RoaringBitmap/roaring/v2"
+	"github.com/blevesearch/bleve/v2"
+	"pgregory.net/rapid"
+
+	"github.com/csd/csd/indexer/internal/zap"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// scan returns the terms of a group by a plain reading of its rows.
+func scan(s *rows.Sentence, group []int32) (terms [fieldCount][]string) {
+	for _, i := range group {
+		switch row := s.Rows[i]; row.Kind {
+		case rows.Word:
+			terms[Words] = text.AppendTerms(terms[Words], row.Word)
+		case rows.ClassMark:
+			for class := range strings.SplitSeq(rows.ParseMark(row.Word).Path, ":") {
+				terms[Classes] = append(terms[Classes], rows.Key(class))
+			}
+		case rows.EntityMark:
+			mark := rows.ParseMark(row.Word)
+			terms[Names] = append(terms[Names], NameTerms(mark.Name)...)
+			if mark.Key != "" {
+				terms[Entities] = append(terms[Entities], mark.Key)
+			}
+		}
+	}
+	terms[Names] = slices.DeleteFunc(terms[Names], func(term string) bool { return slices.Contains(terms[Words], term) })
+	return terms
+}
+
+func scanFor(corpus []*rows.Sentence, matches func(s *rows.Sentence, group []int32) bool) (found []string) {
+	for n, s := range corpus {
+		for g, group := range s.Groups {
+			if matches(s, group) {
+				found = append(found, fmt.Sprintf("%d.%d", n, g))
+			}
+		}
+	}
+	return found
+}
+
+func termsOf(corpus []*rows.Sentence, field Field) []string {
+	terms := map[string]bool{}
+	for _, s := range corpus {
+		for _, group := range s.Groups {
+			for _, term := range scan(s, group)[field] {
+				terms[term] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(terms))
+}
+
+func TestPostingsEqualAScanOfTheRows(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		corpus := drawCorpus(t)
+		shard := shardOf(t, corpus...)
+		for field := range fieldCount {
+			var listed []string
+			check(t, shard.Terms(field, "", func(term Term) bool { listed = append(listed, string(term.Text)); return true }))
+			if want := termsOf(corpus, field); !slices.Equal(listed, want) {
+				t.Fatalf("%s: got %q, want %q", fieldNames[field], listed, want)
+			}
+			for _, term := range append(listed, "absent") {
+				want := scanFor(corpus, func(s *rows.Sentence, group []int32) bool { return slices.Contains(scan(s, group)[field], term) })
+				if got := places(shard, must(shard.Postings(field, term))); !slices.Equal(got, want) {
+					t.Fatalf("%s: got %v, want %v", term, got, want)
+				}
+				want = scanFor(corpus, func(s *rows.Sentence, group []int32) bool {
+					return slices.ContainsFunc(scan(s, group)[field], func(other string) bool { return other[0] == term[0] })
+				})
+				if got := places(shard, must(shard.Prefix(field, term[:1]))); !slices.Equal(got, want) {
+					t.Fatalf("%s*: got %v, want %v", term[:1], got, want)
+				}
+			}
+		}
+	})
+}
+
+func TestSpecialWordsEqualAScanOfTheRows(t *testing.T) {
+	var marks []string
+	for _, name := range slices.Sorted(maps.Keys(cast)) {
+		marks = append(marks, slices.DeleteFunc(slices.Clone(cast[name]), func(word string) bool { return word[0] != ':' })...)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		corpus := drawCorpus(t)
+		shard := shardOf(t, corpus...)
+		for range 20 {
+			mark := []rune(rapid.SampledFrom(marks).Draw(t, "mark"))
+			word := strings.ToUpper(string(mark[:len(mark)-rapid.IntRange(0, len(mark)-2).Draw(t, "cut")]))
+			prefix := rapid.Bool().Draw(t, "prefix")
+			want := scanFor(corpus, func(s *rows.Sentence, group []int32) bool {
+				return slices.ContainsFunc(group, func(i int32) bool {
+					rest, ok := strings.CutPrefix(text.Fold(s.Rows[i].Word), text.Fold(word))
+					return ok && (prefix || rest == "")
+				})
+			})
+			groups, _, err := shard.Special(word, prefix)
+			check(t, err)
+			if got := places(shard, groups); !slices.Equal(got, want) {
+				t.Fatalf("%s: got %v, want %v", word, got, want)
+			}
+		}
+	})
+}
+
+// loadThroughBleve is the oracle: the same documents by bleve's public API.
+func loadThroughBleve(t tester, corpus []*rows.Sentence) bleve.Index {
+	index := must(bleve.NewUsing("", zap.Mapping(fieldNames[:]), "scorch", "scorch", nil))
+	t.Cleanup(func() { index.Close() })
+	batch := index.NewBatch()
+	for n, s := range corpus {
+		var groups []any
+		for _, group := range s.Groups {
+			fields := map[string]any{}
+			for field, terms := range scan(s, group) {
+				fields[fieldNames[field]] = terms
+			}
+			groups = append(groups, fields)
+		}
+		check(t, batch.Index(fmt.Sprint(n), map[string]any{zap.GroupPath: groups}))
+	}
+	check(t, index.Batch(batch))
+	return index
+}
+
+func stockHits(index bleve.Index, request *bleve.SearchRequest) (sentences []uint32) {
+	for _, hit := range must(index.Search(request)).Hits {
+		sentences = append(sentences, uint32(must(strconv.Atoi(hit.ID))))
+	}
+	slices.Sort(sentences)
+	return sentences
+}
+
+func TestBitmapsEqualBlevesConjunction(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		corpus, dir := append(drawCorpus(t), sentence(0, "", "@its leaves")), scratch(t)
+		name := load(t, dir, corpus).Shards[0].Name
+		shard, oracle := open(t, dir).Shards()[0], loadThroughBleve(t, corpus)
+		stock := must(bleve.OpenUsing(shardPath(dir, name), map[string]any{"read_only": true}))
+		defer stock.Close()
+		for range 10 {
+			conjunction := bleve.NewConjunctionQuery()
+			var postings []*roaring.Bitmap
+			for _, field := range rapid.SliceOfN(rapid.SampledFrom([]Field{Words, Words, Names, Classes, Entities}), 1, 3).Draw(t, "fields") {
+				term := bleve.NewTermQuery(rapid.SampledFrom(termsOf(corpus, field)).Draw(t, "term"))
+				term.SetField(zap.GroupPath + "." + fieldNames[field])
+				conjunction.AddQuery(term)
+				postings = append(postings, must(shard.Postings(field, term.Term)))
+			}
+			var ours []uint32
+			for _, group := range roaring.FastAnd(postings...).ToArray() {
+				ours = append(ours, must(shard.Groups()).Sentence(group))
+			}
+			ours = slices.Compact(ours)
+			request := bleve.NewSearchRequestOptions(conjunction, len(corpus), 0, false)
+			if onOurs, onItsOwn := stockHits(stock, request), stockHits(oracle, request); !slices.Equal(ours, onOurs) || !slices.Equal(ours, onItsOwn) {
+				t.Fatalf("bitmaps give %v; bleve gives %v on our shard and %v on its own", ours, onOurs, onItsOwn)
+			}
+		}
+	})
+}
+
+func TestCountSentences(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		starts := []uint32{0}
+		for _, groups := range rapid.SliceOfN(rapid.SampledFrom([]uint32{0, 1, 2, 3, 63, 130}), 1, 40).Draw(t, "groups") {
+			starts = append(starts, starts[len(starts)-1]+1+groups)
+		}
+		table := &GroupTable{starts: starts}
+		table.sentenceBits, table.ranks = sentenceBits(starts)
+		hits, want := roaring.New(), 0
+		for n := range uint32(len(starts) - 1) {
+			if first, end := table.Range(n); first < end && rapid.Bool().Draw(t, "hit") {
+				want++
+				for _, group := range rapid.SliceOfN(rapid.Uint32Range(first, end-1), 1, 3).Draw(t, "groups") {
+					if hits.Add(group); table.Sentence(group) != n {
+						t.Fatalf("group %d is in sentence %d, want %d", group, table.Sentence(group), n)
+					}
+				}
+			}
+		}
+		if got := table.CountSentences(hits); got != want {
+			t.Fatalf("got %d, want %d", got, want)
+		}
+	})
+}
+
+func TestEntityTable(t *testing.T) {
+	shard := shardOf(t, sentence(1, "", "@Rhubarb @its | @Oak @rhubarb"), sentence(2, "", "@its | @Rhubarb | none"))
+	entities, groups := must(shard.Entities()), must(shard.Groups())
+	var got strings.Builder
+	for id := range uint32(entities.Len()) {
+		fmt.Fprintln(&got, entities.Name(id), entities.Key(id), entities.Paths(id), entities.Canonical(id), entities.Sentences(id))
+	}
+	first, end := groups.Range(0)
+	_, last := groups.Range(1)
+	fmt.Fprintln(&got, groups.Entities(first), groups.Entities(end-1), groups.Entities(last-1), groups.Length(first))
+	fmt.Fprintln(&got, entities.Members("plant"), entities.Members("food"), entities.Members("rhubarb") == nil)
+	const want = `Oak_(tree) oaktree [[entity material hardwood] [entity organism plant tree]] 0 1
+Rhubarb rhubarb [[entity organism plant herb]] 1 2
+Rhubarb rhubarb [[entity food]] 1 1
+[1] [0 2] [] 2
+{0,1} {2} true
+`
+	if got.String() != want {
+		t.Errorf("got\n%swant\n%s", got.String(), want)
+	}
+}
