@@ -139,8 +139,9 @@ func (f *fitter) mark(name string, next, previous int) {
 		return i > 0 && i < len(f.slots) && slices.Contains(parts, rows.Key(f.slots[i].word))
 	}
 	isPronoun := func(i int) bool { return slices.Contains(pronouns, strings.ToLower(f.slots[i].word)) }
+	inNewName := func(i int) bool { return inName(i) && (i == next || f.slots[i].mention == 0) }
 	anchor := 0
-	for _, fits := range []func(int) bool{inName, isPronoun, func(i int) bool { return i > 0 }} {
+	for _, fits := range []func(int) bool{inNewName, isPronoun, inName, func(i int) bool { return i > 0 }} {
 		for _, i := range []int{next, previous} {
 			if anchor == 0 && fits(i) {
 				anchor = i

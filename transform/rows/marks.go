@@ -58,26 +58,35 @@ func ParseMark(word string) Mark {
 		return Mark{root, key, name}
 	}
 	path, name := cutLast(body)
-	if path == "" {
-		return Mark{Key: Key(name), Name: name}
-	}
 	path, key := cutLast(path)
 	if path == "" {
 		return Mark{Path: key, Key: Key(name), Name: name}
 	}
-	// Keys and classes are bare letters, so anything else belongs to the name.
-	for strings.Contains(path, ":") && isPartOfName(key, name) {
+	last := Mark{path, key, name}
+	// Where the name holds colons, its key shows where it starts.
+	for range maxNameColons + 1 {
+		if path == "" {
+			break
+		}
+		if key == Key(name) || key == asciiKey(name) {
+			return Mark{path, key, name}
+		}
 		name = body[len(path)+1:]
 		path, key = cutLast(path)
 	}
-	return Mark{path, key, name}
+	return last
 }
 
-func isPartOfName(segment, rest string) bool {
-	if strings.HasPrefix(rest, "_") {
-		return true
-	}
-	return strings.ContainsFunc(segment, unicode.IsUpper) && Key(segment) != Key(rest)
+const maxNameColons = 3
+
+// asciiKey is the key of a script that drops accented letters.
+func asciiKey(name string) string {
+	return Key(strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII {
+			return -1
+		}
+		return r
+	}, name))
 }
 
 func cutLast(s string) (before, after string) {
