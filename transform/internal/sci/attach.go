@@ -5,27 +5,44 @@ import (
 	"strings"
 )
 
-// attachment returns what a relative clause or an apposition describes, or nil:
-// the nearest noun phrase before it, with the exceptions below.
+// attachment returns what a relative clause or an apposition describes, or nil.
+// As in the thesis that is the nearest noun phrase before it, but for the cases below.
 func (b *builder) attachment(span Span) *Node {
-	if before, ok := b.insertionBefore(span); ok && b.describesTheSame(before, span) {
-		return b.attachment(before)
+	nearest := b.nounPhraseBefore(span.Start)
+	if other, ok := b.sharesAttachment(span, nearest); ok {
+		return b.attachment(other)
 	}
-	end := span.Start
+	if nearest.End == 0 {
+		return nil
+	}
+	for _, rule := range [...]func(*builder, Span, Span) (Span, bool){
+		(*builder).clauseOfGerund, (*builder).pluralOfExamples, (*builder).nounBeforeDate,
+	} {
+		if described, ok := rule(b, span, nearest); ok {
+			return &Node{Words: b.withoutInsertions(described)}
+		}
+	}
+	return &Node{Words: b.withoutInsertions(nearest)}
+}
+
+// nounPhraseBefore returns the last noun phrase before a word; it is empty if there is none.
+func (b *builder) nounPhraseBefore(end int) Span {
 	for end > 0 && !b.inNounPhrase(end-1) {
 		end--
 	}
 	if end == 0 {
-		return nil
+		return Span{}
 	}
 	start := b.nounPhraseStart(end - 1)
 	for b.continuesName(start, end) {
 		start = b.nounPhraseStart(start - 2)
 	}
-	return &Node{Words: b.withoutInsertions(start, end)}
+	return Span{Start: start, End: end}
 }
 
-func (b *builder) inNounPhrase(i int) bool { return strings.HasSuffix(b.Chunks[i], "-NP") }
+func (b *builder) inNounPhrase(i int) bool {
+	return strings.HasSuffix(b.Chunks[i], "-NP") && b.Tags[i] != "WDT" && b.Tags[i] != "WP"
+}
 
 func (b *builder) nounPhraseStart(i int) int {
 	for i > 0 && b.inNounPhrase(i-1) && (b.Chunks[i] == "I-NP" || b.Tags[i] == "POS") {
@@ -42,8 +59,12 @@ func (b *builder) continuesName(start, end int) bool {
 		b.isProperNoun(start-2) && b.inNounPhrase(start-2) && b.isProperNoun(end-1)
 }
 
-// insertionBefore returns the outermost relative clause or apposition that only a link parts from span.
-func (b *builder) insertionBefore(span Span) (Span, bool) {
+// sharesAttachment returns the insertion just before span, if both describe the same thing.
+//
+//	She met Tom, son of Ada, grandson of Ned.
+//	She met Tom, who ran the mill, and who later sold it.
+//	She met Tom, born in 1902, who ran the mill.
+func (b *builder) sharesAttachment(span, nearest Span) (Span, bool) {
 	end := span.Start
 	for end > 0 && (b.Words[end-1] == "," || b.Tags[end-1] == "CC") {
 		end--
@@ -52,21 +73,105 @@ func (b *builder) insertionBefore(span Span) (Span, bool) {
 	if i < 0 {
 		return Span{}, false
 	}
-	return b.spans[i], true
+	before := b.spans[i]
+	descriptions := before.Kind == Rela && span.Kind == Rela && b.Tags[before.Start] == b.Tags[span.Start] && !b.isProperNoun(span.Start)
+	nothingToDescribe := nearest.End < end || b.isDate(nearest)
+	return before, descriptions || nothingToDescribe || b.Tags[span.Start-1] == "CC"
 }
 
-// She met Tom, son of Ada, grandson of Ned.
-// She met Tom, who ran the mill, and who later sold it.
-func (b *builder) describesTheSame(before, span Span) bool {
-	return b.Tags[span.Start-1] == "CC" ||
-		before.Kind == Rela && span.Kind == Rela && b.Tags[before.Start] == b.Tags[span.Start] && !b.isProperNoun(span.Start)
+func (b *builder) isDate(phrase Span) bool {
+	return phrase.End > 0 && b.Tags[phrase.End-1] == "CD" && len(b.Words[phrase.End-1]) == len("1902")
 }
 
-// withoutInsertions returns the words from start up to end, less any that are read apart themselves.
-func (b *builder) withoutInsertions(start, end int) []int {
-	return slices.DeleteFunc(appendRange(nil, start, end), func(word int) bool {
-		return slices.ContainsFunc(b.spans, func(span Span) bool {
-			return span.isAttached() && span.Start > start && span.Start <= word && word < span.End
-		})
-	})
+// She bought the mill in 1902, which had stood empty.
+func (b *builder) nounBeforeDate(span, nearest Span) (Span, bool) {
+	earlier := b.nounPhraseBefore(nearest.Start)
+	tag := b.Tags[span.Start]
+	return Span{Start: earlier.Start, End: nearest.End},
+		b.isDate(nearest) && earlier.End > 0 && earlier.End == nearest.Start-1 && (tag == "WDT" || tag == "WP" || tag == "VBN")
+}
+
+// She owns several mills in Leith, including the oldest.
+func (b *builder) pluralOfExamples(span, nearest Span) (Span, bool) {
+	if !b.HasPhrase(span.Start, "including") && !b.HasPhrase(span.Start, "such", "as") && !b.HasPhrase(span.Start+1, "them") {
+		return Span{}, false
+	}
+	for phrase := nearest; phrase.End > 0; phrase = b.nounPhraseBefore(phrase.Start) {
+		if tag := b.Tags[phrase.End-1]; tag == "NNS" || tag == "NNPS" {
+			if !b.hasFiniteVerb(phrase.End, nearest.End) && !b.hasItem(phrase.End, nearest.End) {
+				phrase.End = nearest.End
+			}
+			return phrase, true
+		}
+		if phrase.Start == 0 || b.Chunks[phrase.Start-1] != "B-PP" && b.Tags[phrase.Start-1] != "CC" && b.Tags[phrase.Start-1] != "IN" {
+			break
+		}
+	}
+	return Span{}, false
+}
+
+// clauseOfGerund returns the clause before a gerund or, if that holds an
+// enumeration, which it would join again, just its subject.
+//
+//	She sold the mill to a neighbour, keeping the orchard.
+func (b *builder) clauseOfGerund(span, _ Span) (Span, bool) {
+	verb := span.Start
+	for verb < span.End-1 && b.Tags[verb] == "RB" {
+		verb++
+	}
+	if span.Start == 0 || b.Tags[verb] != "VBG" || b.HasPhrase(verb, "including") || b.Words[span.Start-1] != "," {
+		return Span{}, false
+	}
+	clause := Span{End: span.Start - 1}
+	for _, other := range b.spans {
+		if other.Kind == Sep && other.End <= clause.End {
+			clause.Start = other.End
+		} else if other.isAttached() && other.Start < span.Start && span.End <= other.End {
+			return Span{}, false
+		}
+	}
+	words := b.withoutInsertions(clause)
+	main := slices.IndexFunc(words, b.isFinite)
+	if main < 0 || b.isCopula(words[main]) {
+		return Span{}, false
+	}
+	for _, word := range words[:main] {
+		if b.Words[word] == "," && word+1 < words[main] && b.Chunks[word+1] == "B-NP" && !b.inNounPhrase(words[0]) {
+			clause.Start = word + 1
+		}
+	}
+	if b.hasItem(clause.Start, clause.End) {
+		clause.End = words[main]
+	}
+	return clause, !b.hasItem(clause.Start, clause.End)
+}
+
+func (b *builder) isFinite(i int) bool {
+	tag := b.Tags[i]
+	return tag == "VBD" || tag == "VBZ" || tag == "VBP" || tag == "MD"
+}
+
+// isCopula holds for the verb of "is a mill".
+func (b *builder) isCopula(i int) bool {
+	return b.inNounPhrase(i+1) && (b.HasPhrase(i, "is") || b.HasPhrase(i, "are") || b.HasPhrase(i, "was") || b.HasPhrase(i, "were"))
+}
+
+func (b *builder) hasFiniteVerb(start, end int) bool {
+	return slices.ContainsFunc(appendRange(nil, start, end), b.isFinite)
+}
+
+func (b *builder) hasItem(start, end int) bool {
+	return slices.ContainsFunc(b.spans, func(span Span) bool { return span.Kind == Item && start <= span.Start && span.Start < end })
+}
+
+// withoutInsertions returns the words of a span, less any that are read apart themselves.
+func (b *builder) withoutInsertions(outer Span) []int {
+	words := appendRange(nil, outer.Start, outer.End)
+	for _, span := range b.spans {
+		if span.isAttached() && span.Start > outer.Start {
+			span = b.withCommas(span, outer)
+			words = slices.DeleteFunc(words, func(word int) bool { return span.Start <= word && word < span.End })
+		}
+	}
+	return words
 }

@@ -15,6 +15,20 @@ func Build(s *Sentence, spans []Span) *Node {
 	return b.node(Span{Root, 0, len(s.Words)}, b.spans)
 }
 
+// pairEnumerations has the last two enumerations advance together, if they are as long.
+//
+//	Ada, Tom and Ned keep geese, goats and bees, respectively.
+func (b *builder) pairEnumerations(node *Node) {
+	if !slices.ContainsFunc(node.Words, func(i int) bool { return b.HasPhrase(i, "respectively") }) {
+		return
+	}
+	enums := slices.DeleteFunc(slices.Clone(node.Children), func(child *Node) bool { return child.Kind != Enum })
+	if last := len(enums) - 1; last > 0 && len(enums[last].Children) == len(enums[last-1].Children) {
+		b.pairings++
+		enums[last].Pairing, enums[last-1].Pairing = b.pairings, b.pairings
+	}
+}
+
 func nested(spans []Span, size int) []Span {
 	spans = slices.Clone(spans)
 	sortSpans(spans)
@@ -33,7 +47,8 @@ func nested(spans []Span, size int) []Span {
 
 type builder struct {
 	*Sentence
-	spans []Span
+	spans    []Span
+	pairings int
 }
 
 // A part is a span with the spans inside it.
@@ -103,6 +118,7 @@ func (b *builder) clause(span Span, parts []part) *Node {
 		enum.Children, between = append(enum.Children, child), nil
 	}
 	node.Words = append(node.Words, appendRange(between, at, span.End)...)
+	b.pairEnumerations(node)
 	return node
 }
 

@@ -12,7 +12,7 @@ func (s *sentence) markOtherCommas() {
 				p.mark = closing
 			case s.startsApposition(l):
 				p.mark = apposition
-			case s.startsVerblessRelative(l), !inside && s.startsInsertedPhrase(l):
+			case s.startsVerblessRelative(l), (!inside || s.is(l-1, pronoun)) && s.startsInsertedPhrase(l):
 				p.mark = relative
 			case inside:
 				p.mark = closing
@@ -39,12 +39,13 @@ func (s *sentence) startsVerblessRelative(l int) bool {
 	if !s.is(l-1, noun) || s.word(l) == ":" {
 		return false
 	}
-	return s.is(i, adjective) || i > l+1 && s.is(i, noun) || s.word(i) == "with" && s.isBreak(s.nextBreak(l)) && !s.is(s.nextBreak(l), link)
+	return s.is(i, adjective) || i > l+1 && s.is(i, noun) || s.word(i) == "with" && !s.is(s.nextPause(l), link)
 }
 
 // In 1902, after a dry summer, the mill burned.
 func (s *sentence) startsInsertedPhrase(l int) bool {
-	next := s.at(s.nextBreak(l))
-	resumes := next.mark == opening || next.mark == undecided && s.isComma(s.nextBreak(l)) && s.isFinite(s.after(s.nextBreak(l)))
-	return resumes && (s.is(l+1, preposition) || s.is(l+1, subordinator)) && (s.is(l-1, noun) || s.is(l-1, pronoun))
+	next := s.nextPause(l)
+	resumes := s.at(next).mark == opening || s.at(next).mark == undecided && s.isFinite(s.after(next))
+	const minWords = 3 // not "for example"
+	return resumes && s.at(next).start-s.at(l).end >= minWords && (s.is(l+1, preposition) || s.is(l+1, subordinator)) && (s.is(l-1, noun) || s.is(l-1, pronoun))
 }

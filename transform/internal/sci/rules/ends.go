@@ -25,6 +25,9 @@ func (s *sentence) findEnds() {
 	c := closer{sentence: s}
 	for i, p := range s.phrases {
 		c.closeListsEndingAt(i)
+		if c.goesOnAfterPlace(i) {
+			c.closeDownTo(len(c.stack)-1, i)
+		}
 		switch p.mark {
 		case separator:
 			c.closeDownTo(0, i)
@@ -90,6 +93,15 @@ func (c *closer) closeListsEndingAt(i int) {
 	}
 }
 
+// goesOnAfterPlace holds where no comma closes the region after a town.
+//
+//	She was born in Leith, Scotland to a family of millers.
+func (c *closer) goesOnAfterPlace(i int) bool {
+	top := len(c.stack) - 1
+	return top >= 0 && c.stack[top].link == i-2 && c.kindAt(top) == sci.Rela && !c.isBreak(i) && c.word(i) != "of" &&
+		c.isName(i-1) && !c.hasDeterminer(i-1) && c.isName(i-3) && (placePrepositions[c.word(i-4)] || c.isComma(i-4))
+}
+
 // openInsertion ends the insertion before, unless the new one lies inside it.
 //
 //	He met Ada, who lives in Leith, Scotland, with her son.
@@ -99,7 +111,7 @@ func (c *closer) openInsertion(l int) {
 		kind = sci.Rela
 	}
 	depth := len(c.stack)
-	if c.at(l).conjunction {
+	if c.at(l).conjunction && kind == sci.Rel {
 		depth = c.innermost(sci.Rel)
 	} else if top := depth - 1; top >= 0 && (c.kindAt(top) == sci.Rela || c.kindAt(top) == kind && !c.awaitsVerb(top, l)) {
 		depth = top
@@ -107,7 +119,11 @@ func (c *closer) openInsertion(l int) {
 	if depth >= 0 {
 		c.closeDownTo(depth, l)
 	}
-	c.push(kind, c.at(l).end, open{link: l})
+	start := c.at(l).end
+	if c.at(l).conjunction && kind == sci.Rela {
+		start = c.at(l).last
+	}
+	c.push(kind, start, open{link: l})
 }
 
 func (c *closer) innermost(kind sci.Kind) int {

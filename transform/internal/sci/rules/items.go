@@ -63,7 +63,9 @@ func (s *sentence) firstPrepositionItem(l int) int {
 	passedVerb := false
 	for i := l - 1; i >= s.clauseStart(l); i-- {
 		switch {
-		case s.is(i, link) && s.at(i).mark == relative && !s.at(l).comma:
+		case s.at(i).comma && !s.at(l).comma && s.is(second, preposition):
+			return nearest
+		case s.isFinite(i) && s.is(second, preposition):
 			return nearest
 		case s.is(i, verb):
 			passedVerb = true
@@ -85,8 +87,14 @@ func (s *sentence) firstNounItem(end, l int) int {
 	second := s.after(l)
 	best, bestScore := -1, 0
 	for i, distance := end-1, 0; !s.isBreak(i) && !s.isFinite(i); i-- {
+		if best >= 0 && s.is(i, preposition) && exemplifiers[s.word(i)] {
+			break
+		}
 		if !s.isNominal(i) {
 			continue
+		}
+		if s.correlativeEnd(i) > 0 {
+			return i
 		}
 		if score := s.likeness(i, second, end) - distance; best < 0 || score > bestScore {
 			best, bestScore = i, score
@@ -95,11 +103,28 @@ func (s *sentence) firstNounItem(end, l int) int {
 		if s.is(i-1, verb) {
 			distance += 2
 		}
-	}
-	if best < 0 && s.is(second, adjective) && s.is(end-1, verb) && s.headTag(end-1) == "VBN" {
-		return -1
+		if s.at(second+1).comma && s.at(second+1).mark == undecided && s.is(second+2, noun) {
+			distance += 2 // a short middle item suggests a short first one
+		}
 	}
 	return best
+}
+
+var correlatives = setOf("both either neither")
+
+// correlativeEnd returns the word after the "both", "either" or "not only" that starts phrase i, or 0.
+//
+//	She is both a friend of the mayor and his rival.
+func (s *sentence) correlativeEnd(i int) int {
+	for word := max(0, s.at(i).first-2); word <= s.at(i).first; word++ {
+		if s.HasPhrase(word, "not", "only") {
+			return word + 2
+		}
+		if correlatives[s.lower[word]] && word >= s.at(i).first-1 && word < s.at(i).last {
+			return word + 1
+		}
+	}
+	return 0
 }
 
 func (s *sentence) likeness(a, b, end int) int {
@@ -151,10 +176,21 @@ func (s *sentence) adverbsPair(first, l int) bool {
 //
 //	She met the painters Ada Roe and Tom Hay.
 //	It is known for its red bark and sweet fruit.
+//	She was a Danish poet, critic and painter.
 func (s *sentence) nounItemStart(first, second int) int {
 	p := s.at(first)
+	if start := s.correlativeEnd(first); start > 0 {
+		return min(start, p.last)
+	}
 	if s.hasDeterminer(second) {
 		return p.start
+	}
+	if s.isIndefinite(first) && s.headTag(second) == "NN" {
+		word := p.first + 1
+		for word < p.last && s.Tags[word] == "JJ" && s.isCapital(word) {
+			word++
+		}
+		return min(word, p.last)
 	}
 	for word := p.last - 1; word >= p.first; word-- {
 		owner := s.Tags[word] == "PRP$" || s.Tags[word] == "POS"
@@ -172,6 +208,9 @@ func (s *sentence) nounItemStart(first, second int) int {
 func (s *sentence) nounItemEnd(list *list) int {
 	last := s.after(list.lastLink)
 	end := last + 1
+	if s.is(end, noun) && s.tag(end) != "PRP" && !s.hasDeterminer(end) {
+		end++
+	}
 	for s.word(end) == "of" && s.is(end+1, noun) {
 		end += 2
 	}
@@ -186,7 +225,7 @@ func (s *sentence) nounItemEnd(list *list) int {
 func (s *sentence) phraseItemEnd(l int) int {
 	end := l + 1
 	for {
-		if main, _ := s.mainVerb(l+1, end+1); main >= 0 || s.isBreak(end) && !s.isInnerLink(end, l) {
+		if main, _ := s.mainVerb(l+1, end+1); main >= 0 || s.isBreak(end) && !s.isInnerLink(end, l) || s.startsContrast(end) {
 			return end
 		}
 		end++

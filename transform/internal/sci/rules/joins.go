@@ -19,7 +19,7 @@ func (s *sentence) joinPhrases() {
 		}
 		joined := s.at(i + 1).kind
 		switch {
-		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i):
+		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i), s.sharesHead(i):
 			joined = noun
 		case s.linksModifiers(i), s.linksBareNouns(i), s.isInsideName(i), s.linksAdjacentVerbs(i), s.linksFunctionWords(i):
 		default:
@@ -61,7 +61,10 @@ func (s *sentence) isSuffixComma(i int) bool { return s.isComma(i) && nameSuffix
 // The stems reach 20 – 40 cm and bear two or three flowers.
 func (s *sentence) isRange(i int) bool {
 	dash := s.at(i).stop && s.word(i) != ";"
-	return (dash || s.word(i) == "or") && s.isNumber(i-1) && s.tag(i+1) == "CD"
+	if s.word(i) == "–" && s.isName(i-1) && s.isName(i+1) {
+		return true
+	}
+	return s.isNumber(i-1) && ((dash || s.word(i) == "or") && s.tag(i+1) == "CD" || s.HasPhrase(s.at(i).first, "and", "a", "half"))
 }
 
 // It is a tall, hardy and fragrant shrub.
@@ -76,6 +79,9 @@ func (s *sentence) linksModifiers(i int) bool {
 	modifies := s.tag(i+1) == "RB" || s.tag(i+1) == "VBN" || s.tag(i+1) == "VBG" || strings.HasPrefix(s.tag(i+1), "JJ")
 	// With a determiner before it, the adjective is still waiting for its noun.
 	waiting := s.hasDeterminer(i-1) && !s.hasDeterminer(i+1) && s.head(i-1) != "other"
+	if next.kind == adjective && waiting && s.is(i+2, link) {
+		return true
+	}
 	return next.kind == noun && next.first < next.last && (modifies || waiting)
 }
 
@@ -117,4 +123,12 @@ func (s *sentence) linksFunctionWords(i int) bool {
 	before := s.at(i - 1).kind
 	return s.at(i).conjunction && !s.at(i).comma && s.isOneWord(i-1) &&
 		(s.is(i+1, preposition) && s.headTag(i-1) == "IN" || before == adverb && s.is(i+1, adverb) && s.isOneWord(i+1) && s.word(i+1) != "then")
+}
+
+// She wrote stage and radio plays.
+func (s *sentence) sharesHead(i int) bool {
+	if !s.isBareConjunction(i) || !s.is(i-1, noun) || !s.is(i+1, noun) || s.isOneWord(i+1) {
+		return false
+	}
+	return s.headTag(i-1) == "POS" || s.isOneWord(i-1) && s.tag(i-1) == "NN" && s.tag(i+1) == "NN" && s.isPlural(i+1) && !s.isComma(i-2)
 }

@@ -79,13 +79,17 @@ func (s *sentence) closesSubject(start, l int) bool {
 //
 //	They grow dill, sweet fennel and mint.
 func (s *sentence) nounList(l int) (links []int, first int) {
+	if s.givesOtherName(l) {
+		s.at(l).mark = apposition
+		return nil, -1
+	}
 	links = []int{l}
-	for before := s.previousBreak(l); s.precedesNounItem(before, links[0]); before = s.previousBreak(before) {
+	for before := s.previousListLink(l); s.precedesNounItem(before, links[0]); before = s.previousListLink(before) {
 		links = slices.Insert(links, 0, before)
 	}
-	if len(links) > 1 && s.listDescribes(links) {
-		s.at(links[0]).mark, links = apposition, links[1:]
-		if len(links) == 1 && !s.is(s.after(l)+1, preposition) {
+	if at := s.appositionAmong(links); at >= 0 {
+		s.at(links[at]).mark, links = apposition, links[at+1:]
+		if len(links) == 1 && s.is(l-2, link) && s.isBreak(s.after(l)+1) {
 			return nil, -1
 		}
 	}
@@ -97,35 +101,94 @@ func (s *sentence) nounList(l int) (links []int, first int) {
 			}
 		}
 		links = slices.DeleteFunc(links, func(between int) bool { return s.at(between).mark == apposition })
-	} else if before := s.previousBreak(l); s.relativeDescribesItem(before, l) {
+	} else if before := s.previousListLink(l); s.relativeDescribesItem(before, l) {
 		end = before
 	}
-	if len(links) == 1 && s.pairStaysWhole(end, l) {
+	first = s.firstNounItem(end, links[0])
+	if first >= 0 && len(links) == 1 && s.pairStaysWhole(first, l) {
 		return nil, -1
 	}
-	return links, s.firstNounItem(end, links[0])
+	return links, first
+}
+
+// Cassava, or manioc, is a shrub.
+func (s *sentence) givesOtherName(l int) bool {
+	return s.at(l).comma && s.head(l) == "or" && s.is(l-1, noun) && !s.followsItem(l-1) && s.is(l+1, noun) && s.isComma(l+2)
+}
+
+// previousListLink passes over a conjunction inside an item.
+//
+//	She studied law, the history of art and design, and music.
+func (s *sentence) previousListLink(l int) int {
+	before := s.previousBreak(l)
+	if s.at(l).comma && s.isBareConjunction(before) && !s.followsItem(before-1) && s.at(before).mark == undecided {
+		return s.previousBreak(before)
+	}
+	return before
 }
 
 // precedesNounItem reports whether the phrases between two links are an item with one before it.
 func (s *sentence) precedesNounItem(l, next int) bool {
 	p, i := s.at(l), l+1
-	if p.kind != link || p.mark != undecided || p.stop && s.word(l) != ";" || !s.isNominal(i) || s.hasFinite(i, next) && !s.at(next).comma {
+	if p.kind != link || p.mark != undecided || p.stop && s.word(l) != ";" || !s.isNominal(i) || s.hasMainVerb(i, next) {
+		return false
+	}
+	if s.refersBack(i) || s.hostsList(i, next) {
 		return false
 	}
 	if p.conjunction {
-		return !p.comma && !s.at(next).comma && s.head(l) == s.head(next) && next == i+1 && s.followsItem(l-1)
+		return next == i+1 && s.followsItem(l-1) && (s.at(next).conjunction || !p.comma)
 	}
 	return s.isNominal(l-1) || s.at(l-1).form == participle && s.is(i, adjective)
 }
 
+// It has two wheels, each with oak spokes and an iron rim.
+func (s *sentence) refersBack(i int) bool {
+	return s.word(i) == "each" || s.word(i) == "all" && s.isOneWord(i) || s.word(i+1) == "of" && s.word(i+2) == "them"
+}
+
+// hostsList holds for the phrases from i up to link next if the list starts inside them.
+//
+//	They grow dill, an herb with thin leaves, yellow flowers and flat seeds.
+func (s *sentence) hostsList(i, next int) bool {
+	for inner := i + 1; inner < next-1; inner++ {
+		if s.is(inner, preposition) && (exemplifiers[s.word(inner)] || s.word(inner) == "with" && s.isIndefinite(i)) {
+			return s.word(s.after(next)+1) != s.word(inner)
+		}
+	}
+	return false
+}
+
 func (s *sentence) isNominal(i int) bool { return s.is(i, noun) || s.is(i, adjective) }
+
+// appositionAmong returns the place of the link from which on the list is an
+// apposition, or -1. Only the names of a place may come before it.
+//
+//	He was born in Leith, Scotland, the son of a potter and a weaver.
+func (s *sentence) appositionAmong(links []int) int {
+	for at := range len(links) - 1 {
+		if s.listDescribes(links[at:]) && (at == 0 || s.isRole(links[at]+1) && placePrepositions[s.word(links[0]-2)]) {
+			return at
+		}
+		if !s.isName(links[at] - 1) {
+			break
+		}
+	}
+	return -1
+}
+
+var placePrepositions = setOf("in at near from to")
 
 // listDescribes holds if all after the first comma is an apposition.
 //
 //	He met Ada Roe, a friend of the mayor and a patron of the arts.
 //	He met her two sons, Tom and Ned.
+//	He met Tom, son of Ada and Ned.
 func (s *sentence) listDescribes(links []int) bool {
 	before, last := links[0]-1, links[len(links)-1]
+	if len(links) == 2 && !s.at(last).comma && s.isRole(links[0]+1) && !s.isRole(before) && (s.isRole(last+1) || s.isName(last-1) && s.isName(last+1)) {
+		return true
+	}
 	if s.isName(before) {
 		return len(links) <= 3 && s.isDescription(links[0]+1) && !s.isName(last+1) && (!s.at(last).comma || s.isIndefinite(last+1))
 	}
@@ -135,6 +198,11 @@ func (s *sentence) listDescribes(links []int) bool {
 // isDescription holds for "a poet", "the son of Ada" and "mayor of Leith".
 func (s *sentence) isDescription(i int) bool {
 	return s.isIndefinite(i) || s.headTag(i) == "NN" && (s.is(i+1, preposition) || s.tag(i) == "PRP$")
+}
+
+// isRole holds for "son of", "a son of" and "the eldest son of".
+func (s *sentence) isRole(i int) bool {
+	return (s.headTag(i) == "NN" || s.headTag(i) == "JJS" || s.headTag(i) == "JJ") && s.word(i+1) == "of"
 }
 
 // describesItem holds if the phrases between the links l and next are an
@@ -159,20 +227,27 @@ func (s *sentence) relativeDescribesItem(before, l int) bool {
 		(s.isName(before-1) == s.isName(s.after(l)) || !s.is(l-1, noun))
 }
 
-// pairStaysWhole holds for two items, of which the first ends at phrase end,
+// pairStaysWhole holds for two items, from phrase first and after link l,
 // that are one thing or too slight to part.
 //
 //	The road runs between the mill and the weir.
 //	The soil is poor and dry.
-func (s *sentence) pairStaysWhole(end, l int) bool {
-	for i := end - 1; !s.isBreak(i) && !s.is(i, verb); i-- {
+//	He was a potter and stone mason.
+func (s *sentence) pairStaysWhole(first, l int) bool {
+	for i := l - 1; !s.isBreak(i) && !s.is(i, verb); i-- {
 		if s.word(i) == "between" {
 			return true
 		}
 	}
 	second := s.after(l)
-	if s.is(second, adjective) {
-		return end == l && s.is(l-1, adjective) && !s.is(second+1, preposition)
+	switch {
+	case first != l-1:
+		return false
+	case s.is(second, adjective):
+		return s.is(first, adjective) && !s.is(second+1, preposition) && !s.at(l).comma
+	case s.isIndefinite(first):
+		return s.headTag(second) == "NN" && !s.hasDeterminer(second) && s.tag(second) != "CD" && !s.at(l).comma
 	}
-	return s.isOneWord(second) && s.isOneWord(end-1) && (s.isNumber(second) || s.isBreak(end-2) && !s.hasFinite(s.clauseStart(l), l))
+	isSubject := s.isBreak(first-1) && !s.hasFinite(s.clauseStart(l), l)
+	return s.isOneWord(second) && s.isOneWord(first) && (s.isNumber(second) || isSubject)
 }

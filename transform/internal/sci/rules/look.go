@@ -97,3 +97,23 @@ func (s *sentence) nounEnd(i int) int {
 	}
 	return i
 }
+
+// before returns the last phrase before i that is no adverb.
+func (s *sentence) before(i int) int {
+	for i--; s.is(i, adverb); i-- {
+	}
+	return i
+}
+
+// nextPause returns the first break after phrase i that is more than a conjunction.
+func (s *sentence) nextPause(i int) int {
+	for i = s.nextBreak(i); s.isBareConjunction(i); {
+		i = s.nextBreak(i)
+	}
+	return i
+}
+
+func (s *sentence) isBareConjunction(i int) bool {
+	p := s.at(i)
+	return p.conjunction && !p.comma && !p.stop
+}

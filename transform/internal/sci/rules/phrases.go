@@ -79,6 +79,11 @@ func (s *sentence) findPhrases() {
 		s.push(p)
 		start, i = p.end, p.end
 	}
+	for i := range s.phrases {
+		if s.is(i, noun) && s.headTag(i) == "JJ" && (s.tag(i) == "JJ" || s.tag(i) == "RB" || s.tag(i) == "CC") {
+			s.phrases[i].kind = adjective
+		}
+	}
 	s.joinPhrases()
 }
 
@@ -106,9 +111,9 @@ func (s *sentence) classify(p *phrase) {
 		p.kind = preposition
 	case s.HasPhrase(i, "such", "as"):
 		p.kind, p.last, p.end = preposition, i+1, i+2
-	case tag == "CC" && chunk != "NP" || tag == "RB" && chunk == "":
+	case tag == "CC" && word != "&" && chunk != "NP" || tag == "RB" && chunk == "":
 		p.kind = adverb
-	case tag == "POS":
+	case tag == "POS" || word == "&":
 		p.kind = noun
 	default:
 		p.kind = max(other, kindOfChunk[chunk])
@@ -132,7 +137,7 @@ func (s *sentence) continues(before, p *phrase) bool {
 	case pronoun, other:
 		return false
 	}
-	return strings.HasPrefix(s.Chunks[p.first], "I-") || s.Tags[p.first] == "POS" || s.Tags[before.last] == "POS"
+	return strings.HasPrefix(s.Chunks[p.first], "I-") || s.bindsNouns(p.first) || s.bindsNouns(before.last)
 }
 
 // bracketEnd returns the place after the bracket that word i opens, or i.
@@ -221,3 +226,5 @@ func (s *sentence) rewriteChunks() {
 	}
 	s.Chunks = s.chunks
 }
+
+func (s *sentence) bindsNouns(i int) bool { return s.Tags[i] == "POS" || s.Words[i] == "&" }

@@ -1,9 +1,6 @@
 package rules
 
-var (
-	exemplifiers = setOf("including such excluding like")
-	focusAdverbs = setOf("especially particularly notably mainly mostly chiefly primarily namely now then later formerly also once usually often")
-)
+var exemplifiers = setOf("including such excluding like")
 
 // markRelatives is Algorithm 4.1: it marks the links that start a
 // non-restrictive relative clause, whole or reduced.
@@ -68,7 +65,8 @@ func (s *sentence) continuesVerbs(l, i int) bool {
 }
 
 // They grow herbs, including dill.
+// They grow herbs, among them dill.
 func (s *sentence) givesExamples(l int) bool {
 	i := s.after(l)
-	return s.is(i, preposition) && exemplifiers[s.word(i)]
+	return s.is(i, preposition) && (exemplifiers[s.word(i)] || s.word(i+1) == "them")
 }

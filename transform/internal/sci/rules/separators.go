@@ -1,6 +1,10 @@
 package rules
 
-var contrasts = setOf("while whilst whereas although though")
+var (
+	contrasts   = setOf("while whilst whereas although though")
+	timeAdverbs = setOf("later earlier after afterwards before ago today")
+	timeNouns   = setOf("day night morning week month year summer autumn fall winter spring time")
+)
 
 // markSeparators is Algorithm 4.3: a link separates if a subject and its verb
 // follow. Algorithm 4.2, which colours links and verbs, is done by findPhrases.
@@ -21,9 +25,11 @@ func (s *sentence) markSeparators() {
 			if s.adverbialStandsAlone(start, l) {
 				p.mark = separator
 			}
-		case p.stop && s.clauseFollows(l, true):
+		case p.stop && s.clauseFollows(l, true), s.word(l) == ";" && main >= 0 && s.hasMainVerb(l+1, len(s.phrases)):
 			p.mark = separator
-		case main < 0 || waiting && !p.comma:
+		case waiting && s.isComma(l) && s.subjectFollows(l+1, false):
+			p.mark = closing
+		case waiting && !p.comma || main < 0 && !(p.comma && p.conjunction && s.hasFinite(start, l)):
 		case contrasts[s.word(l+1)] && s.startsContrast(l+1):
 			p.mark = ignored
 		case s.joinsClauses(l), s.joinsGappedClause(l):
@@ -43,14 +49,14 @@ func (s *sentence) joinsClauses(l int) bool {
 	if p.conjunction {
 		return s.isOneWordLink(l) && s.clauseFollows(l, p.comma && !s.followsItem(l-1) || s.head(l) == "but" || !s.is(l-1, noun))
 	}
-	return s.clauseFollows(l, false) && !s.startsWithPronoun(l)
+	return s.clauseFollows(l, false) && !(s.isName(l-1) && s.isIndefinite(l+1))
 }
 
 func (s *sentence) isOneWordLink(l int) bool { return s.head(l) != "as" }
 
 // The stalks are sweet and the roots bitter.
 func (s *sentence) joinsGappedClause(l int) bool {
-	return s.at(l).conjunction && s.is(l-1, adjective) && s.is(l+1, noun) && s.is(s.after(l+1), adjective)
+	return s.at(l).conjunction && s.is(l-1, adjective) && s.is(l+1, noun) && s.tag(l+1) != "CD" && s.is(s.after(l+1), adjective)
 }
 
 // opensWithAdverbial holds where something other than the subject starts a clause.
@@ -61,7 +67,7 @@ func (s *sentence) opensWithAdverbial(start int) bool {
 	case verb:
 		return !s.isFinite(start)
 	}
-	return s.is(start, noun) && (s.is(start+1, adverb) || s.word(start+1) == "after" || s.word(start) == "today")
+	return s.is(start, noun) && (timeAdverbs[s.word(start+1)] || timeAdverbs[s.word(start)] || timeNouns[s.head(start)] && s.isComma(start+1))
 }
 
 // In the spring of 1902, the mill burned.
@@ -73,7 +79,7 @@ func (s *sentence) endsAdverbial(start, l int) bool {
 //
 //	In Leith, Scotland, the mill burned.
 func (s *sentence) isListOrPlace(start, l int) bool {
-	if !s.is(l-1, noun) || s.isFinite(s.after(s.nounEnd(l+1)-1)) {
+	if !s.is(l-1, noun) || s.isNumber(l-1) && !s.isNumber(l+1) || s.isFinite(s.after(s.nounEnd(l+1)-1)) {
 		return false
 	}
 	for next := s.nextBreak(l); s.is(next, link) && !s.hasMainVerb(start, next); next = s.nextBreak(next) {
@@ -114,7 +120,7 @@ func (s *sentence) clauseFollows(l int, far bool) bool {
 	}
 	if i > l+1 && !s.isComma(l) {
 		// "and in 1902 , the mill burned", "but if pressed it leaks"
-		if s.is(i, verb) && !s.isFinite(i) && s.is(i-1, subordinator) {
+		if (s.is(i, verb) || s.is(i, adjective)) && s.is(i-1, subordinator) {
 			return s.hasFinite(i, s.nextBreak(i)) || s.subjectFollows(s.nextBreak(i)+1, false)
 		}
 		if s.isComma(i) {
@@ -133,7 +139,7 @@ func (s *sentence) subjectFollows(i int, far bool) bool {
 	}
 	end := s.nextBreak(i)
 	if s.hasMainVerb(i, end) {
-		return !s.is(i+1, noun) || s.isNumber(i) // "a post Ada held" is no clause
+		return !s.is(i+1, noun) || !s.isIndefinite(i) && s.tag(i+1) != "PRP" || timeNouns[s.head(i)] // "a post Ada held" is no clause
 	}
 	for commas := 0; far && s.is(end, link) && !s.at(end).stop; {
 		if s.at(end).comma {
@@ -145,7 +151,7 @@ func (s *sentence) subjectFollows(i int, far bool) bool {
 			if s.at(end).conjunction {
 				return !s.isFinite(first)
 			}
-			return s.isFinite(first) || s.is(first, preposition) && commas > 1
+			return commas > 1 && (s.isFinite(first) || s.is(first, preposition))
 		}
 		end = next
 	}

@@ -53,7 +53,15 @@ func (s *sentence) mendVerbs() {
 		case s.takesObjectInList(l, i):
 			s.at(i).form = finite
 		}
+		if s.continuesWithThen(l) {
+			s.at(l).conjunction = true
+		}
 	}
+}
+
+// She sold the mill, then sailed north.
+func (s *sentence) continuesWithThen(l int) bool {
+	return s.isComma(l) && s.word(l+1) == "then" && s.isFinite(s.after(l)) && s.hasMainVerb(0, l) && !s.is(s.nextBreak(l), link)
 }
 
 func (s *sentence) isPastOrParticiple(i int) bool {
@@ -109,21 +117,42 @@ func (s *sentence) isFinite(i int) bool { return s.at(i).form == finite }
 // clause is still waiting for its verb.
 func (s *sentence) mainVerb(from, to int) (main int, waiting bool) {
 	main = -1
-	owed, lastWasMain := 0, false
+	owed, lastWasMain, inserted := 0, false, false
 	for i := from; i < to; i++ {
 		switch p := s.at(i); {
-		case p.kind == pronoun || p.kind == subordinator || s.isBareRelative(i):
+		case s.owesVerb(i):
 			owed++
-		case p.comma && !s.is(i-1, pronoun) && !s.is(i-1, subordinator) && !s.isFinite(i+1) && s.at(i).mark != item && !s.followsItem(i+1):
-			owed = 0
+		case p.comma:
+			inserted = s.startsWithPronoun(i)
+			if !s.interruptsSubordinate(i) {
+				owed = 0
+			}
 		case p.form != finite:
 		case owed > 0:
 			owed, lastWasMain = owed-1, false
-		case lastWasMain || !s.at(i-1).conjunction:
+		case !inserted && (lastWasMain || main < 0 && s.at(i-1).comma || !s.at(s.before(i)).conjunction):
 			main, lastWasMain = i, true
 		}
 	}
 	return main, owed > 0
+}
+
+// owesVerb holds for a phrase that starts a subordinate clause with a finite
+// verb: not for the "when" of "when ripe".
+func (s *sentence) owesVerb(i int) bool {
+	if s.is(i, subordinator) {
+		next := s.after(i)
+		return s.word(i) == "that" || s.is(next, noun) || s.isFinite(next) || s.is(next, subordinator) || s.isComma(next)
+	}
+	return s.is(i, pronoun) && s.at(i+1).form != infinitive || s.isBareRelative(i)
+}
+
+// interruptsSubordinate holds for a comma after which a subordinate clause may still get its verb.
+//
+//	She said that, after the flood, the mill was sold.
+func (s *sentence) interruptsSubordinate(l int) bool {
+	opens := func(i int) bool { return s.is(i, pronoun) || s.is(i, subordinator) }
+	return opens(l-1) || opens(s.previousBreak(l)-1) || s.followsItem(l+1) && !s.hasFinite(l+1, s.nextBreak(l))
 }
 
 // The song she wrote was a hit.
