@@ -56,6 +56,21 @@ func Lemmas(word string) []string {
 	return lemmas
 }
 
+// Singulars returns the nouns whose plural a word may be.
+func Singulars(word string) []string {
+	return slices.DeleteFunc(Lemmas(word), func(lemma string) bool {
+		isPast := !strings.HasSuffix(word, "s") && isVerb(lemma) && !slices.Contains(irregularPlurals, word)
+		return lemma == word || isPast
+	})
+}
+
+func isVerb(lemma string) bool {
+	return slices.ContainsFunc(marks(lemma), func(mark string) bool { return mark == "g" || mark == "d" || strings.HasSuffix(mark, "ing") })
+}
+
+// irregularPlurals are those of nouns that are verbs too.
+var irregularPlurals = []string{"men", "feet", "teeth", "geese", "mice"}
+
 // forms returns a lemma and its forms.
 func forms(lemma string) []string {
 	own := marks(lemma)

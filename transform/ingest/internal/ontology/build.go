@@ -116,8 +116,7 @@ func (b *Builder) Ontology() (*Ontology, error) {
 		if known && !node.Instance {
 			node.Realm = realm
 		}
-		// Unlike WordNet's, a user's classes have no counts to tell a kind from a common word: only those at the bottom are entities.
-		node.Generic = !node.Instance && (known || len(children[id]) > 0)
+		node.Generic = !node.Instance && (node.Generic || known || len(node.Parents) == 0)
 	}
 	for _, roots := range realmRoots {
 		for id := range o.Nodes {
@@ -150,7 +149,7 @@ func (b *Builder) graftWordNet() {
 		if original == nil {
 			continue
 		}
-		b.nodes[id].Realm = original.Realm
+		b.nodes[id].Realm, b.nodes[id].Generic = original.Realm, original.Generic || !original.Realm.HasKinds()
 		for _, parent := range original.Parents {
 			above := all[parent]
 			if _, ok := own[above.Offset]; !ok {

@@ -31,7 +31,7 @@ const (
 	genericClasses = "illness<ill_health disease<illness foodstuff<food nutriment<food produce<food ingredient<foodstuff " +
 		"meal<nutriment course<nutriment dish<nutriment diet<fare fare<food compound<chemical medicine<drug " +
 		"male<animal female<animal young<animal adult<animal host<organism vascular_plant<plant crop<plant " +
-		"seedling<spermatophyte craft<vehicle"
+		"seedling<spermatophyte craft<vehicle comestible<food edible_fruit<produce"
 	// usualSenses are what these words mean in texts of fact, whatever WordNet's fiction and news made of them.
 	usualSenses = "plant<organism country<administrative_district band<musical_organization novel<fiction " +
 		"actor<performer conductor<musician director<film_maker river<stream lake<body_of_water"

@@ -1,0 +1,91 @@
+package coref
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/ingest/internal/link"
+	"github.com/csd/csd/transform/ingest/internal/wikitext"
+	"github.com/csd/csd/transform/rows"
+)
+
+// A letterSpan counts code points, as Python does.
+type letterSpan [2]int
+
+type elevantArticle struct {
+	Title, Text string
+	Hyperlinks  [][2]json.RawMessage // a letterSpan and a title
+	Synonyms    []letterSpan         `json:"title_synonyms"`
+	Labels      []struct {
+		Span letterSpan
+		ID   string `json:"entity_id"`
+		Name string
+	}
+}
+
+// ReadELEVANT yields the articles of a benchmark in the JSON Lines of ELEVANT (https://github.com/ad-freiburg/elevant).
+func ReadELEVANT(r io.Reader, source string) iter.Seq2[*Article, error] {
+	return func(yield func(*Article, error) bool) {
+		lines := rows.NewLines(r, source)
+		for lines.Next() {
+			if strings.TrimSpace(lines.Text()) == "" {
+				continue
+			}
+			article, err := decodeELEVANT(lines.Text())
+			if err != nil {
+				yield(nil, lines.Errorf("this is no article of an ELEVANT benchmark: %w", err))
+				return
+			}
+			if !yield(article, nil) {
+				return
+			}
+		}
+		if err := lines.Err(); err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+func decodeELEVANT(line string) (*Article, error) {
+	var in elevantArticle
+	err := json.Unmarshal([]byte(line), &in)
+	var offsets []int
+	for offset := range in.Text + " " {
+		offsets = append(offsets, offset)
+	}
+	bytesOf := func(span letterSpan) link.Span {
+		if span[0] < 0 || span[0] > span[1] || span[1] >= len(offsets) {
+			err = errors.New("a span lies outside the text")
+			return link.Span{}
+		}
+		return link.Span{Start: offsets[span[0]], End: offsets[span[1]]}
+	}
+	a := &Article{Title: in.Title, Text: in.Text}
+	if strings.HasPrefix(a.Text, a.Title+"\n") { // as the readers drop it; spaces keep the offsets
+		a.Text = strings.Repeat(" ", len(a.Title)) + a.Text[len(a.Title):]
+	}
+	for _, hyperlink := range in.Hyperlinks {
+		var span letterSpan
+		var target string
+		err = errors.Join(err, json.Unmarshal(hyperlink[0], &span), json.Unmarshal(hyperlink[1], &target))
+		at := bytesOf(span)
+		a.Links = append(a.Links, wikitext.Link{Start: at.Start, End: at.End, Target: wikitext.Title(target)})
+	}
+	for _, span := range in.Synonyms { // the bold names, as in a dump
+		at := bytesOf(span)
+		a.Links = append(a.Links, wikitext.Link{Start: at.Start, End: at.End, Target: a.Title})
+	}
+	slices.SortStableFunc(a.Links, func(x, y wikitext.Link) int { return x.Start - y.Start })
+	for _, in := range in.Labels {
+		label := Label{Span: bytesOf(in.Span)}
+		if strings.HasPrefix(in.ID, "Q") { // not <NIL> or DATETIME
+			label.ID, label.IsSubject = in.ID, in.Name == a.Title
+		}
+		a.Labels = append(a.Labels, label)
+	}
+	return a, err
+}

@@ -1,0 +1,85 @@
+package link
+
+import "github.com/csd/csd/transform/ingest/internal/ontology"
+
+const (
+	reach        = 4 // how many sentences back an antecedent may be, unless it is the subject
+	maxReferents = 120
+)
+
+// A referent is one use of a noun phrase that a later pronoun may take up. Those
+// that are no entity count too, since they keep a pronoun from a wrong one.
+type referent struct {
+	entity  *Entity
+	members []*Entity // of a list
+	noun    *noun     // its head, if it is no entity
+	span    Span      // of the name or noun, for which a pronoun may stand here
+
+	isPlural   bool
+	isPronoun  bool
+	inBrackets bool
+	isMain     bool
+	role       role
+	sentence   int
+	head       int
+}
+
+// isSame reports whether two referents are uses of one thing.
+func (r *referent) isSame(other *referent) bool {
+	if r.entity != nil {
+		return r.entity == other.entity
+	}
+	return other.entity == nil && r.span == other.span
+}
+
+// referentOf returns what a phrase of the current sentence refers to.
+func (d *Document) referentOf(p *phrase) referent {
+	s := &d.s
+	r := referent{entity: p.entity, span: s.span(p.nameStart, p.head+1), isPlural: isPluralTag(s.tags[p.head])}
+	switch {
+	case p.referent != nil:
+		r = *p.referent
+	case p.entity == nil:
+		r.noun = s.nounAt(p.head)
+	case p.entity.realm == ontology.Person || p.entity.realm == ontology.Place && s.tags[p.head] != "NNS":
+		r.isPlural = false
+	}
+	r.isPronoun, r.inBrackets, r.isMain, r.role, r.sentence, r.head = p.isPronoun, p.inBrackets, p.isMain, p.role, d.count, p.head
+	return r
+}
+
+// remember keeps a phrase for the pronouns to come, and with its last member a whole list.
+func (d *Document) remember(p *phrase) {
+	s := &d.s
+	if p.isPronoun && p.referent == nil || p.role == predicateRole && p.entity == nil || dates[s.key(p.head)] {
+		return
+	}
+	r := d.referentOf(p)
+	if e := p.entity; e != nil {
+		if e.mentions++; p.referent == nil {
+			e.last = r.span
+		}
+	}
+	d.recent = append(d.recent, r)
+	if p.listWith < 0 || s.key(p.start-1) != "and" {
+		return
+	}
+	list := referent{isPlural: true, sentence: d.count, head: p.head, inBrackets: p.inBrackets}
+	first, isWhole := p, true
+	for member := p; ; member = &s.phrases[member.listWith] {
+		if first = member; member.entity != nil {
+			list.members = append([]*Entity{member.entity}, list.members...)
+		}
+		isWhole = isWhole && member.entity != nil
+		if member.listWith < 0 {
+			break
+		}
+	}
+	if !isWhole || len(list.members) > maxListMembers {
+		list.members = nil
+	}
+	list.span, list.role, list.isMain = s.span(first.start, p.head+1), first.role, first.isMain
+	d.recent = append(d.recent, list)
+}
+
+const maxListMembers = 4

@@ -1,0 +1,208 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/ingest/internal/ontology"
+	"github.com/csd/csd/transform/ingest/internal/wordset"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+const (
+	// A longer title that the text does not start by repeating is a headline, not a name.
+	maxTitleWords = 5
+	leadBytes     = 500
+)
+
+// takeTitle makes what an article is about its subject.
+func (d *Document) takeTitle(title, content string) {
+	name, _, _ := strings.Cut(title, " (")
+	lead := content[:min(len(content), leadBytes)]
+	key := ontology.Key(name)
+	if rows.Key(name) == "" || strings.HasPrefix(key, "list of ") || len(strings.Fields(name)) > maxNameTokens ||
+		len(strings.Fields(name)) > maxTitleWords && !strings.Contains(lead, name) && !strings.Contains(name, ",") {
+		return
+	}
+	e := d.newEntity(title)
+	d.subject, d.isTitled = e, true
+	// A name that the text also writes small is a common noun.
+	small := strings.ToLower(name)
+	isName := !strings.Contains(content, " "+small) && (d.noun(key) == nil || strings.ContainsFunc(name[1:], func(r rune) bool { return 'A' <= r && r <= 'Z' }))
+	d.classifyPage(e, title, isName, -1)
+	if short, _, found := strings.Cut(name, ", "); found {
+		d.aliases.set(ontology.Key(short), e)
+	}
+	if genus, species, found := strings.Cut(key, " "); found && isLatin(d.word(species)) {
+		d.aliases.set(genus[:1]+". "+species, e)
+	}
+	d.aliases.set(key, e)
+	if g := usualGender(content); g != unknownGender && (e.realm == ontology.Person || e.realm == 0) {
+		e.gender = g
+	}
+}
+
+// usualGender tells whether a text says "he" or "she" far more often.
+func usualGender(content string) gender {
+	content = content[:min(len(content), 20_000)]
+	count := func(words ...string) (n int) {
+		for _, word := range words {
+			n += strings.Count(content, word)
+		}
+		return n
+	}
+	switch he, she := count(" he ", "He ", " his ", "His "), count(" she ", "She ", " her ", "Her "); {
+	case he > 2*she:
+		return male
+	case she > 2*he:
+		return female
+	}
+	return unknownGender
+}
+
+// classifyPage looks up the title of a page. at is the token that links to it, or -1.
+func (d *Document) classifyPage(e *Entity, title string, isName bool, at int) {
+	name, qualifier, _ := strings.Cut(strings.TrimSuffix(title, ")"), " (")
+	key := ontology.Key(name)
+	e.isKind, e.senses = !isName, d.ontology.Senses(key)
+	if whole := d.ontology.Senses(ontology.Key(title)); qualifier != "" && len(whole) > 0 {
+		e.senses, qualifier = whole, ""
+	}
+	names := slices.DeleteFunc(slices.Clone(e.senses), func(s ontology.Sense) bool { return !isCapitalized(s.Label) })
+	words := text.Words(name)
+	n := d.noun(key)
+	switch {
+	case qualifier != "" && d.classifyByQualifier(e, qualifier):
+	case len(e.senses) > 0 && !d.isWordNet():
+		d.become(e, e.senses[0].Node)
+		d.guessFromLexicon(e, key)
+	case len(names) > 0 && (isName || n == nil || d.lexicon.Nodes[e.senses[0].Node].Instance):
+		d.become(e, names[0].Node)
+	case n != nil && d.isWordNet():
+		m := n.in(n.main)
+		if at >= 0 {
+			m = n.heaviest(func(realm ontology.Realm) float64 { return d.support(realm, at) })
+		}
+		if e.realm, e.isKind = ontology.Other, true; m.realm.HasKinds() {
+			d.becomeKind(e, m)
+		}
+	case !isName:
+		e.realm = ontology.Other
+	default:
+		d.classifyTitleWords(e, words)
+	}
+	if e.realm == ontology.Person {
+		d.makePerson(e)
+	}
+	if isName {
+		d.addAlias(key, e)
+	}
+}
+
+func (d *Document) classifyTitleWords(e *Entity, texts []string) {
+	if comma := slices.Index(texts, ","); comma > 0 {
+		texts = texts[:comma]
+		e.looksLike = ontology.Place // Paris, Texas
+	}
+	var words []*word
+	var keys []string
+	for _, spelling := range texts {
+		words, keys = append(words, d.word(spelling)), append(keys, d.word(spelling).key)
+	}
+	switch head := headOf(keys, false); {
+	case len(words) == 0:
+	case head != "":
+		d.classifyByHead(e, head)
+	case !d.isWordNet() && d.takeListedRealm(e, strings.Join(keys, " ")):
+	case len(words) > 1 && d.looksLikeAPerson(words) && words[len(words)-1].isCapital:
+		e.realm = ontology.Person
+	}
+}
+
+// classifyByQualifier reads the brackets of "Mercury (element)" and "John Adams (composer)".
+func (d *Document) classifyByQualifier(e *Entity, qualifier string) bool {
+	key := ontology.Key(qualifier)
+	n := d.noun(key[strings.LastIndexByte(key, ' ')+1:])
+	if n == nil {
+		return false
+	}
+	m := definingMeaning(n, 0)
+	if e.realm = m.realm; m.realm.HasKinds() {
+		d.takeSense(e, e.senses, m.realm)
+	}
+	if !e.isKind || m.realm.HasKinds() {
+		d.addClass(e, n, m)
+	}
+	return true
+}
+
+var namingWords = wordset.Of(`born nee as called or ( ;`)
+
+// takeLeadingName reads the first sentence of an article, which gives the subject's other names:
+// "Samuel Langhorne Clemens, known as Mark Twain, was …".
+func (d *Document) takeLeadingName() {
+	s := &d.s
+	if d.count > 0 || !d.isTitled {
+		return
+	}
+	at := slices.IndexFunc(s.phrases, func(p phrase) bool { return p.role == subjectRole })
+	if at < 0 || !s.isCopula(s.phrases[at].verb) {
+		return
+	}
+	lead := &s.phrases[at]
+	titleWords := strings.Fields(ontology.Key(d.subject.name))
+	isAbout := slices.ContainsFunc(s.words[:lead.verb], func(w *word) bool {
+		return len(w.key) > 2 && !text.IsStopWord(w.key) && (slices.Contains(titleWords, w.key) || slices.Contains(titleWords, w.singular))
+	})
+	if !isAbout && !isLatin(s.words[lead.head]) && (d.subject.realm != ontology.Person || lead.entity == nil) {
+		return
+	}
+	for i := range s.phrases {
+		p := &s.phrases[i]
+		if p.head < lead.verb && p.entity != nil && p.entity != d.subject && s.words[p.nameStart].isCapital &&
+			(p == lead || namingWords[s.key(p.start-1)] && s.key(p.head+1) != ":" && p.entity.realm != ontology.Place && p.entity.realm != ontology.Other) {
+			d.merge(p.entity, d.subject)
+		}
+	}
+	if lead.entity == nil && !lead.isPronoun {
+		lead.entity = d.subject
+	}
+}
+
+// merge lets all that stood for one entity stand for another. It serves the first sentence, when little does.
+func (d *Document) merge(from, into *Entity) {
+	if len(into.classes) == 0 && from.node != noNode && (into.realm == 0 || into.realm == ontology.Other || into.realm == from.realm) {
+		d.become(into, from.node)
+	}
+	for key, a := range d.aliases {
+		if a.entity == from {
+			d.aliases[key] = alias{into, a.continues}
+		}
+	}
+	d.entities[from.key] = into
+	for i := range d.s.mentions {
+		if m := &d.s.mentions[i]; m.Entities[0] == from {
+			m.Entities[0] = into
+			d.aliases.set(d.s.keys(m.Start, m.End), into)
+		}
+	}
+	for i := range d.s.phrases {
+		if p := &d.s.phrases[i]; p.entity == from {
+			p.entity = into
+		}
+	}
+}
+
+// takeHeading makes a line that only names something the subject of what follows, where there is no title.
+func (d *Document) takeHeading() {
+	s := &d.s
+	length := len(s.words)
+	if s.key(length-1) == ":" {
+		length--
+	}
+	if d.isTitled || len(s.mentions) != 1 || s.mentions[0].Start != s.first || s.mentions[0].End != length && s.key(s.mentions[0].End) != "(" {
+		return
+	}
+	d.subject = s.mentions[0].Entities[0]
+}

@@ -1,0 +1,96 @@
+package link
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/csd/csd/transform/ingest/internal/ontology"
+	"github.com/csd/csd/transform/internal/inflect"
+	"github.com/csd/csd/transform/text"
+)
+
+// A word is what is known of a spelling, whatever its sentence.
+type word struct {
+	key       string
+	singular  string // the key of the noun whose plural it may be
+	hasLetter bool
+	isCapital bool
+
+	entry    ontology.Entry // in the lexicon
+	isListed bool           // it starts a label of the lexicon or the ontology
+	noun     *noun          // as a common noun; nil if it is none
+	plural   *noun          // as the plural of one
+	cue      ontology.Realm // the topic that it points to, or 0
+}
+
+func (l *Linker) word(spelling string) *word {
+	if w := l.words[spelling]; w != nil {
+		return w
+	}
+	spelling = strings.Clone(spelling)
+	first, _ := utf8.DecodeRuneInString(spelling)
+	w := &word{key: text.Fold(spelling), hasLetter: strings.ContainsFunc(spelling, unicode.IsLetter), isCapital: unicode.IsUpper(first)}
+	l.words[spelling] = w
+	if !w.hasLetter {
+		return w
+	}
+	if entry := l.lexicon.Lookup(w.key); entry != nil {
+		w.entry, w.isListed, w.noun = *entry, true, l.noun(w.key)
+	}
+	if strings.ContainsAny(w.key[max(0, len(w.key)-1):], "saeinth") { // leaves, genera, larvae, fungi, oxen, feet, teeth
+		l.findSingular(w)
+	}
+	w.isListed = w.isListed || w.singular != "" || l.ontology.Lookup(w.key) != nil
+	w.cue = cueOf(w)
+	return w
+}
+
+func (l *Linker) findSingular(w *word) {
+	for _, lemma := range inflect.Singulars(w.key) {
+		n := l.noun(lemma)
+		switch {
+		case n != nil && (w.plural == nil || n.total > w.plural.total):
+			w.singular, w.plural = lemma, n
+		case w.singular == "":
+			w.singular = lemma
+		}
+	}
+}
+
+// isCommon reports whether the word is English when written small.
+func (w *word) isCommon() bool {
+	return w.noun != nil || w.plural != nil || w.entry.VerbUses > 0 || w.entry.AdjectiveUses > 0
+}
+
+// nounAt returns the common noun that the word at i is a form of, or nil.
+func (s *sentence) nounAt(i int) *noun {
+	if w := s.words[i]; w.noun != nil && (w.plural == nil || !isPluralTag(s.tags[i]) || w.noun.main == ontology.Illness) {
+		return w.noun
+	}
+	return s.words[i].plural
+}
+
+func isNounTag(tag string) bool { return strings.HasPrefix(tag, "NN") }
+
+func isPluralTag(tag string) bool { return tag == "NNS" || tag == "NNPS" }
+
+func isFiniteTag(tag string) bool {
+	return tag == "VBD" || tag == "VBZ" || tag == "VBP" || tag == "MD"
+}
+
+// mendTags makes a noun of a word that the lexicon knows as nothing else. The tagger has seen few plants and drugs.
+func (s *sentence) mendTags() {
+	for i, w := range s.words {
+		n := s.nounAt(i)
+		if n == nil || !n.main.HasKinds() || isNounTag(s.tags[i]) || len(w.key) < 4 || n.verbUses > 0 || n.adjectiveUses > 0 {
+			continue
+		}
+		if tag := s.tags[i]; tag == "JJ" || tag == "FW" || tag == "UH" || tag == "RB" || tag == "VB" || tag == "VBP" || tag == "VBZ" {
+			s.tags[i] = "NN"
+			if n == w.plural {
+				s.tags[i] = "NNS"
+			}
+		}
+	}
+}
