@@ -8,6 +8,8 @@ func (s *sentence) markOtherCommas() {
 		p := s.at(l)
 		if p.kind == link && p.mark == undecided {
 			switch {
+			case s.isFullStop(l) && s.hasMainVerb(s.clauseStart(l), l):
+				p.mark = separator
 			case s.isFinite(s.after(l)):
 				p.mark = closing
 			case s.startsApposition(l):

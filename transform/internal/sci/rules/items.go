@@ -142,6 +142,7 @@ func (s *sentence) likeness(a, b, end int) int {
 	add(2, s.hasDeterminer(a) == s.hasDeterminer(b))
 	add(1, s.hasDeterminer(a) && s.word(a) == s.word(b))
 	add(1, s.isPlural(a) == s.isPlural(b))
+	add(2, a+1 < end && s.is(a+1, preposition) && s.is(b+1, preposition) && s.word(a+1) != "of" && !s.isName(b))
 	add(3, a+1 < end && s.is(a+1, preposition) && s.word(a+1) == s.word(b+1))
 	return score
 }
@@ -155,16 +156,31 @@ func (s *sentence) boundLists() {
 		switch list.kind {
 		case verb:
 			list.start = max(list.start, s.verbItemStart(first, second))
+			if s.verbsShareObject(list) {
+				list.end = s.after(list.lastLink) + 1
+			}
 		case noun:
 			list.start = s.nounItemStart(first, second)
 			list.end = s.nounItemEnd(list)
 		default:
 			list.end = s.phraseItemEnd(list.lastLink)
 		}
-		if s.adverbsPair(first, list.firstLink) {
+		if s.adverbsPair(first, list.firstLink) || list.kind == verb && list.start == s.at(first).start && s.adverbGoesWithVerb(first) {
 			list.first, list.start = first-1, s.at(first-1).start
 		}
 	}
+}
+
+// They wash, dry and sell the wool.
+func (s *sentence) verbsShareObject(list *list) bool {
+	return list.firstLink == list.first+1 && list.firstLink < list.lastLink && s.is(list.lastLink-1, verb) && s.is(s.after(list.lastLink)+1, noun)
+}
+
+var sharedAdverbs = setOf("not n't never only both either neither also however then often usually sometimes")
+
+// She originally trained as a nurse but became a pilot.
+func (s *sentence) adverbGoesWithVerb(first int) bool {
+	return s.is(first-1, adverb) && s.isFinite(first) && !sharedAdverbs[s.head(first-1)]
 }
 
 // It is grown mainly for oil and sometimes for fodder.
@@ -201,8 +217,7 @@ func (s *sentence) nounItemStart(first, second int) int {
 	return p.start
 }
 
-// nounItemEnd gives the last item its "of", and other prepositions only if it
-// is the kind of item that has them. The rest is shared.
+// nounItemEnd gives the last item what follows it, unless that is likely to be shared.
 //
 //	She added dill, mint and oil of cloves to the broth.
 func (s *sentence) nounItemEnd(list *list) int {
@@ -214,11 +229,26 @@ func (s *sentence) nounItemEnd(list *list) int {
 	for s.word(end) == "of" && s.is(end+1, noun) {
 		end += 2
 	}
-	firstIsLong := !s.isBreak(list.first + 1)
-	if s.isIndefinite(last) || firstIsLong && !s.isName(last) && end == last+1 || firstIsLong && s.word(end) == s.word(list.first+1) {
-		return s.phraseItemEnd(list.lastLink)
+	parallel := s.is(list.first+1, preposition) && s.word(end) == s.word(list.first+1)
+	if !parallel && (s.isName(last) && !s.is(end, pronoun) || s.isShared(end, list)) {
+		return end
 	}
-	return end
+	return s.phraseItemEnd(list.lastLink)
+}
+
+var sharedPrepositions = setOf("to into as by during since until after before")
+
+// isShared guesses whether phrase i, which follows the last item, is about all items.
+func (s *sentence) isShared(i int, list *list) bool {
+	if !s.is(i, preposition) {
+		return s.is(i, adverb) || s.is(i, subordinator)
+	}
+	firstIsShort := s.isBreak(list.first + 1)
+	placeOrTime := s.isName(i+1) || s.isNumber(i+1)
+	if s.isIndefinite(s.after(list.lastLink)) {
+		return firstIsShort && s.isNumber(i+1)
+	}
+	return sharedPrepositions[s.word(i)] || firstIsShort && placeOrTime
 }
 
 // phraseItemEnd lets the item after link l run to the next link, or to the verb of its clause.

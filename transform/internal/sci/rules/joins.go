@@ -60,7 +60,7 @@ func (s *sentence) isSuffixComma(i int) bool { return s.isComma(i) && nameSuffix
 
 // The stems reach 20 – 40 cm and bear two or three flowers.
 func (s *sentence) isRange(i int) bool {
-	dash := s.at(i).stop && s.word(i) != ";"
+	dash := s.at(i).stop && !s.isFullStop(i)
 	if s.word(i) == "–" && s.isName(i-1) && s.isName(i+1) {
 		return true
 	}

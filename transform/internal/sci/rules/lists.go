@@ -233,6 +233,7 @@ func (s *sentence) relativeDescribesItem(before, l int) bool {
 //	The road runs between the mill and the weir.
 //	The soil is poor and dry.
 //	He was a potter and stone mason.
+//	The duet was sung by Ada and Tom.
 func (s *sentence) pairStaysWhole(first, l int) bool {
 	for i := l - 1; !s.isBreak(i) && !s.is(i, verb); i-- {
 		if s.word(i) == "between" {
@@ -248,6 +249,6 @@ func (s *sentence) pairStaysWhole(first, l int) bool {
 	case s.isIndefinite(first):
 		return s.headTag(second) == "NN" && !s.hasDeterminer(second) && s.tag(second) != "CD" && !s.at(l).comma
 	}
-	isSubject := s.isBreak(first-1) && !s.hasFinite(s.clauseStart(l), l)
-	return s.isOneWord(second) && s.isOneWord(first) && (s.isNumber(second) || isSubject)
+	isObject := s.is(first-1, verb) || placePrepositions[s.word(first-1)] || s.at(first-1).mark == apposition || s.at(first-3).mark == apposition
+	return s.isOneWord(second) && s.isOneWord(first) && !s.at(l).comma && (s.isNumber(second) || !isObject)
 }

@@ -97,7 +97,7 @@ func (s *sentence) classify(p *phrase) {
 	switch {
 	case word == ",":
 		p.kind, p.comma = link, true
-	case stops[word] && tag != "HYPH" && tag != "SYM":
+	case stops[word] && tag != "HYPH" && tag != "SYM", word == "." && i+3 < len(s.Words):
 		p.kind, p.stop = link, true
 	case conjunctions[word] || word == "yet" && tag == "CC":
 		p.kind, p.conjunction = link, true

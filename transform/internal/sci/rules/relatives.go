@@ -12,7 +12,7 @@ func (s *sentence) markRelatives() {
 			if s.repeatsRelative(l) {
 				s.at(l).mark = relative
 			}
-		case s.word(l) == ";" || s.word(l) == ":":
+		case s.isFullStop(l) || s.word(l) == ":":
 		case s.startsWithPronoun(l), s.startsWithParticiple(l), s.givesExamples(l):
 			s.at(l).mark = relative
 		}

@@ -25,7 +25,7 @@ func (s *sentence) markSeparators() {
 			if s.adverbialStandsAlone(start, l) {
 				p.mark = separator
 			}
-		case p.stop && s.clauseFollows(l, true), s.word(l) == ";" && main >= 0 && s.hasMainVerb(l+1, len(s.phrases)):
+		case p.stop && s.clauseFollows(l, true), s.isFullStop(l) && main >= 0 && s.hasMainVerb(l+1, len(s.phrases)):
 			p.mark = separator
 		case waiting && s.isComma(l) && s.subjectFollows(l+1, false):
 			p.mark = closing
@@ -157,3 +157,6 @@ func (s *sentence) subjectFollows(i int, far bool) bool {
 	}
 	return false
 }
+
+// isFullStop also holds for a period that a faulty cut left inside a sentence.
+func (s *sentence) isFullStop(l int) bool { return s.word(l) == ";" || s.word(l) == "." }

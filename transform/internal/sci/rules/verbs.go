@@ -50,7 +50,7 @@ func (s *sentence) mendVerbs() {
 			s.at(i).form = finite
 		case s.interruptsSubject(l, i):
 			s.at(i).form = participle
-		case s.takesObjectInList(l, i):
+		case s.takesObjectInList(l, i), s.standsBetweenPasts(l, i):
 			s.at(i).form = finite
 		}
 		if s.continuesWithThen(l) {
@@ -89,6 +89,14 @@ var namingVerbs = setOf("called named dubbed titled entitled nicknamed termed st
 // He sold the farm, purchased a boat and left.
 func (s *sentence) takesObjectInList(l, i int) bool {
 	return s.is(i+1, noun) && !namingVerbs[s.head(i)] && s.hasMainVerb(0, l) && s.head(i) != "given" && s.head(i) != "aged"
+}
+
+// She studied in Leith, trained as a nurse and moved north.
+func (s *sentence) standsBetweenPasts(l, i int) bool {
+	main, _ := s.mainVerb(0, l)
+	next := s.nextBreak(i)
+	return s.isComma(l) && main >= 0 && s.headTag(main) == "VBD" && !auxiliaries[s.head(main)] &&
+		s.isBareConjunction(next) && s.is(s.after(next), verb) && s.headTag(s.after(next)) == "VBD"
 }
 
 func (s *sentence) hasCommaBefore(l int) bool {
