@@ -11,6 +11,7 @@ import (
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/catalog"
 	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/query/internal/lexicon"
 	"github.com/csd/csd/query/internal/match"
 	"github.com/csd/csd/query/internal/rank"
 	"github.com/csd/csd/query/internal/shards"
@@ -23,6 +24,7 @@ type Searcher struct {
 	index   *indexer.Index
 	shards  []*indexer.Shard
 	catalog *catalog.Catalog
+	lexicon lexicon.Lexicon
 }
 
 // NewSearcher returns a Searcher for an index. It reads nothing yet.
@@ -63,10 +65,14 @@ func (e *SyntaxError) Error() string {
 
 func parse(input string) (grammar.Query, error) {
 	parsed, err := grammar.Parse(input)
+	return parsed, asSyntaxError(err)
+}
+
+func asSyntaxError(err error) error {
 	if fault, ok := errors.AsType[*grammar.Error](err); ok {
-		return parsed, &SyntaxError{fault.Column, fault.Message}
+		return &SyntaxError{fault.Column, fault.Message}
 	}
-	return parsed, err
+	return err
 }
 
 // read has a first word that is a class of the index match its members too,
@@ -109,7 +115,7 @@ func (s *Searcher) match(ctx context.Context, reading grammar.Query, scope Scope
 	plan := match.NewPlan(reading, scope == Sentence)
 	found := make([]rank.Shard, len(s.shards))
 	return found, shards.Each(ctx, len(found), func(i int) error {
-		matches, err := plan.Run(ctx, s.shards[i])
+		matches, err := plan.Run(ctx, s.shards[i], nil)
 		found[i] = rank.Shard{Matches: matches, Number: i, Catalog: s.catalog}
 		if err != nil || then == nil {
 			return err

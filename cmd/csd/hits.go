@@ -110,3 +110,6 @@ func plural(n int, one, many string) string {
 	}
 	return fmt.Sprintf("%d %s", n, many)
 }
+
+// spaced spells the name of an entity for people.
+func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }

@@ -129,7 +129,7 @@ func runSearch(cmd *cobra.Command, dir, input string, options query.Options, asJ
 }
 
 func (p printer) result(result *query.Result) {
-	summary := plural(result.Total, "sentence", "sentences")
+	summary := counted(result.Total, "sentence")
 	if result.TotalEntities > 0 {
 		summary += ", " + plural(result.TotalEntities, "entity", "entities")
 	}
@@ -140,7 +140,7 @@ func (p printer) result(result *query.Result) {
 	}
 	for _, entity := range result.Entities {
 		p.line(0, "")
-		p.line(0, fmt.Sprintf("%s (%d)", p.styled(bold, strings.ReplaceAll(entity.Name, "_", " ")), entity.Count))
+		p.line(0, fmt.Sprintf("%s (%d)", p.styled(bold, spaced(entity.Name)), entity.Count))
 		for _, hit := range entity.Witnesses {
 			p.hit(1, hit)
 		}

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,14 +30,14 @@ type parser struct {
 
 // Parse reads a query. A fault is an *Error.
 func Parse(input string) (Query, error) {
-	query, err := ParsePart(input)
+	query, err := parsePart(input)
 	if err != nil {
 		return Query{}, err
 	}
 	p := parser{input: input}
 	p.skipSpace()
 	switch {
-	case slices.ContainsFunc(query.Terms, func(t Term) bool { return !t.Negated }):
+	case query.AsksForSomething():
 		return query, nil
 	case len(query.Terms) > 0:
 		return Query{}, p.fault(p.at, "there are only negated terms; add a word to search for")
@@ -48,8 +47,8 @@ func Parse(input string) (Query, error) {
 	return Query{}, p.fault(0, "there is no word to search for")
 }
 
-// ParsePart reads the start of a query, which need not yet ask for anything.
-func ParsePart(input string) (Query, error) {
+// parsePart reads the start of a query, which need not yet ask for anything.
+func parsePart(input string) (Query, error) {
 	p := parser{input: input}
 	if err := p.checkCharacters(); err != nil {
 		return Query{}, err
@@ -104,7 +103,7 @@ func (p *parser) term() (Term, error) {
 		if err != nil {
 			return term, err
 		}
-		atom.Start, atom.End, atom.Text = start, p.at, p.input[start:p.at]
+		atom.Text = p.input[start:p.at]
 		if p.words += max(1, len(atom.Words)); p.words > MaxWords {
 			return term, p.fault(start, fmt.Sprintf("a query may have at most %d words", MaxWords))
 		}

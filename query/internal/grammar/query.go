@@ -34,8 +34,6 @@ type Atom struct {
 	Words []string
 	// Name follows "class:" or "entity:", or is a Special less its star.
 	Name string
-	// Start and End are the bytes of the query that hold the atom.
-	Start, End int
 }
 
 // IsClass reports whether the atom stands for the members of a class.
@@ -121,6 +119,11 @@ func (q Query) Atoms() iter.Seq[Atom] {
 			}
 		}
 	}
+}
+
+// AsksForSomething reports whether some term is not negated.
+func (q Query) AsksForSomething() bool {
+	return slices.ContainsFunc(q.Terms, func(t Term) bool { return !t.Negated })
 }
 
 // FirstClass returns the index of the first term that asks for a class, or -1.

@@ -25,8 +25,9 @@ type Matches struct {
 	others []*roaring.Bitmap // the groups of the other bonds
 }
 
-// Run evaluates the plan on a shard.
-func (p *Plan) Run(ctx context.Context, shard *indexer.Shard) (*Matches, error) {
+// Run evaluates the plan on a shard. A plan of one bond may be held to some
+// candidate groups; nil stands for all.
+func (p *Plan) Run(ctx context.Context, shard *indexer.Shard, candidates *roaring.Bitmap) (*Matches, error) {
 	table, err := shard.Groups()
 	if err != nil {
 		return nil, err
@@ -44,7 +45,7 @@ func (p *Plan) Run(ctx context.Context, shard *indexer.Shard) (*Matches, error) 
 		}
 	}
 	if len(p.bonds) == 1 {
-		m.Groups, err = m.inOneGroup(ctx, p.bonds[0], nil)
+		m.Groups, err = m.inOneGroup(ctx, p.bonds[0], candidates)
 	} else {
 		err = m.inOneSentence(ctx)
 	}
@@ -99,7 +100,7 @@ func (m *Matches) inOneSentence(ctx context.Context) error {
 				if err != nil {
 					return err
 				}
-				candidates.AndNot(m.wholeSentences(holding))
+				candidates.AndNot(m.WholeSentences(holding))
 			}
 			continue
 		}
@@ -107,7 +108,7 @@ func (m *Matches) inOneSentence(ctx context.Context) error {
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		if candidates = m.wholeSentences(groups); b == lead {
+		if candidates = m.WholeSentences(groups); b == lead {
 			m.Groups = groups
 		} else {
 			m.others = append(m.others, groups)
@@ -129,7 +130,8 @@ func (m *Matches) rarest(b bond) uint64 {
 	return size
 }
 
-func (m *Matches) wholeSentences(groups *roaring.Bitmap) *roaring.Bitmap {
+// WholeSentences returns all groups of the sentences that have one of the groups.
+func (m *Matches) WholeSentences(groups *roaring.Bitmap) *roaring.Bitmap {
 	whole := roaring.New()
 	var first, end uint32
 	groups.Iterate(func(group uint32) bool {

@@ -1,0 +1,14 @@
+# Queries, the search page and the comparison report.
+
+BIOME ?= biome
+TSC ?= tsc
+
+.PHONY: lint-web bench-suggest
+
+lint: lint-web
+lint-web:
+	cd query/internal/web && $(BIOME) ci --error-on-warnings . && $(TSC) -p jsconfig.json
+
+bench: bench-suggest
+bench-suggest:
+	go test ./query -run '^$$' -bench '^BenchmarkSuggestBesideSearch$$' -benchtime 1x

@@ -1,0 +1,145 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/query"
+	"github.com/csd/csd/transform/rows"
+)
+
+// How many hits each list has by default. JSON has them all.
+const (
+	hitsInText = 10
+	hitsInHTML = 1000
+)
+
+type compareFlags struct {
+	queries                         []string
+	queriesFile, truth, html, scope string
+	minRecall                       shrinkFlag
+	limit                           int
+	asJSON                          bool
+}
+
+func init() {
+	var flags compareFlags
+	cmd := &cobra.Command{
+		Use:   "compare BASE DIR... (--query Q | --queries FILE)",
+		Short: "Show which hits of a base index other indexes keep and drop",
+		Long: `Compare runs queries on BASE, usually built with --method none, and on each DIR.
+It shows the hits kept and dropped, and the sub-sentences that part the words
+of a dropped one.
+
+A truth file has lines of "query TAB entity TAB sentence", where either of the
+last two may be empty. It adds precision, recall and F. The report of --html
+lets a reader mark hits and save such a file.`,
+		Example: `  csd compare base idx --query "plant edible leaves"
+  csd compare base idx --queries nightly.txt --truth truth.tsv --min-recall 0.9 --html report.html`,
+		Args: cobra.MinimumNArgs(2),
+		RunE: flags.run,
+	}
+	cmd.Flags().StringArrayVar(&flags.queries, "query", nil, "the `query` to compare; may be repeated")
+	cmd.Flags().StringVar(&flags.queriesFile, "queries", "", "a `file` with one query a line")
+	cmd.Flags().StringVar(&flags.truth, "truth", "", "a `file` of right answers")
+	cmd.Flags().StringVar(&flags.html, "html", "", "also write a report to this `file`")
+	cmd.Flags().Var(&flags.minRecall, "min-recall", "exit 1 if the recall of a DIR is below this share: 0.9 or 90%")
+	cmd.Flags().IntVar(&flags.limit, "limit", 0,
+		fmt.Sprintf("list at most `N` hits of each kind; 0 means all (default %d, with --html %d, with --json all)", hitsInText, hitsInHTML))
+	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print one JSON object")
+	addScopeFlag(cmd, &flags.scope)
+	cmd.MarkFlagsOneRequired("query", "queries")
+	cmd.MarkFlagsMutuallyExclusive("query", "queries")
+	rootCmd.AddCommand(cmd)
+}
+
+func (f *compareFlags) run(cmd *cobra.Command, dirs []string) error {
+	scope, err := query.ParseScope(f.scope)
+	if err != nil {
+		return usageError{err}
+	}
+	if f.minRecall.limit != nil && f.truth == "" {
+		return usageErrorf("--min-recall needs --truth")
+	}
+	if f.limit < 0 {
+		return usageErrorf("--limit must not be negative")
+	}
+	options := query.CompareOptions{Scope: scope}
+	if f.queriesFile != "" {
+		if f.queries, err = query.ReadQueries(f.queriesFile); err != nil {
+			return err
+		}
+	}
+	if f.truth != "" {
+		if options.Truth, err = query.ReadTruth(f.truth); err != nil {
+			return err
+		}
+	}
+	var indexes []query.Named
+	for _, dir := range dirs {
+		index, err := indexer.Open(dir)
+		if err != nil {
+			return err
+		}
+		defer index.Close()
+		indexes = append(indexes, query.Named{Name: dir, Searcher: query.NewSearcher(index)})
+	}
+	comparison, err := f.report(cmd, func(limit int, spans bool) (*query.Comparison, error) {
+		if options.Limit, options.Spans = limit, spans; cmd.Flags().Changed("limit") {
+			options.Limit = f.limit
+		}
+		return query.Compare(cmd.Context(), indexes, f.queries, options)
+	})
+	if err != nil || f.minRecall.limit == nil {
+		return err
+	}
+	return comparison.CheckRecall(*f.minRecall.limit)
+}
+
+// report compares once for each output, since each lists other hits.
+func (f *compareFlags) report(cmd *cobra.Command, compare func(limit int, spans bool) (*query.Comparison, error)) (*query.Comparison, error) {
+	if f.html != "" {
+		comparison, err := compare(hitsInHTML, true)
+		if err == nil {
+			err = writeReport(f.html, comparison)
+		}
+		if err != nil || f.html == rows.Standard {
+			return comparison, err
+		}
+	}
+	limit := hitsInText
+	if f.asJSON {
+		limit = 0
+	}
+	comparison, err := compare(limit, !f.asJSON)
+	if err != nil {
+		return nil, err
+	}
+	notes := newPrinter(cmd.ErrOrStderr())
+	for i, difference := range comparison.Queries {
+		if f.truth != "" && difference.Quality == nil && i%(len(comparison.Indexes)-1) == 0 {
+			notes.line(0, notes.styled(unstyled, f.truth+" has no line for the query "+difference.Input))
+		}
+	}
+	if err := notes.Flush(); err != nil || f.asJSON {
+		return comparison, errors.Join(err, printJSON(cmd.OutOrStdout(), comparison))
+	}
+	out := newPrinter(cmd.OutOrStdout())
+	out.comparison(comparison)
+	return comparison, out.Flush()
+}
+
+func writeReport(name string, comparison *query.Comparison) error {
+	file, err := rows.Create(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if err := comparison.WriteHTML(file); err != nil {
+		return err
+	}
+	return file.Commit()
+}

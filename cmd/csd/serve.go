@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/csd/csd/query/server"
+	"github.com/csd/csd/transform/text"
+)
+
+func init() {
+	var address string
+	var options server.Options
+	cmd := &cobra.Command{
+		Use:   "serve DIR [BASE]",
+		Short: "Serve a search page and a JSON API",
+		Long: `Serve answers queries on DIR in a browser, and as JSON under /api. With BASE,
+usually built with --method none, it shows both indexes side by side.
+
+It changes nothing on disk, and switches to a rebuilt index by itself. It has
+no log-in: whoever reaches --addr can read the whole index.`,
+		Example: `  csd serve idx base
+  curl 'http://127.0.0.1:8080/api/search?q=plant+edible+leaves'`,
+		Args: cobra.RangeArgs(1, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if options.Timeout <= 0 || options.Workers < 0 {
+				return usageErrorf("--timeout must be positive, and --workers not negative")
+			}
+			if _, _, err := net.SplitHostPort(address); err != nil {
+				return usageErrorf("--addr must be HOST:PORT: %w", err)
+			}
+			if len(args) == 2 {
+				options.Base = args[1]
+			}
+			options.Logger = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+			handler, err := server.New(args[0], options)
+			if err != nil {
+				return err
+			}
+			defer handler.Close()
+			listener, err := net.Listen("tcp", address)
+			if err != nil {
+				return fmt.Errorf("%w; choose another --addr", err)
+			}
+			fmt.Fprintf(cmd.ErrOrStderr(), "Serving %s at http://%s\n", text.Printable(args[0]), listener.Addr())
+			return handler.Serve(cmd.Context(), listener)
+		},
+	}
+	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 takes a free one")
+	cmd.Flags().DurationVar(&options.Timeout, "timeout", 10*time.Second, "the longest time for one request")
+	cmd.Flags().IntVar(&options.Workers, "workers", 0, "requests worked on at a time (default: two for each core)")
+	rootCmd.AddCommand(cmd)
+}

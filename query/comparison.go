@@ -1,0 +1,118 @@
+package query
+
+import (
+	"time"
+
+	"github.com/csd/csd/query/internal/truth"
+)
+
+// A Comparison is what some indexes find, beside what a base index does.
+type Comparison struct {
+	// Queries has, for each query, one entry for each index but the base.
+	Queries []Difference `json:"queries"`
+	// Indexes starts with the base.
+	Indexes []Summary `json:"indexes"`
+
+	truth *Truth
+}
+
+// A Tally counts sentences that are hits in the base, in another index, or in both.
+type Tally struct {
+	BaseTotal    int `json:"base_total"`
+	Total        int `json:"total"`
+	KeptTotal    int `json:"kept_total"`
+	DroppedTotal int `json:"dropped_total"`
+	AddedTotal   int `json:"added_total"`
+}
+
+func (t *Tally) add(other Tally) {
+	t.BaseTotal += other.BaseTotal
+	t.Total += other.Total
+	t.KeptTotal += other.KeptTotal
+	t.DroppedTotal += other.DroppedTotal
+	t.AddedTotal += other.AddedTotal
+}
+
+// A Difference is how one index answers one query otherwise than the base.
+type Difference struct {
+	Query string `json:"query"` // as the index read it
+	Input string `json:"input"` // as it was given
+	Index string `json:"index"`
+	Tally
+	// Dropped has the hits of the base that the index lacks, Added those of
+	// the index that the base lacks, and Kept the index's other hits.
+	Dropped []ComparedHit `json:"dropped"`
+	Added   []ComparedHit `json:"added"`
+	Kept    []ComparedHit `json:"kept"`
+	// The qualities are nil unless there is truth for the query.
+	BaseQuality *Quality `json:"base_quality,omitzero"`
+	Quality     *Quality `json:"quality,omitzero"`
+
+	judge *truth.Judge
+}
+
+// A ComparedHit is a hit with what became of it.
+type ComparedHit struct {
+	Hit
+	// Reason says why a hit was dropped, and Subsentences shows it: they are
+	// those of the index that hold a term.
+	Reason       Reason `json:"reason,omitzero"`
+	Subsentences []Part `json:"subsentences,omitzero"`
+	// LostEntities are those that a kept hit has only in the base.
+	LostEntities []string `json:"lost_entities,omitzero"`
+
+	baseText string // of a kept hit
+}
+
+// A Reason is why an index lacks a hit.
+type Reason string
+
+// The reasons.
+const (
+	Split   Reason = "split"   // no sub-sentence has all the terms
+	Negated Reason = "negated" // a negated term is with them
+	Missing Reason = "missing" // the index lacks the sentence, or a term of it
+)
+
+// Describe returns the reason in words that lead up to the sub-sentences.
+func (r Reason) Describe() string {
+	switch r {
+	case Split:
+		return "The terms are in different sub-sentences:"
+	case Negated:
+		return "A negated term is with the others:"
+	}
+	return "The index lacks this sentence, or a term of it."
+}
+
+// A Part is a sub-sentence.
+type Part struct {
+	Text  string `json:"text"`
+	Spans []Span `json:"spans,omitzero"`
+}
+
+// A Summary is the facts of an index, and its figures summed over all queries.
+type Summary struct {
+	Index string `json:"index"`
+	Facts
+	Tally
+	Quality *Quality `json:"quality,omitzero"`
+}
+
+// Facts describe an index.
+type Facts struct {
+	// Method is empty if the index was loaded from rows that came with their positions.
+	Method       string    `json:"method"`
+	Generation   int       `json:"generation"`
+	Built        time.Time `json:"built"`
+	Sentences    int       `json:"sentences"`
+	Subsentences int       `json:"subsentences"`
+	Shards       int       `json:"shards"`
+	Bytes        int64     `json:"bytes"`
+}
+
+// Facts returns the facts of the index.
+func (s *Searcher) Facts() Facts {
+	m := s.index.Manifest()
+	return Facts{m.Method, m.Generation, m.Built, m.Sentences(), m.Groups(), len(m.Shards), m.Bytes()}
+}

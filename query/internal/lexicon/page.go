@@ -1,0 +1,94 @@
+package lexicon
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// A page has the terms of one field that start with one byte.
+type page struct {
+	entries []entry  // by spelling
+	groups  []uint32 // those of the rare terms, end to end
+}
+
+// mostListed is the size up to which scanning a list beats opening a bitmap.
+const mostListed = 512
+
+type entry struct {
+	spelling, term string
+	start, size    uint32
+	bitmap         *roaring.Bitmap // nil if the groups are listed in the page
+}
+
+func (p *page) add(spelling, term string, groups *roaring.Bitmap) {
+	e := entry{spelling: spelling, term: term, start: uint32(len(p.groups)), size: uint32(groups.GetCardinality())}
+	if e.size > mostListed {
+		e.bitmap = groups
+	} else {
+		p.groups = slices.AppendSeq(p.groups, roaring.Values(groups))
+	}
+	p.entries = append(p.entries, e)
+}
+
+func readPage(key pageKey) (*page, error) {
+	p := new(page)
+	if key.field == indexer.Entities {
+		return p, p.readEntities(key)
+	}
+	var failure error
+	err := key.shard.Terms(key.field, string([]byte{key.initial}), func(t indexer.Term) bool {
+		term := string(t.Text)
+		if key.field == indexer.Words && text.IsStopWord(term) {
+			return true
+		}
+		var groups *roaring.Bitmap
+		if groups, failure = t.Postings(); failure == nil {
+			p.add(term, term, groups)
+		}
+		return failure == nil
+	})
+	return p, cmp.Or(err, failure)
+}
+
+// readEntities lists Albert_Einstein as "alberteinstein" and as "einstein".
+func (p *page) readEntities(key pageKey) error {
+	table, err := key.shard.Entities()
+	if err != nil {
+		return err
+	}
+	for id := range uint32(table.Len()) {
+		if table.Canonical(id) != id {
+			continue
+		}
+		name := table.Name(id)
+		for rest, more := name, true; more; _, rest, more = strings.Cut(rest, "_") {
+			if !mayStartWith(rest, key.initial) {
+				continue
+			}
+			if spelling := rows.Key(rest); spelling != "" && spelling[0] == key.initial {
+				term := rows.Key(name)
+				groups, err := key.shard.Postings(indexer.Entities, term)
+				if err != nil {
+					return err
+				}
+				if groups != nil {
+					p.add(spelling, term, groups)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(p.entries, func(a, b entry) int { return strings.Compare(a.spelling, b.spelling) })
+	return nil
+}
+
+// mayStartWith spares most names the folding.
+func mayStartWith(name string, initial byte) bool {
+	return name != "" && (name[0] >= 0x80 || name[0]|0x20 == initial)
+}

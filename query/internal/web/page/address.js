@@ -1,0 +1,27 @@
+// The address holds all of the page's state, so that links and the back button work.
+
+import { el } from "./dom.js";
+
+/** @returns {State} */
+export function readAddress() {
+  const parameters = new URLSearchParams(location.search);
+  const read = (/** @type {string} */ name) => parameters.get(name) ?? "";
+  return { view: read("view"), q: read("q"), scope: read("scope"), sentence: read("sentence") };
+}
+
+/**
+ * The present address with some changes.
+ * @param {Partial<State>} changes
+ */
+export function addressWith(changes) {
+  const entries = Object.entries({ ...readAddress(), ...changes }).filter(([, value]) => value !== "");
+  return `?${new URLSearchParams(entries)}`;
+}
+
+/**
+ * @param {Partial<State>} changes
+ * @param {...import("./dom.js").Child} children
+ */
+export function link(changes, ...children) {
+  return el("a", { href: addressWith(changes) }, ...children);
+}

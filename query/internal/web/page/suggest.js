@@ -1,0 +1,97 @@
+import { ask } from "./api.js";
+import { counted, el, spaced } from "./dom.js";
+
+/** The list under the search box, worked as WAI-ARIA's combobox pattern says. */
+export class Suggester {
+  /** @type {Suggestion[]} */
+  #offered = [];
+  #selected = -1;
+  #asking = new AbortController();
+
+  /**
+   * @param {HTMLInputElement} input
+   * @param {HTMLElement} list
+   * @param {() => string} scope
+   */
+  constructor(input, list, scope) {
+    this.input = input;
+    this.list = list;
+    input.addEventListener("input", () => this.#update(scope()));
+    input.addEventListener("keydown", (event) => this.#press(event));
+    input.addEventListener("blur", () => this.close());
+    list.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus
+  }
+
+  close() {
+    this.#asking.abort();
+    this.#show([]);
+  }
+
+  /** @param {string} scope */
+  async #update(scope) {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#select(-1);
+    const { signal } = this.#asking;
+    const atEnd = this.input.selectionStart === this.input.value.length;
+    // A query is often broken while it is typed; that is said only once it is sent.
+    const answer = atEnd && (await ask("suggest", { q: this.input.value, scope }, signal).catch(() => undefined));
+    if (!signal.aborted) this.#show(answer ? answer.suggestions : []);
+  }
+
+  /** @param {Suggestion[]} suggestions */
+  #show(suggestions) {
+    this.#offered = suggestions;
+    this.list.replaceChildren(...suggestions.map((suggestion, i) => this.#option(suggestion, i)));
+    this.list.hidden = suggestions.length === 0;
+    this.input.setAttribute("aria-expanded", String(suggestions.length > 0));
+    this.#select(-1);
+  }
+
+  /**
+   * @param {Suggestion} suggestion
+   * @param {number} i
+   */
+  #option({ kind, text, count }, i) {
+    const option = el(
+      "div",
+      { role: "option", id: `suggestion-${i}` },
+      el("span", { class: "note" }, kind),
+      el("span", {}, kind === "word" ? text : spaced(text.slice(kind.length + 1))),
+      el("span", { class: "note" }, counted(count, "hit")),
+    );
+    option.addEventListener("click", () => this.#take(i, true));
+    return option;
+  }
+
+  /** @param {number} selected */
+  #select(selected) {
+    this.#selected = selected;
+    for (const [i, option] of [...this.list.children].entries()) option.ariaSelected = String(i === selected);
+    if (selected < 0) this.input.removeAttribute("aria-activedescendant");
+    else this.input.setAttribute("aria-activedescendant", `suggestion-${selected}`);
+  }
+
+  /**
+   * @param {number} i
+   * @param {boolean} search
+   */
+  #take(i, search) {
+    this.input.value = this.#offered[i].query + (search ? "" : " ");
+    this.close();
+    if (search) this.input.form?.requestSubmit();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const count = this.#offered.length;
+    if (count === 0 || event.isComposing) return;
+    if (event.key === "ArrowDown") this.#select((this.#selected + 1) % count);
+    else if (event.key === "ArrowUp") this.#select((Math.max(this.#selected, 0) + count - 1) % count);
+    else if (event.key === "Escape") this.close();
+    else if (this.#selected >= 0 && ["Enter", "Tab"].includes(event.key))
+      this.#take(this.#selected, event.key === "Enter");
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,69 @@
+// The view before the first query.
+
+import { link } from "./address.js";
+import { ask } from "./api.js";
+import { el } from "./dom.js";
+import { sentence } from "./hits.js";
+
+const examples = [
+  "plant edible leaves",
+  "trees native to Asia",
+  "people died of tuberculosis",
+  "composers born in Paris",
+  "class:person friend* entity:Albert_Einstein",
+];
+
+const syntax = [
+  ["leaves", "the word in any form"],
+  ['"red leaves"', "exactly this"],
+  ["class:plant", "any plant"],
+  ["entity:Taro", "taro, by name or pronoun"],
+  ["leaf|root", "either"],
+  ["lea*", "any word that starts so"],
+  ["-toxic", "without this"],
+  ["red=leaves", "always in one sub-sentence"],
+];
+
+/** @type {Record<string, Span["mark"]>} */
+const marks = { Elder: "entity", edible: "term", leaves: "term" };
+
+/** @param {string} text */
+function marked(text) {
+  return sentence(text.split(/\b/).map((piece) => ({ text: piece, inside: true, mark: marks[piece] })));
+}
+
+/** @param {Visit} visit */
+export async function welcomeView({ signal }) {
+  const results = await Promise.all(examples.map((q) => ask("search", { q, limit: 1, entity_limit: 1 }, signal)));
+  const chips = examples.filter((_, i) => results[i].total > 0).map((q) => link({ q }, q));
+  const parts = ["Elder has edible flowers", "Elder has toxic leaves"].map((text) => el("li", {}, marked(text)));
+  return el(
+    "div",
+    { class: "welcome" },
+    chips.length > 0 && el("div", { class: "chips" }, el("span", { class: "note" }, "Try"), ...chips),
+    el("h1", {}, "Words in one sentence need not belong together"),
+    el("p", {}, "Say you look for a plant with edible leaves."),
+    el(
+      "div",
+      { class: "card pair dropped" },
+      el(
+        "div",
+        {},
+        el("p", { class: "note" }, "A plain search finds all the words, and is wrong."),
+        marked("Elder has edible flowers and toxic leaves."),
+      ),
+      el(
+        "div",
+        {},
+        el("p", { class: "note" }, "csd splits the sentence first, and finds no part with them all."),
+        el("ul", { class: "parts" }, ...parts),
+      ),
+    ),
+    el("h2", {}, "What you can ask"),
+    el(
+      "dl",
+      { class: "syntax" },
+      ...syntax.flatMap(([form, meaning]) => [el("dt", {}, el("code", {}, form)), el("dd", {}, meaning)]),
+    ),
+  );
+}

@@ -1,0 +1,80 @@
+// Lets a reader mark hits right or wrong, and save the marks as a truth file.
+
+/**
+ * An entity and its sentence. They may be listed under several indexes.
+ * @typedef {{query: string, line: string, mark: string, buttons: HTMLButtonElement[]}} Verdict
+ */
+
+/** @type {Map<string, Verdict>} */
+const verdicts = new Map();
+let unsaved = false;
+
+/** @param {string} selector */
+function all(selector) {
+  return [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}
+
+/**
+ * A line of the truth file. A space keeps a spreadsheet from taking a field for a formula.
+ * @param {DOMStringMap} data
+ */
+function line({ query = "", entity = "", text = "" }) {
+  const fields = [query, entity, text].map((field) => field.replace(/[\p{Cc}\u2028\u2029]/gu, " "));
+  return fields.map((field) => field.replace(/^["=+@-]/, " $&")).join("\t");
+}
+
+/** @param {Verdict} verdict */
+function show(verdict) {
+  for (const button of verdict.buttons) button.ariaPressed = String(button.value === verdict.mark);
+}
+
+function showProgress() {
+  const count = (/** @type {string} */ mark) =>
+    [...verdicts.values()].filter((verdict) => verdict.mark === mark).length;
+  all("#progress")[0].textContent =
+    `${count("right")} right, ${count("wrong")} wrong, ${count("")} not marked. Only what is marked right will count as right.`;
+}
+
+function truthFile() {
+  const lines = new Set(all("#carried span").map(({ dataset }) => line(dataset)));
+  for (const verdict of verdicts.values()) {
+    // A wrong hit has no line, but its query has been judged.
+    if (verdict.mark) lines.add(verdict.mark === "right" ? verdict.line : line({ query: verdict.query }));
+  }
+  return [...lines].map((text) => `${text}\n`).join("");
+}
+
+for (const element of all(".verdict")) {
+  const hit = /** @type {HTMLElement} */ (element.closest(".hit")).dataset;
+  const key = line({ ...hit, ...element.dataset });
+  const verdict = verdicts.get(key) ?? {
+    query: hit.query ?? "",
+    line: key,
+    mark: element.dataset.mark ?? "",
+    buttons: [],
+  };
+  verdicts.set(key, verdict);
+  for (const button of element.querySelectorAll("button")) {
+    verdict.buttons.push(button);
+    button.addEventListener("click", () => {
+      verdict.mark = verdict.mark === button.value ? "" : button.value;
+      unsaved = true;
+      show(verdict);
+      showProgress();
+    });
+  }
+  show(verdict);
+}
+showProgress();
+
+all("#save")[0].addEventListener("click", () => {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([truthFile()], { type: "text/tab-separated-values" }));
+  link.download = "truth.tsv";
+  link.click();
+  unsaved = false;
+});
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved) event.preventDefault();
+});

@@ -1,0 +1,157 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/query"
+	"github.com/csd/csd/query/internal/shards"
+)
+
+// pollInterval is how often the manifest is read. Unlike a watch on the folder,
+// polling also works on network disks and when the folder is replaced whole.
+const pollInterval = 250 * time.Millisecond
+
+// A generation is an open index and the requests that use it.
+type generation struct {
+	*query.Searcher
+	index *indexer.Index
+	users sync.WaitGroup
+}
+
+// openGeneration reads the index whole, so that no query is the first to meet damage.
+func openGeneration(ctx context.Context, dir string) (*generation, error) {
+	index, err := indexer.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := shards.Guard(func() error { return index.Check(ctx) }); err != nil {
+		return nil, errors.Join(err, index.Close())
+	}
+	return &generation{Searcher: query.NewSearcher(index), index: index}, nil
+}
+
+func (g *generation) release() { g.users.Done() }
+
+func (g *generation) closeWhenUnused() error {
+	g.users.Wait()
+	return g.index.Close()
+}
+
+// A liveIndex is the newest sound generation of a folder.
+type liveIndex struct {
+	dir        string
+	logger     *slog.Logger
+	stop       context.CancelFunc
+	background sync.WaitGroup
+
+	mutex   sync.Mutex
+	current *generation // nil once closed
+	trouble string      // why what is published is not served, if so
+}
+
+func follow(dir string, logger *slog.Logger) (*liveIndex, error) {
+	ctx, stop := context.WithCancel(context.Background())
+	first, err := openGeneration(ctx, dir)
+	if err != nil {
+		stop()
+		return nil, err
+	}
+	l := &liveIndex{dir: dir, logger: logger, stop: stop, current: first}
+	l.background.Go(func() { l.poll(ctx, first.index.Manifest().Checksum) })
+	return l, nil
+}
+
+// acquire returns a generation that stays open until its release.
+func (l *liveIndex) acquire() (*generation, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.current == nil {
+		return nil, &failure{status: http.StatusServiceUnavailable, Message: "the server is shutting down"}
+	}
+	l.current.users.Add(1)
+	return l.current, nil
+}
+
+func (l *liveIndex) poll(ctx context.Context, served string) {
+	var refused string // the checksum of a damaged index
+	var retryAt time.Time
+	for ticks := time.Tick(pollInterval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		manifest, err := indexer.ReadManifest(l.dir)
+		if err == nil && manifest.Checksum != served {
+			if manifest.Checksum == refused && time.Now().Before(retryAt) {
+				continue
+			}
+			started := time.Now()
+			var next *generation
+			if next, err = openGeneration(ctx, l.dir); err == nil {
+				served = next.index.Manifest().Checksum
+				l.swap(next)
+			} else {
+				// The rest of a copied index may yet arrive.
+				refused, retryAt = manifest.Checksum, time.Now().Add(10*time.Since(started))
+			}
+		}
+		if ctx.Err() == nil {
+			l.report(err)
+		}
+	}
+}
+
+func (l *liveIndex) swap(next *generation) {
+	l.mutex.Lock()
+	old := l.current
+	l.current = next
+	l.mutex.Unlock()
+	facts := next.Facts()
+	l.logger.Info("serving a new index", "index", l.dir, "generation", facts.Generation, "sentences", facts.Sentences)
+	l.background.Go(func() {
+		if err := old.closeWhenUnused(); err != nil {
+			l.logger.Error("cannot close the old index", "index", l.dir, "error", err)
+		}
+	})
+}
+
+// report logs a trouble once, not at every poll.
+func (l *liveIndex) report(err error) {
+	trouble := ""
+	if err != nil {
+		trouble = err.Error()
+	}
+	l.mutex.Lock()
+	isNew := trouble != l.trouble
+	l.trouble = trouble
+	l.mutex.Unlock()
+	if isNew && err != nil {
+		l.logger.Error("keeping the old index", "index", l.dir, "error", err)
+	}
+}
+
+func (l *liveIndex) lastTrouble() string {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.trouble
+}
+
+func (l *liveIndex) close() error {
+	l.stop()
+	l.background.Wait()
+	l.mutex.Lock()
+	last := l.current
+	l.current = nil
+	l.mutex.Unlock()
+	if last == nil {
+		return nil
+	}
+	return last.closeWhenUnused()
+}

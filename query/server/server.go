@@ -1,0 +1,123 @@
+// Package server answers queries over HTTP, as JSON and on a search page, from
+// an index that may be rebuilt meanwhile. docs/server.md gives the routes.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/csd/csd/query/internal/web"
+	"github.com/csd/csd/transform"
+)
+
+// Options adjust a Server. The zero value is ready for use.
+type Options struct {
+	// Base is the folder of an index to compare with, if any.
+	Base string
+	// Timeout bounds a request's wait and work together; 0 means ten seconds.
+	Timeout time.Duration
+	// Workers is how many requests are worked on at a time; 0 means two for each core.
+	Workers int
+	// Logger is told of new indexes and of failures; nil means slog's default.
+	Logger *slog.Logger
+}
+
+// A Server is an http.Handler. Its page uses relative addresses, so it can be
+// mounted under any path with http.StripPrefix.
+type Server struct {
+	options      Options
+	index, base  *liveIndex // base may be nil
+	gate         *gate
+	transformers map[string]func() (*transform.Transformer, error)
+	routes       *http.ServeMux
+}
+
+// New opens the index in dir, and follows its builds until Close.
+func New(dir string, options Options) (*Server, error) {
+	if options.Timeout < 0 || options.Workers < 0 {
+		return nil, errors.New("the time-out and the number of workers must not be negative")
+	}
+	options.Timeout = cmp.Or(options.Timeout, 10*time.Second)
+	options.Logger = cmp.Or(options.Logger, slog.Default())
+	s := &Server{
+		options:      options,
+		gate:         newGate(cmp.Or(options.Workers, 2*runtime.GOMAXPROCS(0))),
+		transformers: map[string]func() (*transform.Transformer, error){},
+		routes:       http.NewServeMux(),
+	}
+	var err error
+	if s.index, err = follow(dir, options.Logger); err != nil {
+		return nil, err
+	}
+	if options.Base != "" {
+		if s.base, err = follow(options.Base, options.Logger); err != nil {
+			return nil, errors.Join(err, s.Close())
+		}
+	}
+	for _, method := range transform.Methods() {
+		s.transformers[method] = sync.OnceValues(func() (*transform.Transformer, error) {
+			return transform.New(transform.Options{Method: method})
+		})
+	}
+	s.routes.Handle("GET /api/search", s.limited(s.search))
+	s.routes.Handle("GET /api/suggest", s.limited(s.suggest))
+	s.routes.Handle("GET /api/compare", s.limited(s.compare))
+	s.routes.Handle("GET /api/decompose", s.limited(s.decompose))
+	s.routes.Handle("GET /api/index", s.answer(s.facts))
+	s.routes.Handle("GET /api/health", s.answer(s.health))
+	s.routes.Handle("GET /api/", s.answer(unknownRoute))
+	s.routes.Handle("GET /", http.FileServerFS(web.Page))
+	return s, nil
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "no-referrer") // a link to a source does not give away the query
+	header.Set("Cache-Control", "no-cache")
+	s.routes.ServeHTTP(w, r)
+}
+
+// Serve answers on a listener until the context ends, and then lets running
+// requests finish.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	const patience = 10 * time.Second // with a slow client
+	server := &http.Server{
+		Handler:        s,
+		ReadTimeout:    patience,
+		WriteTimeout:   s.options.Timeout + patience,
+		IdleTimeout:    time.Minute,
+		MaxHeaderBytes: 64 << 10,
+		ErrorLog:       slog.NewLogLogger(s.options.Logger.Handler(), slog.LevelError),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// Close waits for running queries, and closes the indexes. Later requests get status 503.
+func (s *Server) Close() error {
+	err := s.index.close()
+	if s.base != nil {
+		err = errors.Join(err, s.base.close())
+	}
+	return err
+}
