@@ -1,0 +1,81 @@
+"""Build a csd index on Spark.
+
+    spark-submit csd_spark.py [--csd PROGRAM] FILE... -o DIR [flags of csd build]
+
+The driver runs `csd build --delegate`, which holds the index's lock and names
+the parts. Each task pipes one part into `csd build-part`. The build then finds
+their shards, as it finds those of any earlier run, and publishes one manifest.
+
+Every machine must see the input and DIR under the same paths.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+
+def build_part(program_name: str, part: str) -> None:
+    from pyspark import SparkFiles, TaskContext
+
+    task = TaskContext.get()
+    workers = task.cpus() if task else 1
+    done = subprocess.run(
+        [SparkFiles.get(program_name), "build-part", "--workers", str(workers)],
+        input=part,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    if done.returncode != 0:
+        raise RuntimeError(f"csd build-part ended with {done.returncode}: {done.stderr.strip()}")
+
+
+def build_parts(program: Path, parts: list[str]) -> None:
+    # Imported late, so that a wrong call is refused without Spark.
+    from pyspark import SparkConf, SparkContext
+
+    with SparkContext(conf=SparkConf().setIfMissing("spark.app.name", "csd build")) as spark:
+        spark.addFile(str(program))
+        spark.parallelize(parts, len(parts)).foreach(partial(build_part, program.name))
+
+
+def lines_until_empty(stream: IO[str]) -> Iterator[str]:
+    while line := stream.readline().strip():
+        yield line
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
+    )
+    parser.add_argument("--csd", default="csd", metavar="PROGRAM", help="the binary to ship")
+    options, build_arguments = parser.parse_known_args()
+    found = shutil.which(options.csd)
+    if found is None:
+        parser.error(f"there is no program {options.csd}; name it with --csd")
+    program = Path(found).absolute()
+
+    # If this process fails or dies, the build sees its input end and publishes nothing.
+    with subprocess.Popen(
+        [program, "build", "--delegate", "--keep-shards", *build_arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as build:
+        assert build.stdout is not None
+        parts = list(lines_until_empty(build.stdout))
+        if not parts:
+            return build.wait()
+        build_parts(program, parts)
+        summary, _ = build.communicate("done\n")
+        sys.stdout.write(summary)
+        return build.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,208 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// A nightly is an index of one corpus, and a newer corpus to build into it.
+type nightly struct {
+	t                *testing.T
+	dir              string
+	oldHits, newHits string
+	buildTime        time.Duration
+}
+
+func farmRows(from, to int) []byte {
+	var rows []byte
+	for doc := from; doc < to; doc++ {
+		for word := range strings.FieldsSeq(fmt.Sprintf("Farm f%d grows red figs and green dates in year%d .", doc, doc%50)) {
+			rows = fmt.Appendf(rows, "%s\t%d\t1\t0\n", word, doc)
+		}
+	}
+	return rows
+}
+
+func newNightly(t *testing.T) *nightly {
+	n := &nightly{t: t, dir: t.TempDir()}
+	n.check(os.WriteFile(filepath.Join(n.dir, "old.rows"), farmRows(1, 100), 0o600))
+	n.check(os.WriteFile(filepath.Join(n.dir, "new.rows"), farmRows(1000, 7000), 0o600))
+	start := time.Now()
+	n.output(n.build("new.rows", "reference"))
+	n.buildTime = time.Since(start)
+	n.output(n.build("old.rows", "idx"))
+	n.oldHits, n.newHits = n.hits("idx"), n.hits("reference")
+	return n
+}
+
+func (n *nightly) check(err error) {
+	n.t.Helper()
+	if err != nil {
+		n.t.Fatal(err)
+	}
+}
+
+func (n *nightly) command(program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(n.t.Context(), program, args...)
+	cmd.Dir, cmd.Stderr = n.dir, new(strings.Builder)
+	return cmd
+}
+
+func (n *nightly) build(input, index string, flags ...string) *exec.Cmd {
+	return n.command("csd", append([]string{"build", input, "-o", index, "--method", "none", "--shard-words", "6000", "--json"}, flags...)...)
+}
+
+func (n *nightly) output(cmd *exec.Cmd) string {
+	n.t.Helper()
+	out, err := cmd.Output()
+	if err != nil {
+		n.t.Fatalf("%s: %v: %s", cmd, err, cmd.Stderr)
+	}
+	return string(out)
+}
+
+func (n *nightly) hits(index string) string {
+	n.output(n.command("csd", "verify", index))
+	return n.output(n.command("csd", "search", index, "figs year7", "--json", "--limit", "0"))
+}
+
+func (n *nightly) files() (names []string) {
+	n.check(fs.WalkDir(os.DirFS(n.dir), ".", func(name string, _ fs.DirEntry, err error) error {
+		names = append(names, name)
+		return err
+	}))
+	return names
+}
+
+// startFromPipe starts a command that has read most of the new corpus and waits for more.
+func (n *nightly) startFromPipe(cmd *exec.Cmd) {
+	in, err := cmd.StdinPipe()
+	n.check(err)
+	n.check(cmd.Start())
+	_, err = in.Write(farmRows(1000, 7000))
+	n.check(err)
+}
+
+func (n *nightly) wantExit(cmd *exec.Cmd, code int, message string) {
+	n.t.Helper()
+	if cmd.Process == nil {
+		n.check(cmd.Start())
+	}
+	_ = cmd.Wait()
+	if got := fmt.Sprint(cmd.Stderr); cmd.ProcessState.ExitCode() != code || !strings.Contains(got, message) {
+		n.t.Fatalf("%s ended with %v: %s", cmd, cmd.ProcessState, got)
+	}
+}
+
+func TestKillAtAnyMomentLeavesAWholeIndex(t *testing.T) {
+	n := newNightly(t)
+	const kills = 12
+	for i := range kills {
+		cmd := n.build("new.rows", "idx")
+		n.check(cmd.Start())
+		time.Sleep(n.buildTime * time.Duration(i) / (2 * kills)) // each build goes on from the last
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		if hits := n.hits("idx"); hits != n.oldHits && hits != n.newHits {
+			t.Fatalf("after kill %d the index is neither old nor new: %s", i, hits)
+		}
+	}
+	n.output(n.build("new.rows", "idx"))
+	n.output(n.build("new.rows", "idx"))
+	shards := func(index string) []string {
+		names, err := fs.Glob(os.DirFS(filepath.Join(n.dir, index)), "shards/*")
+		n.check(err)
+		return names
+	}
+	if n.hits("idx") != n.newHits || !slices.Equal(shards("idx"), shards("reference")) {
+		t.Errorf("the index differs from one that was never killed: %v", shards("idx"))
+	}
+}
+
+func TestKilledBuildResumes(t *testing.T) {
+	n := newNightly(t)
+	cmd := n.build("-", "idx", "--from", "rows", "--workers", "1")
+	n.startFromPipe(cmd)
+	n.check(cmd.Process.Kill())
+	_ = cmd.Wait()
+	var summary struct {
+		Reused int `json:"shards_reused"`
+	}
+	n.check(json.Unmarshal([]byte(n.output(n.build("new.rows", "idx"))), &summary))
+	if summary.Reused < 3 || n.hits("idx") != n.newHits {
+		t.Errorf("%d shards were reused, or the hits differ", summary.Reused)
+	}
+}
+
+func TestInterruptCleansUp(t *testing.T) {
+	n := newNightly(t)
+	before := n.files()
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		for _, cmd := range []*exec.Cmd{
+			n.build("-", "idx", "--from", "rows"),
+			n.build("-", "first", "--from", "rows"),
+			n.command("csd", "transform", "--method", "none", "-o", "out.rows", "--docs", "out.docs"),
+		} {
+			n.startFromPipe(cmd)
+			n.check(cmd.Process.Signal(signal))
+			n.wantExit(cmd, exitInterrupted, "interrupted")
+			if after := n.files(); !slices.Equal(after, before) {
+				t.Fatalf("%s left %v", cmd, after)
+			}
+		}
+	}
+}
+
+// A limit on file size makes writes fail as a full disk does.
+func TestFullDiskLeavesTheOldIndex(t *testing.T) {
+	n := newNightly(t)
+	before := n.files()
+	for _, blocks := range []int{0, 1, 16} {
+		for _, cmd := range []*exec.Cmd{
+			n.build("new.rows", "idx"),
+			n.build("new.rows", "first"),
+			n.command("csd", "transform", "--method", "none", "new.rows", "-o", "out.rows"),
+		} {
+			limited := n.command("sh", append([]string{"-c", fmt.Sprintf(`ulimit -f %d && exec "$@"`, blocks), "sh"}, cmd.Args...)...)
+			n.wantExit(limited, exitBadInput, "file too large")
+			if after := n.files(); !slices.Equal(after, before) {
+				t.Fatalf("%s left %v", limited, after)
+			}
+		}
+	}
+	if n.hits("idx") != n.oldHits {
+		t.Error("the old index changed")
+	}
+}
+
+func TestLockDiesWithItsOwner(t *testing.T) {
+	n := newNightly(t)
+	owner := n.build("new.rows", "idx", "--delegate")
+	_, err := owner.StdinPipe()
+	n.check(err)
+	parts, err := owner.StdoutPipe()
+	n.check(err)
+	n.check(owner.Start())
+	_, err = bufio.NewReader(parts).ReadString('\n')
+	n.check(err)
+
+	n.wantExit(n.build("new.rows", "idx"), exitBadInput, "another")
+	if n.hits("idx") != n.oldHits {
+		t.Error("a build disturbs searches")
+	}
+	n.check(owner.Process.Kill())
+	_ = owner.Wait()
+	n.output(n.build("new.rows", "idx"))
+}
