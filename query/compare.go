@@ -3,6 +3,7 @@ package query
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/csd/csd/query/internal/grammar"
@@ -49,7 +50,7 @@ func Compare(ctx context.Context, indexes []Named, queries []string, options Com
 func (c *Comparison) add(ctx context.Context, indexes []Named, input string, options CompareOptions) error {
 	parsed, err := parse(input)
 	if err != nil {
-		return err
+		return fmt.Errorf("%.80q: %w", input, err)
 	}
 	sides := make([]*side, len(indexes))
 	readings := []grammar.Query{parsed}

@@ -1,8 +1,7 @@
 package query
 
 import (
-	"errors"
-	"strings"
+	"io"
 
 	"github.com/csd/csd/query/internal/truth"
 	"github.com/csd/csd/transform/rows"
@@ -10,29 +9,7 @@ import (
 
 // ReadQueries reads a file with one query a line, and checks each. Empty lines
 // and those that start with "# " are skipped.
-func ReadQueries(name string) ([]string, error) {
-	file, err := rows.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	var queries []string
-	lines := rows.NewLines(file, name)
-	for lines.Next() {
-		query := strings.TrimSpace(lines.Text())
-		if query == "" || query == "#" || strings.HasPrefix(query, "# ") {
-			continue
-		}
-		if _, err := parse(lines.Text()); err != nil {
-			return nil, lines.Errorf("%w", err)
-		}
-		queries = append(queries, strings.Clone(query))
-	}
-	if lines.Err() == nil && queries == nil {
-		return nil, &rows.Error{Source: name, Err: errors.New("there is no query in this file")}
-	}
-	return queries, lines.Err()
-}
+func ReadQueries(name string) ([]string, error) { return readFile(name, truth.ReadQueries) }
 
 // Truth is what is known to be right for some queries.
 type Truth struct{ lines []truth.Line }
@@ -40,14 +17,18 @@ type Truth struct{ lines []truth.Line }
 // ReadTruth reads a file of "query TAB entity TAB sentence text", where either
 // of the last two may be empty.
 func ReadTruth(name string) (*Truth, error) {
+	lines, err := readFile(name, truth.Read)
+	if err != nil {
+		return nil, err
+	}
+	return &Truth{lines}, nil
+}
+
+func readFile[T any](name string, read func(io.Reader, string) ([]T, error)) ([]T, error) {
 	file, err := rows.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	lines, err := truth.Read(file, name)
-	if err != nil {
-		return nil, err
-	}
-	return &Truth{lines}, nil
+	return read(file, name)
 }

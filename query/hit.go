@@ -49,7 +49,10 @@ func gapBefore(sentence *indexer.Sentence, words []int32, i int) string {
 		return ""
 	}
 	before, word := sentence.Words[words[i-1]], sentence.Words[words[i]]
-	if before.End == word.Start && before.Start < before.End && word.Start < word.End {
+	if word.Start == word.End || word.Start == 0 || sentence.Text[word.Start-1] == ' ' {
+		return " "
+	}
+	if before.End == word.Start && before.Start < before.End || strings.Contains(".,;:!?)", word.Text) {
 		return ""
 	}
 	return " "

@@ -1,4 +1,4 @@
-// Package truth reads what is known to be right for some queries, and scores
+// Package truth reads queries and what is known to be right for them, and scores
 // results against it as Haussmann (2011) does in Table 7.8.
 package truth
 
@@ -25,7 +25,7 @@ func Read(r io.Reader, source string) ([]Line, error) {
 	var read []Line
 	lines := rows.NewLines(r, source)
 	for lines.Next() {
-		if strings.TrimSpace(lines.Text()) == "" {
+		if isBlank(lines.Text()) {
 			continue
 		}
 		fields := splitFields(lines.Text())
@@ -45,6 +45,12 @@ func Read(r io.Reader, source string) ([]Line, error) {
 		read = append(read, Line{fields[0], fields[1], fields[2], lines.Number(), QueryKey(query)})
 	}
 	return read, lines.Err()
+}
+
+// isBlank reports whether a line is empty or a comment.
+func isBlank(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line == "#" || strings.HasPrefix(line, "# ")
 }
 
 func isHeader(fields []string) bool {

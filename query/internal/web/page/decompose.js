@@ -44,7 +44,7 @@ function methodCard(method, decomposition, builtIndex) {
   const parts = decomposition.subsentences.map(({ text }) => el("li", {}, sentence([{ text, inside: true }])));
   return el(
     "section",
-    { class: "card method" },
+    { class: "card method", "data-method": method },
     el("h2", {}, method, " ", el("span", { class: "note" }, notes.join(" · "))),
     drawing(decomposition),
     el("ul", { class: "parts" }, ...parts),

@@ -28,19 +28,23 @@ function show(verdict) {
   for (const button of verdict.buttons) button.ariaPressed = String(button.value === verdict.mark);
 }
 
+/** @param {string} mark */
+function marked(mark) {
+  return [...verdicts.values()].filter((verdict) => verdict.mark === mark);
+}
+
 function showProgress() {
-  const count = (/** @type {string} */ mark) =>
-    [...verdicts.values()].filter((verdict) => verdict.mark === mark).length;
+  const count = (/** @type {string} */ mark) => marked(mark).length;
   all("#progress")[0].textContent =
     `${count("right")} right, ${count("wrong")} wrong, ${count("")} not marked. Only what is marked right will count as right.`;
 }
 
 function truthFile() {
   const lines = new Set(all("#carried span").map(({ dataset }) => line(dataset)));
-  for (const verdict of verdicts.values()) {
-    // A wrong hit has no line, but its query has been judged.
-    if (verdict.mark) lines.add(verdict.mark === "right" ? verdict.line : line({ query: verdict.query }));
-  }
+  for (const verdict of marked("right")) lines.add(verdict.line);
+  // A wrong hit has no line, but a query with nothing right must still count as judged.
+  const answered = new Set(marked("right").map(({ query }) => query));
+  for (const { query } of marked("wrong")) if (!answered.has(query)) lines.add(line({ query }));
   return [...lines].map((text) => `${text}\n`).join("");
 }
 

@@ -1,0 +1,60 @@
+package truth
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/csd/csd/transform/rows"
+)
+
+const clean = "herb sour\tSorrel\tIt is \"sour\".\n\"red leaf\"\tOak\n"
+
+var saved = []string{
+	clean,
+	"Query\tEntity\tSentence\r\n\r\n# herbs\r\nHERB  sour \t sorrel\tIt is \"sour\" .\t\t\r\n\t\t\r\n\"red leaf\"\tOak\t",
+	"\"herb sour\"\t\"Sorrel\"\t\"It is \"\"sour\"\".\"\n\"\"\"red leaf\"\"\"\tOak\t\n",
+}
+
+func TestReadAsFilesAreSaved(t *testing.T) {
+	for _, content := range saved {
+		lines, err := Read(strings.NewReader(content), "truth.tsv")
+		got := ""
+		for _, line := range lines {
+			got += fmt.Sprintln(line.key, line.Pair())
+		}
+		if want := "herb sour {sorrel itissour}\n\"red leaf\" {oak }\n"; err != nil || got != want {
+			t.Errorf("%q gives %q, %v", content, got, err)
+		}
+	}
+}
+
+func TestFaultsNameCauseAndLine(t *testing.T) {
+	for line, cause := range map[string]string{
+		"herb sour,Sorrel,":      "no tab",
+		"herb\tSorrel\t\twrong":  "more than three columns",
+		"herb|\tSorrel":          "column 5",
+		"\tSorrel\tIt is sour. ": "no word",
+	} {
+		_, err := Read(strings.NewReader(clean+line), "truth.tsv")
+		if err == nil || !strings.HasPrefix(err.Error(), "truth.tsv:3: ") || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q gives %v, want %s", line, err, cause)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, content := range saved {
+		f.Add(content)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		_, truthErr := Read(strings.NewReader(content), "file")
+		_, queriesErr := ReadQueries(strings.NewReader(content), "file")
+		for _, err := range []error{truthErr, queriesErr} {
+			if _, placed := errors.AsType[*rows.Error](err); err != nil && !placed {
+				t.Fatalf("%q gives %v, which has no place", content, err)
+			}
+		}
+	})
+}

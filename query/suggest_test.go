@@ -1,0 +1,35 @@
+package query_test
+
+import (
+	"testing"
+
+	"github.com/csd/csd/query"
+)
+
+func TestSuggest(t *testing.T) {
+	s := garden(t)
+	for input, want := range map[string]string{
+		`le`:                 "leaves×7",
+		`Pl`:                 "plant×8 class:plant×7 plan×1",
+		`toxic pl`:           "class:plant×1",
+		`plant edible st`:    "stalks×1",
+		`plant toxic st`:     "",
+		`edible leaves so`:   "sorrel×2 entity:Sorrel×2 sour×1",
+		`friend eins`:        "einstein×1 entity:Albert_Einstein×1",
+		`edible class:h`:     "class:herb×3",
+		`entity:gö`:          "entity:Kurt_Gödel×2",
+		`leaves -tox`:        "toxic×6",
+		`toxic|frie`:         "friend×2",
+		`friend o`:           "class:organism×1",
+		`edible `:            "",
+		`"edible le`:         "",
+		`-tox`:               "",
+		`moss le`:            "",
+		`:e:entity:organism`: "",
+	} {
+		suggestions, err := s.Suggest(t.Context(), input, query.SuggestOptions{})
+		if got := list(suggestions, showSuggestion); err != nil || got != want {
+			t.Errorf("Suggest(%q) = %s, %v; want %s", input, got, err, want)
+		}
+	}
+}
