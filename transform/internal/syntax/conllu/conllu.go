@@ -3,18 +3,16 @@
 package conllu
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"iter"
 	"strconv"
 	"strings"
+
+	"github.com/csd/csd/transform/rows"
 )
 
-const (
-	columns      = 10
-	maxLineBytes = 1 << 20
-)
+const columns = 10
 
 // A Token is a syntactic word. Columns that hold "_" are empty.
 type Token struct {
@@ -56,7 +54,6 @@ func (s *Sentence) Comment(key string) string {
 // Multiword tokens and empty nodes are skipped. Errors name the file as name.
 func Read(r io.Reader, name string) iter.Seq2[*Sentence, error] {
 	return func(yield func(*Sentence, error) bool) {
-		fail := func(line int, err error) { yield(nil, fmt.Errorf("%s:%d: %w", name, line, err)) }
 		sentence := new(Sentence)
 		finish := func() bool {
 			done := sentence
@@ -65,16 +62,13 @@ func Read(r io.Reader, name string) iter.Seq2[*Sentence, error] {
 			}
 			sentence = new(Sentence)
 			if err := done.checkTree(); err != nil {
-				fail(done.Line, err)
+				yield(nil, fmt.Errorf("%s:%d: %w", name, done.Line, err))
 				return false
 			}
 			return yield(done, nil)
 		}
-		lines := bufio.NewScanner(r)
-		lines.Buffer(nil, maxLineBytes)
-		number := 0
-		for lines.Scan() {
-			number++
+		lines := rows.NewLines(r, name)
+		for lines.Next() {
 			line := strings.TrimSpace(lines.Text())
 			if line == "" {
 				if !finish() {
@@ -83,15 +77,15 @@ func Read(r io.Reader, name string) iter.Seq2[*Sentence, error] {
 				continue
 			}
 			if sentence.Line == 0 {
-				sentence.Line = number
+				sentence.Line = lines.Number()
 			}
 			if err := sentence.addLine(line); err != nil {
-				fail(number, err)
+				yield(nil, lines.Errorf("%w", err))
 				return
 			}
 		}
 		if err := lines.Err(); err != nil {
-			fail(number+1, err)
+			yield(nil, err)
 			return
 		}
 		finish()

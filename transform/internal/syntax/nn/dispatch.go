@@ -50,6 +50,17 @@ func Combine(out, factors, rows []float32) {
 	}
 }
 
+// BestSums adds the first of count rows of a to the last of b, the second to the
+// one before, and so on, and sets out to the greatest sum in each column.
+func BestSums(out, a, b []float32, aStep, bStep, count int) {
+	if vectors == portable {
+		bestSumsPortable(out, a, b, aStep, bStep, count)
+		return
+	}
+	_, _ = a[(count-1)*aStep+len(out)-1], b[(count-1)*bStep+len(out)-1]
+	bestSumsAVX2(out, &a[0], &b[(count-1)*bStep], aStep, -bStep, count)
+}
+
 // Dot returns the inner product of x and y.
 func Dot(x, y []float32) float32 {
 	if vectors == portable {

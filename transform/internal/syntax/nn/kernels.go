@@ -80,6 +80,16 @@ func combinePortable(out, factors, rows []float32, stride int) {
 	copy(out, sums[:])
 }
 
+func bestSumsPortable(out, a, b []float32, aStep, bStep, count int) {
+	for i := range out {
+		best := a[i] + b[(count-1)*bStep+i]
+		for k := 1; k < count; k++ {
+			best = max(best, a[k*aStep+i]+b[(count-1-k)*bStep+i])
+		}
+		out[i] = best
+	}
+}
+
 func squashWithSlopePortable(x, slope []float32) {
 	for i, value := range x {
 		value = min(max(value, -3), 3)

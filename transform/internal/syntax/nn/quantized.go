@@ -58,7 +58,12 @@ func (q *Quantized) Apply(y []float32, x []byte) {
 	in := len(q.Weights) / out
 	for block := 0; block < out; block += Block {
 		bias, scale, offset, weights := q.Bias[block:], q.Scale[block:], q.offset[block:], q.Weights[block*in:]
-		for from, to := 0, block; from < len(x); from, to = from+in, to+out {
+		from, to := 0, block
+		for ; vectors == avx512VNNI && from+4*in <= len(x); from, to = from+4*in, to+4*out {
+			_ = y[to+3*out+Block-1]
+			projectFourVNNI(&y[to], &bias[0], &scale[0], &offset[0], x[from:from+in], &weights[0], out)
+		}
+		for ; from < len(x); from, to = from+in, to+out {
 			project(y[to:], bias, scale, offset, x[from:from+in], weights)
 		}
 	}

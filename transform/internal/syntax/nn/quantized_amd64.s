@@ -51,6 +51,55 @@ loop:
 	VZEROUPPER
 	RET
 
+#define FOUR_ROWS(op) \
+	op(Z0, Z1, Z2, Z3, Z4, Z5, (SI)); \
+	op(Z6, Z7, Z8, Z9, Z10, Z11, (SI)(R9*1)); \
+	op(Z12, Z13, Z14, Z15, Z16, Z17, (SI)(R9*2)); \
+	op(Z18, Z19, Z20, Z21, Z22, Z23, (SI)(R10*1))
+
+#define LOAD_SIX(from, a, b, c, d, e, f) \
+	VMOVDQU32 0(from), a; \
+	VMOVDQU32 64(from), b; \
+	VMOVDQU32 128(from), c; \
+	VMOVDQU32 192(from), d; \
+	VMOVDQU32 256(from), e; \
+	VMOVDQU32 320(from), f
+
+#define START_ROW(a, b, c, d, e, f, input) LOAD_SIX(R8, a, b, c, d, e, f)
+
+#define ACCUMULATE_ROW(a, b, c, d, e, f, input) \
+	VPBROADCASTD input, Z30; \
+	VPDPBUSD     Z24, Z30, a; \
+	VPDPBUSD     Z25, Z30, b; \
+	VPDPBUSD     Z26, Z30, c; \
+	VPDPBUSD     Z27, Z30, d; \
+	VPDPBUSD     Z28, Z30, e; \
+	VPDPBUSD     Z29, Z30, f
+
+#define FINISH_ROW(a, b, c, d, e, f, input) \
+	FINISH(0, a); FINISH(64, b); FINISH(128, c); FINISH(192, d); FINISH(256, e); FINISH(320, f); \
+	LEAQ (DI)(R11*4), DI
+
+// projectFourVNNI loads each weight once for x and the three rows after it.
+TEXT ·projectFourVNNI(SB), NOSPLIT, $0-72
+	PROJECT_ARGUMENTS
+	MOVQ outStride+64(FP), R11
+	MOVQ CX, R9
+	LEAQ (CX)(CX*2), R10
+	FOUR_ROWS(START_ROW)
+
+loop:
+	LOAD_SIX(DX, Z24, Z25, Z26, Z27, Z28, Z29)
+	FOUR_ROWS(ACCUMULATE_ROW)
+	ADDQ $384, DX
+	ADDQ $4, SI
+	SUBQ $4, CX
+	JG   loop
+
+	FOUR_ROWS(FINISH_ROW)
+	VZEROUPPER
+	RET
+
 // Weights have 7 bits, so that VPMADDUBSW cannot saturate.
 #define ACCUMULATE(at, sum) \
 	VPMADDUBSW at(DX), Y12, Y14; \
@@ -196,5 +245,39 @@ loop:
 	JG           loop
 
 	FOUR(STORE)
+	VZEROUPPER
+	RET
+
+TEXT ·bestSumsAVX2(SB), NOSPLIT, $0-64
+	MOVQ out_base+0(FP), DI
+	MOVQ out_len+8(FP), R8
+	MOVQ a+24(FP), R9
+	MOVQ b+32(FP), R10
+	MOVQ aStep+40(FP), AX
+	MOVQ bStep+48(FP), BX
+
+columns:
+	MOVQ    R9, SI
+	MOVQ    R10, DX
+	MOVQ    count+56(FP), CX
+	VMOVUPS (SI), Y0
+	VADDPS  (DX), Y0, Y0
+
+terms:
+	VMOVUPS (SI), Y1
+	VADDPS  (DX), Y1, Y1
+	VMAXPS  Y1, Y0, Y0
+	LEAQ    (SI)(AX*4), SI
+	LEAQ    (DX)(BX*4), DX
+	DECQ    CX
+	JG      terms
+
+	VMOVUPS Y0, (DI)
+	ADDQ    $32, DI
+	ADDQ    $32, R9
+	ADDQ    $32, R10
+	SUBQ    $8, R8
+	JG      columns
+
 	VZEROUPPER
 	RET

@@ -1,10 +1,6 @@
 package parser
 
-import (
-	"math"
-
-	"github.com/csd/csd/transform/internal/syntax/nn"
-)
+import "github.com/csd/csd/transform/internal/syntax/nn"
 
 // A decoder finds the best projective tree with one root. Mostly each word's
 // best head already makes one; otherwise it runs Eisner's algorithm.
@@ -12,10 +8,11 @@ type decoder struct {
 	n           int
 	heads       []int
 	open, stack []int
-	// whole[h·n+e] scores the best subtree that has its head h at one end and
-	// e at the other; wholeByEnd is its transpose, so that all loops run along
-	// rows. arc[h·n+d] scores the best span from h to its dependent d.
-	whole, wholeByEnd, arc []float32
+	// The tables score the best subtree over a span whose head is its left or its
+	// right end, and the best span under an arc between its ends. A row holds
+	// all spans of one length, so that they are computed as vectors.
+	fromLeft, fromRight, arcToRight, arcToLeft []float32
+	stride                                     int
 }
 
 // decode reads the score of head h for word w at w·stride+h; h = w is the root.
@@ -59,69 +56,59 @@ func (d *decoder) isProjectiveTree() bool {
 	return len(stack) == 1 && d.heads[stack[0]] < 0
 }
 
-func (d *decoder) eisner(scores []float32, stride int) {
+func (d *decoder) eisner(scores []float32, scoreStride int) {
 	n := d.n
-	d.whole, d.wholeByEnd, d.arc = nn.Resize(d.whole, n*n), nn.Resize(d.wholeByEnd, n*n), nn.Resize(d.arc, n*n)
-	for i := range n {
-		d.whole[i*n+i], d.wholeByEnd[i*n+i] = 0, 0
+	d.stride = n + nn.Lanes
+	for _, table := range [...]*[]float32{&d.fromLeft, &d.fromRight, &d.arcToRight, &d.arcToLeft} {
+		*table = nn.Resize(*table, (n+1)*d.stride)
+		clear(*table)
 	}
 	for length := 1; length < n; length++ {
-		for left, right := 0, length; right < n; left, right = left+1, right+1 {
-			_, inner := d.splitArc(left, right)
-			d.arc[left*n+right] = inner + scores[right*stride+left]
-			d.arc[right*n+left] = inner + scores[left*stride+right]
-			_, d.whole[left*n+right] = d.splitWhole(left, right)
-			_, d.whole[right*n+left] = d.splitWhole(right, left)
-			d.wholeByEnd[right*n+left], d.wholeByEnd[left*n+right] = d.whole[left*n+right], d.whole[right*n+left]
+		row, spans := length*d.stride, (n-length+nn.Lanes-1)/nn.Lanes*nn.Lanes
+		toRight, toLeft := d.arcToRight[row:row+spans], d.arcToLeft[row:row+spans]
+		nn.BestSums(toRight, d.fromLeft, d.fromRight[length:], d.stride, d.stride-1, length)
+		for left, inner := range toRight[:n-length] {
+			toRight[left] = inner + scores[(left+length)*scoreStride+left]
+			toLeft[left] = inner + scores[left*scoreStride+left+length]
 		}
+		nn.BestSums(d.fromLeft[row:row+spans], d.arcToRight[d.stride:], d.fromLeft[length:], d.stride, d.stride-1, length)
+		nn.BestSums(d.fromRight[row:row+spans], d.fromRight, d.arcToLeft[d.stride+length-1:], d.stride, d.stride-1, length)
 	}
-	root, best := 0, float32(math.Inf(-1))
-	for word := range n {
-		if score := d.whole[word*n] + d.whole[word*n+n-1] + scores[word*stride+word]; score > best {
-			root, best = word, score
-		}
-	}
+	root := bestOf(0, n, func(w int) float32 {
+		return d.fromRight[d.span(0, w)] + d.fromLeft[d.span(w, n-1)] + scores[w*scoreStride+w]
+	})
 	d.heads[root] = -1
 	d.readOff(root, 0)
 	d.readOff(root, n-1)
 }
 
-// splitArc returns the last word that stays with left under an arc between left and right.
-func (d *decoder) splitArc(left, right int) (int, float32) {
-	at, score := bestSum(d.whole[left*d.n+left:left*d.n+right], d.whole[right*d.n+left+1:])
-	return left + at, score
-}
+func (d *decoder) span(left, right int) int { return (right-left)*d.stride + left }
 
-// splitWhole returns the head's outermost dependent on the side of end.
-func (d *decoder) splitWhole(head, end int) (int, float32) {
-	from, to := head+1, end+1
-	if end < head {
-		from, to = end, head
-	}
-	at, score := bestSum(d.arc[head*d.n+from:head*d.n+to], d.wholeByEnd[end*d.n+from:])
-	return from + at, score
-}
-
-func bestSum(a, b []float32) (at int, best float32) {
-	b = b[:len(a)]
-	best = a[0] + b[0]
-	for i, value := range a {
-		if sum := value + b[i]; sum > best {
-			at, best = i, sum
+func bestOf(from, to int, score func(int) float32) int {
+	best, top := from, score(from)
+	for i := from + 1; i < to; i++ {
+		if s := score(i); s > top {
+			best, top = i, s
 		}
 	}
-	return at, best
+	return best
 }
 
+// readOff sets the heads of the best subtree from head to end.
 func (d *decoder) readOff(head, end int) {
-	if head == end {
+	var outermost int
+	switch {
+	case head == end:
 		return
+	case head < end:
+		outermost = bestOf(head+1, end+1, func(w int) float32 { return d.arcToRight[d.span(head, w)] + d.fromLeft[d.span(w, end)] })
+	default:
+		outermost = bestOf(end, head, func(w int) float32 { return d.fromRight[d.span(end, w)] + d.arcToLeft[d.span(w, head)] })
 	}
-	dependent, _ := d.splitWhole(head, end)
-	d.heads[dependent] = head
-	left, right := min(head, dependent), max(head, dependent)
-	last, _ := d.splitArc(left, right)
-	d.readOff(left, last)
-	d.readOff(right, last+1)
-	d.readOff(dependent, end)
+	d.heads[outermost] = head
+	left, right := min(head, outermost), max(head, outermost)
+	lastOfLeft := bestOf(left, right, func(w int) float32 { return d.fromLeft[d.span(left, w)] + d.fromRight[d.span(w+1, right)] })
+	d.readOff(left, lastOfLeft)
+	d.readOff(right, lastOfLeft+1)
+	d.readOff(outermost, end)
 }

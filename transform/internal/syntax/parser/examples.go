@@ -46,23 +46,11 @@ func vary(tree *conllu.Sentence, random *rand.Rand) []conllu.Token {
 }
 
 // withoutPunctuation drops the marks from the token at start on.
-func withoutPunctuation(tokens []conllu.Token, start int) []conllu.Token {
-	var kept []conllu.Token
-	newIndex := make([]int, len(tokens))
-	for i, token := range tokens {
-		newIndex[i] = -1
-		if i < start || token.Rel != "punct" || token.Head < 0 {
-			newIndex[i], kept = len(kept), append(kept, token)
-		}
+func withoutPunctuation(tokens fragment, start int) fragment {
+	heads := func(w int) bool {
+		return slices.ContainsFunc(tokens, func(t conllu.Token) bool { return t.Head == w })
 	}
-	for i, token := range kept {
-		if token.Head >= 0 {
-			if kept[i].Head = newIndex[token.Head]; kept[i].Head < 0 {
-				return tokens
-			}
-		}
-	}
-	return kept
+	return tokens.only(func(w int) bool { return w < start || tokens[w].Rel != "punct" || tokens[w].Head < 0 || heads(w) })
 }
 
 func (t *trainer) newExample(tokens []conllu.Token) *example {
@@ -90,21 +78,34 @@ func (t *trainer) newExample(tokens []conllu.Token) *example {
 	return e
 }
 
-// taughtExample returns the teacher's reading of a sentence of plain text.
-func (t *trainer) taughtExample(words []string) *example {
+// appendTaught appends the teacher's reading of a sentence of plain text, and
+// at times a sentence spliced from its main clause.
+func (t *trainer) appendTaught(examples []*example, words []string) []*example {
+	const sureChance = 0.9
 	tree := t.teacher.Parse(words)
-	tokens := make([]conllu.Token, len(words))
+	tokens, sure := make(fragment, len(words)), make([]bool, len(words))
 	for i, word := range words {
 		tokens[i] = conllu.Token{Form: word, XPOS: tree.Tags[i], Head: tree.Heads[i], Rel: tree.Labels[i]}
 	}
-	if t.random.Float64() < unpunctuatedShare {
-		return t.newExample(withoutPunctuation(tokens, 0))
-	}
 	e := t.newExample(tokens)
 	for i := range e.words {
-		e.words[i].headChances = tree.HeadChances(nil, i)
+		word := &e.words[i]
+		word.headChances = tree.HeadChances(nil, i)
+		sure[i] = word.headChances[word.head]*tree.LabelChance(i) > sureChance
 	}
-	return e
+	if t.random.Float64() < unpunctuatedShare {
+		e = t.newExample(withoutPunctuation(tokens, 0))
+	}
+	examples = append(examples, e)
+	if c, ok := mainClause(tokens, sure); ok {
+		for range splicesPerClause {
+			if spliced := t.splicer.splice(c); spliced != nil && len(spliced) <= longestExample {
+				examples = append(examples, t.newExample(spliced))
+			}
+		}
+		t.splicer.stock(c)
+	}
+	return examples
 }
 
 // inBatches groups examples of equal length, and shuffles the groups.

@@ -9,7 +9,6 @@ package parser
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"strings"
 
 	"github.com/csd/csd/transform/internal/modelfile"
@@ -130,13 +129,13 @@ func decodePayload(payload []byte) (*Model, error) {
 	m.eachLayer(func(layer **nn.Quantized, in, out int) {
 		*layer = &nn.Quantized{Weights: make([]int8, in*out), Scale: make([]float32, out), Bias: make([]float32, out)}
 	})
+	arrays := bytes.NewReader(payload)
 	for _, array := range m.arrays() {
-		if n, err = binary.Decode(payload, binary.LittleEndian, array); err != nil {
-			return nil, errors.Join(modelfile.ErrDamaged, err)
+		if binary.Read(arrays, binary.LittleEndian, array) != nil {
+			return nil, modelfile.ErrDamaged
 		}
-		payload = payload[n:]
 	}
-	whole := len(payload) == 0 && len(m.tags) <= maxClasses && len(m.labels) <= maxClasses
+	whole := arrays.Len() == 0 && len(m.tags) <= maxClasses && len(m.labels) <= maxClasses
 	m.eachLayer(func(layer **nn.Quantized, in, out int) { whole = whole && (*layer).Prepare(in, out) })
 	if !whole {
 		return nil, modelfile.ErrDamaged

@@ -1,13 +1,11 @@
 package parser
 
 import (
-	"math"
-
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
 // MaxWords is the longest sentence that Parse takes. Its time is cubic at worst.
-const MaxWords = 400
+const MaxWords = 500
 
 // A Parser holds the scratch space for one goroutine.
 type Parser struct {
@@ -15,22 +13,12 @@ type Parser struct {
 	tree    Tree
 	decoder decoder
 
+	features             []features
+	wordVectors          [][wordSize]int8
 	input, output, small []byte
 	gates, cell          []float32
 	views, queries, keys []float32
 	tagScores            []float32
-}
-
-// A Tree is a parsed sentence.
-type Tree struct {
-	Tags   []string // Penn parts of speech
-	Heads  []int    // -1 for the root
-	Labels []string // UD relations
-
-	labels      []string
-	stride      int
-	headScores  []float32 // a row for each word; a word's own column stands for the root
-	labelScores []float32
 }
 
 // NewParser returns a parser that uses the model.
@@ -49,7 +37,9 @@ func (p *Parser) Parse(words []string) *Tree {
 		if layer == tagLayer {
 			p.tagScores = nn.Resize(p.tagScores, n*maxClasses)
 			m.tagger.Apply(p.tagScores, p.input)
-			chooseClasses(t.Tags, p.tagScores, m.tags)
+			for word := range words {
+				t.Tags[word] = m.tags[argmax(p.tagScores[word*maxClasses:][:len(m.tags)])]
+			}
 		}
 	}
 	p.views, p.small = nn.Resize(p.views, n*allViews), nn.Resize(p.small, n*viewSize)
@@ -63,10 +53,18 @@ func (p *Parser) Parse(words []string) *Tree {
 func (p *Parser) embed(words []string) {
 	m := p.model
 	p.input = nn.Resize(p.input, len(words)*inputSize)
+	p.features = p.features[:0]
 	for i, word := range words {
+		p.features = append(p.features, m.words.features(word, i == 0))
+	}
+	// Gathering the words' vectors in a loop of its own overlaps the cache misses.
+	p.wordVectors = nn.Resize(p.wordVectors, len(words))
+	for i, f := range p.features {
+		p.wordVectors[i] = [wordSize]int8(m.wordVectors[int(f.word)*wordSize:])
+	}
+	for i, f := range p.features {
 		var sum [inputSize]float32
-		f := m.words.features(word, i == 0)
-		nn.AddInt8(sum[:], m.wordVectors[int(f.word)*wordSize:][:wordSize], wordStep)
+		nn.AddInt8(sum[:], p.wordVectors[i][:], wordStep)
 		for _, affix := range f.affixes {
 			nn.AddInt8(sum[wordSize:], m.affixVectors[int(affix)*affixSize:][:affixSize], affixStep)
 		}
@@ -132,53 +130,9 @@ func (p *Parser) label() {
 	}
 	t.labelScores = nn.Resize(t.labelScores, len(t.Heads)*maxClasses)
 	p.model.labeller.Apply(t.labelScores, p.small)
-	chooseClasses(t.Labels, t.labelScores, t.labels)
-}
-
-func chooseClasses(chosen []string, scores []float32, names []string) {
-	for i := range chosen {
-		chosen[i] = names[argmax(scores[i*maxClasses:][:len(names)])]
-	}
-}
-
-func argmax(scores []float32) int {
-	best, top := 0, scores[0]
-	for i, score := range scores {
-		if score > top {
-			best, top = i, score
-		}
-	}
-	return best
-}
-
-// HeadChances appends the probability of each word as the head of word. The
-// word itself stands for the root.
-func (t *Tree) HeadChances(chances []float32, word int) []float32 {
-	chances = append(chances, t.headScores[word*t.stride:][:len(t.Heads)]...)
-	softmax(chances[len(chances)-len(t.Heads):])
-	return chances
-}
-
-// LabelChance returns the probability of the word's label, given its head.
-func (t *Tree) LabelChance(word int) float32 {
-	var space [maxClasses]float32
-	chances := append(space[:0], t.labelScores[word*maxClasses:][:len(t.labels)]...)
-	softmax(chances)
-	return chances[argmax(chances)]
-}
-
-// softmax turns scores into probabilities, in place. Those too small to matter are 0.
-func softmax(scores []float32) {
-	const negligible = -12
-	top, sum := scores[argmax(scores)], float32(0)
-	for i, score := range scores {
-		scores[i] = 0
-		if score-top > negligible {
-			scores[i] = float32(math.Exp(float64(score - top)))
-			sum += scores[i]
-		}
-	}
-	for i := range scores {
-		scores[i] /= sum
+	t.labelIndexes = nn.Resize(t.labelIndexes, len(t.Heads))
+	for word := range t.Heads {
+		t.labelIndexes[word] = argmax(t.labelScores[word*maxClasses:][:len(t.labels)])
+		t.Labels[word] = t.labels[t.labelIndexes[word]]
 	}
 }

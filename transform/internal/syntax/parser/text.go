@@ -1,17 +1,14 @@
 package parser
 
 import (
-	"bufio"
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/jdkato/prose/v3/segment"
 
+	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
-
-const maxParagraphBytes = 1 << 24
 
 // ReadText returns the words of each sentence of r, which has a paragraph a
 // line. WikiExtractor's <doc> lines and other lines of markup are skipped.
@@ -21,9 +18,8 @@ func ReadText(r io.Reader, name string) ([][]string, error) {
 		return nil, err
 	}
 	var sentences [][]string
-	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, maxParagraphBytes)
-	for lines.Scan() {
+	lines := rows.NewLines(r, name)
+	for lines.Next() {
 		paragraph := strings.TrimSpace(lines.Text())
 		if strings.HasPrefix(paragraph, "<") {
 			continue
@@ -34,8 +30,5 @@ func ReadText(r io.Reader, name string) ([][]string, error) {
 			}
 		}
 	}
-	if err := lines.Err(); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return sentences, nil
+	return sentences, lines.Err()
 }

@@ -26,10 +26,11 @@ type Training struct {
 }
 
 const (
-	longestExample = 100
-	wordsInStep    = 1000
-	peakRate       = 0.003
-	warmUpShare    = 0.02
+	longestExample   = 100
+	wordsInStep      = 1000
+	peakRate         = 0.003
+	splicesPerClause = 2
+	warmUpShare      = 0.02
 	// A word seen less often in the trees keeps its vector, so that it stays near its like.
 	tunableCount = 6
 )
@@ -37,6 +38,7 @@ const (
 type trainer struct {
 	net     *network
 	teacher *Parser
+	splicer splicer
 	tunable []bool
 	random  *rand.Rand
 }
@@ -90,6 +92,7 @@ func newTrainer(ctx context.Context, o Training) (*trainer, error) {
 	t := &trainer{random: rand.New(rand.NewPCG(o.Seed, 0))}
 	if m := o.Teacher; m != nil {
 		t.teacher, t.net = m.NewParser(), newNetwork(o.Width, m.words, m.tags, m.labels, t.random)
+		t.splicer = splicer{t.random, map[string][]fragment{}}
 		restoreVectors(t.net.wordVectors.Vectors(), m.wordVectors, wordStep)
 		restoreVectors(t.net.affixVectors.Vectors(), m.affixVectors, affixStep)
 		t.tunable = slices.Repeat([]bool{true}, len(m.words.list))
@@ -133,7 +136,7 @@ func (t *trainer) examples(trees []*conllu.Sentence, text [][]string) []*example
 	}
 	for _, words := range text {
 		if len(words) > 0 && len(words) <= longestExample {
-			examples = append(examples, t.taughtExample(words))
+			examples = t.appendTaught(examples, words)
 		}
 	}
 	return examples

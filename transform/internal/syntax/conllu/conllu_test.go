@@ -1,0 +1,75 @@
+package conllu
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const sample = `# text = A two-year lease
+1 A a DET DT _ 5 det _ _
+2 two two NUM CD _ 4 nummod _ SpaceAfter=No
+3 - - PUNCT HYPH _ 2 punct _ SpaceAfter=No
+4 year year NOUN NN _ 5 compound _ _
+5 lease lease NOUN NN _ 0 root _ _
+
+`
+
+func readAll(text string) (trees []*Sentence, err error) {
+	for tree, err := range Read(strings.NewReader(text), "a.conllu") {
+		if err != nil {
+			return nil, err
+		}
+		trees = append(trees, tree)
+	}
+	return trees, nil
+}
+
+func TestJoinHyphens(t *testing.T) {
+	trees, err := readAll(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	joined := trees[0].JoinHyphens()
+	if got := strings.Join(joined.Words(), " "); got != joined.Comment("text") || joined.Tokens[0].Head != 2 || joined.Tokens[1].Head != 2 || joined.Tokens[1].XPOS != "JJ" {
+		t.Errorf("got %+v", joined.Tokens)
+	}
+}
+
+func TestSavedVariantsReadAlike(t *testing.T) {
+	want, _ := readAll(sample)
+	for _, variant := range []string{
+		strings.ReplaceAll(sample, " ", "\t"), strings.ReplaceAll(sample, "\n", "\r\n"), strings.TrimSpace(sample),
+		strings.Replace(sample, "4 year", "4-5 yearlease _ _ _ _ _ _ _ _\n4 year", 1),
+	} {
+		if got, err := readAll(variant); err != nil || !reflect.DeepEqual(got[0].Tokens, want[0].Tokens) {
+			t.Errorf("%q: got %v, %v", variant, got, err)
+		}
+	}
+}
+
+func TestErrorsNameTheLine(t *testing.T) {
+	for _, c := range []struct{ old, changed, want string }{
+		{"5 det _ _", "5 det", "a.conllu:2: a CoNLL-U line has 10 columns"},
+		{"_ 5 det", "_ _ det", "a.conllu:2: the HEAD"},
+		{"3 -", "7 -", `a.conllu:4: the ID is "7"`},
+		{"_ 0 root", "_ 1 root", "a.conllu:1: the heads of this sentence form a cycle"},
+		{"_ 0 root", "_ 9 root", "a.conllu:1: the HEAD of word 5 lies outside"},
+	} {
+		if _, err := readAll(strings.Replace(sample, c.old, c.changed, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want %q", c.changed, err, c.want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(sample)
+	f.Fuzz(func(t *testing.T, text string) {
+		trees, _ := readAll(text)
+		for _, tree := range trees {
+			if err := tree.JoinHyphens().checkTree(); err != nil {
+				t.Errorf("joining hyphens broke the tree: %v", err)
+			}
+		}
+	})
+}
