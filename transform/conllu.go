@@ -54,6 +54,6 @@ func wording(tree *conllu.Sentence) string {
 
 func (p *splitter) takeTree(s *rows.Sentence) {
 	if tree, ok := s.Analysis.(*conllu.Sentence); ok && len(tree.Tokens) == len(p.input.Words) {
-		p.tree = tree
+		p.input.Tree = tree
 	}
 }

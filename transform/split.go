@@ -5,7 +5,6 @@ import (
 
 	"github.com/csd/csd/transform/internal/sci"
 	"github.com/csd/csd/transform/internal/scr"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -34,7 +33,6 @@ type splitter struct {
 	identifier    sci.Identifier
 
 	input        sci.Sentence
-	tree         *conllu.Sentence // of the input, if it came with one
 	tags, chunks []string
 	units        []int32 // of each row; see rows.Sentence.AppendUnits
 	wordUnits    []int32 // of each word
@@ -77,7 +75,6 @@ func (p *splitter) read(s *rows.Sentence) {
 	}
 	p.unitStarts = append(p.unitStarts, int32(len(s.Rows)))
 	p.input.Tags, p.input.Chunks = nilIfBlank(p.tags), nilIfBlank(p.chunks)
-	p.tree = nil
 	p.takeTree(s)
 }
 

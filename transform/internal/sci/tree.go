@@ -2,6 +2,8 @@
 // share: the sentence they read and the constituent tree they yield.
 package sci
 
+import "github.com/csd/csd/transform/internal/syntax/conllu"
+
 // A Sentence is the input of a method. All slices that are not nil have the
 // length of Words.
 type Sentence struct {
@@ -11,6 +13,8 @@ type Sentence struct {
 	Tags, Chunks []string
 	// Joined marks a word that continues an entity mention. It may be nil.
 	Joined []bool
+	// Tree is another parser's analysis, if the input brought one.
+	Tree *conllu.Sentence
 }
 
 // An Identifier finds constituents. It keeps scratch space, so each goroutine
@@ -36,9 +40,9 @@ var kindNames = [...]string{"ROOT", "REL", "RELA", "LIT", "SEP", "ENUM"}
 
 func (k Kind) String() string { return kindNames[k] }
 
-// A Node is a constituent. A reading of it is its own words and one item of
-// each enumeration among its children. Its Rel and Rela children are no part
-// of its readings: each is read apart, with its attachment.
+// A Node is a constituent. A reading of it is its attachment, its own words and
+// one item of each enumeration among its children. Its Rel and Rela children
+// are no part of its readings: each is read apart.
 //
 // Self-sufficient clauses are the items of an enumeration with no context.
 type Node struct {
@@ -47,8 +51,9 @@ type Node struct {
 	// not be adjacent. Those of an Enum or a Sep link the items and are dropped.
 	Words    []int
 	Children []*Node
-	// Attachment is what a Rel or Rela describes. It may be nil, and may hold
-	// enumerations.
+	// Attachment is words from elsewhere that the node is read with: what a Rel
+	// or Rela describes, or what an item shares with its neighbour. It may be
+	// nil, and may hold enumerations.
 	Attachment *Node
 	// Enumerations with the same Pairing, other than 0, advance together, as
 	// after "respectively".

@@ -33,6 +33,13 @@ type reader struct {
 	spare    []uint64
 }
 
+// isClosed also holds for the partners of a closed enumeration, which may be its copies.
+func (r *reader) isClosed(enum *sci.Node) bool {
+	return slices.ContainsFunc(r.closed, func(closed *sci.Node) bool {
+		return closed == enum || enum.Pairing != 0 && closed.Pairing == enum.Pairing
+	})
+}
+
 func (r *reader) newSet() wordSet {
 	const setsAtOnce = 32
 	length := (r.size + 63) / 64
@@ -69,11 +76,7 @@ func (r *reader) appendAttached(all []reading, node *sci.Node) []reading {
 			break
 		}
 		if isAttached(child) {
-			own := r.readings(child)
-			if child.Attachment != nil {
-				own = r.product(r.readings(child.Attachment), own)
-			}
-			all = append(all, own...)
+			all = append(all, r.readings(child)...)
 		}
 		all = r.appendAttached(all, child)
 	}
@@ -84,7 +87,7 @@ func isAttached(node *sci.Node) bool { return node.Kind == sci.Rel || node.Kind 
 
 // readings is the SCR_L of Definition 2.
 func (r *reader) readings(node *sci.Node) []reading {
-	if node.Kind == sci.Enum && !slices.Contains(r.closed, node) {
+	if node.Kind == sci.Enum && !r.isClosed(node) {
 		return r.itemReadings(node)
 	}
 	own := r.newSet()
@@ -92,6 +95,9 @@ func (r *reader) readings(node *sci.Node) []reading {
 		own.add(word)
 	}
 	all := []reading{{words: own}}
+	if node.Attachment != nil {
+		all = r.product(all, r.readings(node.Attachment))
+	}
 	for _, child := range node.Children {
 		if !isAttached(child) && !r.overflow {
 			all = r.product(all, r.readings(child))
@@ -155,7 +161,7 @@ func (r *reader) closeShortestEnumeration(tree *sci.Node) bool {
 		if node.Attachment != nil {
 			visit(node.Attachment)
 		}
-		if node.Kind == sci.Enum && (shortest == nil || words <= fewest) && !slices.Contains(r.closed, node) {
+		if node.Kind == sci.Enum && (shortest == nil || words <= fewest) && !r.isClosed(node) {
 			shortest, fewest = node, words
 		}
 		return words

@@ -1,0 +1,34 @@
+# A Python that has spaCy and en_core_web_sm.
+SPACY_PYTHON ?= python3
+
+PARSER_DATA := $(DATA)/ud-ewt/train.conllu.gz $(DATA)/ud-gum/train.conllu.gz \
+	$(foreach text,plants biographies general,--text $(DATA)/wikipedia/$(text).txt.gz)
+
+.PHONY: bench-spacy eval-parser model-parser lint-spacy golden
+
+bench: bench-spacy
+bench-spacy:
+	go run ./cmd/bench-spacy -python $(SPACY_PYTHON) $(DATA)/rows/biographies.rows.zst
+
+eval: eval-parser
+eval-parser: build
+	$(CSD) eval parser $(DATA)/ud-ewt/test.conllu.gz
+	$(CSD) eval parser $(DATA)/ud-gum/test.conllu.gz
+	$(CSD) eval trees $(DATA)/ud-gum/test.conllu.gz
+	$(CSD) eval coordination $(DATA)/coordination/dev.labels.gz
+
+# About an hour on one core.
+models: model-parser
+model-parser: build
+	mkdir -p out
+	$(CSD) train parser $(PARSER_DATA) --width 192 --epochs 32 -o out/teacher.model
+	$(CSD) train parser $(PARSER_DATA) --teacher out/teacher.model --epochs 12 -o transform/internal/syntax/parser/english.model
+
+# Rewrites the quality figures that the tests check, and their plot.
+golden:
+	go test ./transform/lab -run TestQuality -update
+
+lint: lint-spacy
+lint-spacy:
+	ruff check --select E,F,I,B,UP,ANN cmd/bench-spacy
+	mypy --strict --ignore-missing-imports cmd/bench-spacy/peer.py

@@ -1,0 +1,24 @@
+"""Time spaCy's tagger and parser on the sentences of standard input, one a line.
+
+Prints the seconds that they took, less the loading of the model.
+"""
+
+import sys
+import time
+
+import spacy
+
+
+def main() -> None:
+    sentences = sys.stdin.buffer.read().decode().splitlines()
+    unused = ["ner", "lemmatizer", "attribute_ruler", "senter"]
+    nlp = spacy.load("en_core_web_sm", exclude=unused)
+    list(nlp.pipe(sentences[:100]))
+    start = time.perf_counter()
+    for _ in nlp.pipe(sentences):
+        pass
+    print(time.perf_counter() - start)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,227 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/csd/csd/transform/internal/sci"
+)
+
+// attach adds the words that p is read with.
+func (b *builder) attach(into *sci.Node, p *phrase, c cut) {
+	switch c.readWith {
+	case nothing:
+		return
+	case noun:
+		b.addReferent(into, p.parent, p.head)
+		b.addDistantSubject(into, p)
+		if c.kind == sci.Rela {
+			b.addGoverningVerb(into, p.parent)
+		}
+	case core:
+		b.addCore(into, p.parent, p.head)
+	case subject:
+		b.addSubject(into, p.parent)
+		b.addNounBefore(into, p.head)
+	}
+	// "the wife of the consul, who was born in Riga": in doubt, both were.
+	if other := b.words[p.head].otherHead; other != none && !b.dominates(p.head, other) {
+		b.addTopic(into, b.phraseOf(other), p.head)
+	}
+}
+
+// phraseOf returns the phrase of any word, with nothing shared.
+func (b *builder) phraseOf(w int) *phrase {
+	if w == none {
+		return nil
+	}
+	return b.newPhrase(w, b.phraseOf(b.words[w].head))
+}
+
+// addTopic adds a noun phrase, or the subject of a verb.
+func (b *builder) addTopic(into *sci.Node, p *phrase, except int) {
+	if b.isVerb(p.head) {
+		b.addSubject(into, p)
+	} else {
+		b.addReferent(into, p, except)
+	}
+}
+
+// addReferent adds a noun phrase and the others that name the same thing: the
+// one it is in apposition to, and the subject of which it is the predicate.
+func (b *builder) addReferent(into *sci.Node, p *phrase, except int) {
+	b.addNoun(into, p, except)
+	switch {
+	case b.related(p.slot, "appos") && p.parent != nil:
+		b.addReferent(into, p.parent, p.slot)
+	case b.isPredicateNoun(p):
+		b.addSubject(into, p)
+	}
+}
+
+func (b *builder) isPredicateNoun(p *phrase) bool {
+	return b.within(p, "cop") != none && b.within(p, "case") == none ||
+		b.related(p.slot, "xcomp") && p.parent != nil && b.is(p.parent.head, linkingVerbs...)
+}
+
+// addNoun adds a noun phrase without its preposition, its clauses and the dependent except.
+func (b *builder) addNoun(into *sci.Node, p *phrase, except int) {
+	bare := b.newPhrase(p.head, p.parent)
+	bare.slot, bare.conjunct = p.slot, p.conjunct
+	bare.dependents = append(append(bare.dependents[:0], p.dependents...), p.shared...)
+	bare.dependents = slices.DeleteFunc(bare.dependents, func(d int) bool {
+		switch {
+		case d == except || b.dominates(d, except):
+			return true
+		case b.related(d, "conj"):
+			// A clause after the last conjunct describes them all.
+			return b.isPredicate(d) || except != none && d > except
+		case b.related(d, "nmod"):
+			return b.isSetOff(d) && b.preposition(d) != none
+		case b.related(d, "parataxis"):
+			return !b.isBracketed(d)
+		}
+		return !b.related(d, "det", "amod", "compound", "flat", "fixed", "nummod", "appos", "goeswith") && !b.is(d, negations...)
+	})
+	b.copyPhrase(into, bare)
+}
+
+// addSubject adds the subject of a clause, or the one that it understands.
+func (b *builder) addSubject(into *sci.Node, p *phrase) {
+	for ; p != nil; p = p.parent {
+		own := b.within(p, "nsubj")
+		if own != none && !b.is(own, relativePronouns...) || own != none && !b.isRelativeClause(p.slot) {
+			b.addNoun(into, b.newPhrase(own, p), none)
+			b.addAntecedent(into, own)
+			return
+		}
+		if b.related(p.slot, "acl") && p.parent != nil {
+			b.addReferent(into, p.parent, p.slot)
+			return
+		}
+	}
+}
+
+// "Yacon is a daisy of the tribe Millerieae, grown for its roots": what ends a
+// definition may describe the thing defined, whichever noun is nearest.
+// "Eva was born in Bern, the child of a baker" is about the subject too.
+func (b *builder) addDistantSubject(into *sci.Node, p *phrase) {
+	if b.is(b.start(p.head), "who", "whose", "whom", "where") || b.isBracketed(p.head) {
+		return
+	}
+	above := p.parent
+	for above.parent != nil && (b.related(above.slot, "nmod", "appos", "acl") || b.related(above.slot, "obl") && b.related(above.parent.slot, "acl", "amod")) {
+		above = above.parent
+	}
+	definition := b.isPredicateNoun(above) && !b.related(p.head, "appos")
+	birth := b.related(p.head, "appos") && b.related(above.slot, "obl") && above.parent != nil && b.is(above.parent.head, "born")
+	if definition || birth {
+		b.addSubject(into, above)
+	}
+}
+
+// "She visited Kurt Amsel, a potter" says that she visited a potter, so the
+// verb goes along, though the rest of its clause does not.
+func (b *builder) addGoverningVerb(into *sci.Node, p *phrase) {
+	for b.related(p.slot, "appos") && p.parent != nil {
+		p = p.parent
+	}
+	if p.parent == nil || !b.isVerb(p.parent.head) || !b.related(p.slot, "nsubj", "obj", "obl") {
+		return
+	}
+	if b.related(p.slot, "obl") && !b.is(b.within(p, "case"), "to", "of", "from") {
+		return
+	}
+	b.addVerb(into, p.parent)
+}
+
+// "They moved to Oslo, where he taught": parsers hang such a clause, and a
+// past participle, on the verb as often as on the noun before it.
+func (b *builder) addNounBefore(into *sci.Node, w int) {
+	if w < b.words[w].head || b.tagged(w, "VBG") && !b.hasSubject(w) || b.has(w, "mark", "case") {
+		return
+	}
+	before := b.start(w) - 1
+	for b.related(before, "punct") {
+		before--
+	}
+	for b.related(before, "flat", "nummod", "appos") {
+		before = b.words[before].head
+	}
+	if b.isNominal(before) && !b.dominates(before, w) {
+		b.addNoun(into, b.phraseOf(before), none)
+	}
+}
+
+// "The pods ripen in May, but they are toxic": a pronoun that is a subject is
+// read with the subject before it, if the two agree.
+func (b *builder) addAntecedent(into *sci.Node, pronoun int) {
+	if !b.related(pronoun, "nsubj") || !b.is(pronoun, "it", "they", "he", "she") {
+		return
+	}
+	for w := pronoun - 1; w >= 0; w-- {
+		if b.related(w, "nsubj") && b.agrees(pronoun, w) {
+			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
+			return
+		}
+	}
+	// "Though they ripen in May, the pods are toxic."
+	if clause := b.words[pronoun].head; b.related(clause, "advcl") && clause < b.words[clause].head {
+		if w := b.child(b.words[clause].head, "nsubj"); w > pronoun && b.agrees(pronoun, w) {
+			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
+		}
+	}
+}
+
+func (b *builder) agrees(pronoun, w int) bool {
+	plural := b.isPlural(w) || b.has(w, "conj") && (b.isName(w) || b.isCommonNoun(w))
+	switch {
+	case b.is(pronoun, "they"):
+		return plural
+	case b.is(pronoun, "it"):
+		return !plural && (b.isName(w) || b.isCommonNoun(w))
+	}
+	return !plural && b.isName(w) && b.determiner(w) == none
+}
+
+// addCore adds a clause with its subject and objects, but not its circumstances.
+func (b *builder) addCore(into *sci.Node, p *phrase, except int) {
+	b.addSubject(into, p)
+	if !b.isVerb(p.head) {
+		b.addNoun(into, p, except)
+	}
+	b.addVerb(into, p)
+	for _, d := range p.dependents {
+		switch {
+		case d == except:
+		case b.related(d, "xcomp") && b.isVerb(d):
+			b.addCore(into, b.newPhrase(d, p), except)
+		case b.related(d, "obj", "iobj", "xcomp"):
+			b.addNoun(into, b.newPhrase(d, p), none)
+		}
+	}
+}
+
+// addVerb adds the head of p with its auxiliaries and its negation.
+func (b *builder) addVerb(into *sci.Node, p *phrase) {
+	into.Words = append(into.Words, p.head)
+	for _, dependents := range [...][]int{p.dependents, p.shared} {
+		for _, d := range dependents {
+			if b.is(d, negations...) || b.related(d, "aux", "cop") || b.words[d].subtype == "prt" {
+				into.Words = append(into.Words, d)
+			}
+		}
+	}
+}
+
+// "She moved to Oslo and died there"
+func (b *builder) addPlaceMeant(into *sci.Node, before, item *phrase) {
+	if !slices.ContainsFunc(item.dependents, func(d int) bool { return b.is(d, "there") && b.related(d, "advmod") }) {
+		return
+	}
+	for w := b.start(item.head) - 1; w > before.head; w-- {
+		if b.isName(w) && b.is(b.preposition(w), "in", "at", "to") {
+			b.addNoun(b.attachmentOf(into), b.phraseOf(w), none)
+			return
+		}
+	}
+}

@@ -1,0 +1,31 @@
+package transform
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/internal/sci/parse"
+	"github.com/csd/csd/transform/internal/syntax/parser"
+)
+
+func init() {
+	register(method{name: "parse", revision: 1, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse})
+}
+
+func loadParse(s settings) (_ loaded, err error) {
+	caution := parse.DefaultCaution
+	if s.caution != nil {
+		caution = *s.caution
+	}
+	file, model := s.model, (*parser.Model)(nil)
+	if file == nil {
+		file, model = parser.File, parser.Embedded()
+	} else if model, err = parser.Load(file); err != nil {
+		return loaded{}, err
+	}
+	return loaded{
+		newIdentifier: func() sci.Identifier { return parse.New(model, caution) },
+		models:        map[string]string{"parser": fmt.Sprintf("%x", sha256.Sum256(file))},
+	}, nil
+}
