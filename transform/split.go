@@ -58,7 +58,7 @@ func (t *Transformer) putBack(p *splitter) {
 
 func (p *splitter) read(s *rows.Sentence) {
 	p.units = s.AppendUnits(p.units[:0])
-	p.input = sci.Sentence{Words: p.input.Words[:0], Joined: p.input.Joined[:0]}
+	p.input = sci.Sentence{Words: p.input.Words[:0], Marked: p.input.Marked[:0], Joined: p.input.Joined[:0]}
 	p.tags, p.chunks, p.wordUnits, p.unitStarts, p.metaRows = p.tags[:0], p.chunks[:0], p.wordUnits[:0], p.unitStarts[:0], 0
 	for i, unit := range p.units {
 		if int(unit) == len(p.unitStarts) {
@@ -74,6 +74,9 @@ func (p *splitter) read(s *rows.Sentence) {
 		}
 	}
 	p.unitStarts = append(p.unitStarts, int32(len(s.Rows)))
+	for _, unit := range p.wordUnits {
+		p.input.Marked = append(p.input.Marked, p.unitStarts[unit+1]-p.unitStarts[unit] > 1)
+	}
 	p.input.Tags, p.input.Chunks = nilIfBlank(p.tags), nilIfBlank(p.chunks)
 	p.takeTree(s)
 }
@@ -114,8 +117,7 @@ func (p *splitter) split() (tree *sci.Node, groups [][]int, summary Summary) {
 }
 
 func (p *splitter) droppable(word int) bool {
-	unit := p.wordUnits[word]
-	return p.unitStarts[unit+1]-p.unitStarts[unit] == 1 && text.Droppable(p.input.Words, word)
+	return !p.input.Marked[word] && text.Droppable(p.input.Words, word)
 }
 
 // rowGroups turns groups of words into groups of rows, marks included.

@@ -11,8 +11,9 @@ type Sentence struct {
 	// Tags and Chunks are nil unless the rows brought their own, which a
 	// method must keep. It fills in those that it needs and lacks.
 	Tags, Chunks []string
-	// Joined marks a word that continues an entity mention. It may be nil.
-	Joined []bool
+	// Marked is set for each word of an entity mention, and Joined for all but
+	// its first. Either may be nil.
+	Marked, Joined []bool
 	// Tree is another parser's analysis, if the input brought one.
 	Tree *conllu.Sentence
 }

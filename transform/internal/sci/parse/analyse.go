@@ -32,6 +32,9 @@ func (a *analyser) analyse(s *sci.Sentence) {
 	for i, tag := range s.Tags {
 		a.words[i].tag = cmp.Or(tag, a.words[i].tag)
 	}
+	for i, marked := range s.Marked {
+		a.words[i].marked = marked
+	}
 	for i, joined := range s.Joined {
 		a.words[i].joined = joined
 	}

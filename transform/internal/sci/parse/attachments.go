@@ -153,9 +153,9 @@ func (b *builder) addNounBefore(into *sci.Node, w int) {
 }
 
 // "The pods ripen in May, but they are toxic": a pronoun that is a subject is
-// read with the subject before it, if the two agree.
+// read with the subject before it, if the two agree and no entity mark resolves it.
 func (b *builder) addAntecedent(into *sci.Node, pronoun int) {
-	if !b.related(pronoun, "nsubj") || !b.is(pronoun, "it", "they", "he", "she") {
+	if b.words[pronoun].marked || !b.related(pronoun, "nsubj") || !b.is(pronoun, "it", "they", "he", "she") {
 		return
 	}
 	for w := pronoun - 1; w >= 0; w-- {

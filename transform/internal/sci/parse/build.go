@@ -169,7 +169,11 @@ func (b *builder) addDependent(into *sci.Node, p *phrase, d int, own bool) {
 func (b *builder) addApart(into *sci.Node, p *phrase, c cut) {
 	node := b.newNode(c.kind, into)
 	b.attach(b.attachmentOf(node), p, c)
-	p.dependents = slices.DeleteFunc(p.dependents, func(d int) bool { return b.isEdgeMark(p.head, d) })
+	// Of the marks around it, only a comma or dash on the side of its attachment is kept.
+	trailing := p.head > b.words[p.head].head
+	p.dependents = slices.DeleteFunc(p.dependents, func(d int) bool {
+		return b.isEdgeMark(p.head, d) && (c.readWith == nothing || !b.isBreak(d) || (d < p.head) != trailing)
+	})
 	b.addPhrase(node, p)
 }
 

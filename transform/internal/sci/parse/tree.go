@@ -19,6 +19,7 @@ type word struct {
 	otherHead int
 	// confidence is the probability of the relation, with either head.
 	confidence float32
+	marked     bool // it is part of an entity mention
 	joined     bool // it continues an entity mention
 
 	dependents  []int // in order
