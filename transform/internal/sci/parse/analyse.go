@@ -69,7 +69,11 @@ func (a *analyser) parseRange(start, end int) int {
 			w = a.closerOf[w]
 		}
 	}
-	root := a.parsePart()
+	parse := a.parser.Parse
+	if start == 0 {
+		parse = a.parser.ParseClause
+	}
+	root := a.takeParsed(parse(a.texts))
 	for w, before := start, none; w < end; w++ {
 		closer := a.closerOf[w]
 		if closer == none {
@@ -99,8 +103,7 @@ func (a *analyser) bracketHost(w int) int {
 	return w
 }
 
-func (a *analyser) parsePart() (root int) {
-	parsed := a.parser.Parse(a.texts)
+func (a *analyser) takeParsed(parsed *parser.Tree) (root int) {
 	for i, at := range a.part {
 		w := &a.words[at]
 		w.tag = parsed.Tags[i]

@@ -82,7 +82,11 @@ func (t *trainer) newExample(tokens []conllu.Token) *example {
 // at times a sentence spliced from its main clause.
 func (t *trainer) appendTaught(examples []*example, words []string) []*example {
 	const sureChance = 0.9
-	tree := t.teacher.Parse(words)
+	parse := t.teacher.Parse
+	if words[len(words)-1] == "." {
+		parse = t.teacher.ParseClause
+	}
+	tree := parse(words)
 	tokens, sure := make(fragment, len(words)), make([]bool, len(words))
 	for i, word := range words {
 		tokens[i] = conllu.Token{Form: word, XPOS: tree.Tags[i], Head: tree.Heads[i], Rel: tree.Labels[i]}

@@ -13,6 +13,7 @@ type Parser struct {
 	tree    Tree
 	decoder decoder
 
+	swapped              []string
 	features             []features
 	wordVectors          [][wordSize]int8
 	input, output, small []byte

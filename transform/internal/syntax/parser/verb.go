@@ -1,0 +1,51 @@
+package parser
+
+import (
+	"slices"
+	"strings"
+)
+
+// standIns are finite verbs that cannot be nouns, and may or may not take an object.
+var standIns = [...]struct{ tag, verb string }{{"VBZ", "grows"}, {"VBP", "grow"}, {"VBD", "grew"}}
+
+// ParseClause is Parse for words that should have a main verb. If the tree has
+// none, as when "stores" is a noun in "The potato stores starch", the likeliest
+// word is swapped for a plain verb and the words are parsed again.
+func (p *Parser) ParseClause(words []string) *Tree {
+	const leastChance = 0.02
+	t := p.Parse(words)
+	if t.hasMainVerb() {
+		return t
+	}
+	word, verb, best := -1, "", float32(leastChance)
+	for w := 1; w < len(words); w++ {
+		chances := p.tagScores[w*maxClasses:][:len(p.model.tags)]
+		softmax(chances)
+		for _, standIn := range standIns {
+			if tag := slices.Index(p.model.tags, standIn.tag); tag >= 0 && chances[tag] > best && !isVerb(t.Tags[w]) {
+				word, verb, best = w, standIn.verb, chances[tag]
+			}
+		}
+	}
+	if word < 0 {
+		return t
+	}
+	p.swapped = append(p.swapped[:0], words...)
+	p.swapped[word] = verb
+	if t = p.Parse(p.swapped); t.Heads[word] < 0 {
+		return t
+	}
+	return p.Parse(words)
+}
+
+func isVerb(tag string) bool { return strings.HasPrefix(tag, "VB") || tag == "MD" }
+
+func (t *Tree) hasMainVerb() bool {
+	root := slices.Index(t.Heads, -1)
+	for w, head := range t.Heads {
+		if label := t.Labels[w]; head == root && (label == "cop" || strings.HasPrefix(label, "aux")) {
+			return true
+		}
+	}
+	return isVerb(t.Tags[root])
+}
