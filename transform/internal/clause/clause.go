@@ -21,6 +21,8 @@ type Sentence struct {
 type Analysis struct {
 	Starts, Ends []bool       // whether a word is the first, or the last, of any clause
 	Clauses      []learn.Span // as their brackets open
+	// Main labels each clause. If it is nil, the labels follow from the brackets.
+	Main []bool
 }
 
 // A Labelled sentence has its right answers. Those that its file lacks are nil.
@@ -34,7 +36,7 @@ type System func(*Sentence) Analysis
 
 // Analyse returns the analysis that follows from the clauses of a sentence with that many words.
 func Analyse(clauses []learn.Span, words int) Analysis {
-	a := Analysis{make([]bool, words), make([]bool, words), append([]learn.Span{}, clauses...)}
+	a := Analysis{Starts: make([]bool, words), Ends: make([]bool, words), Clauses: append([]learn.Span{}, clauses...)}
 	slices.SortFunc(a.Clauses, learn.Span.Compare)
 	for _, clause := range clauses {
 		a.Starts[clause.Start], a.Ends[clause.End-1] = true, true

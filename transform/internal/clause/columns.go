@@ -1,16 +1,13 @@
 package clause
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/learn"
+	"github.com/csd/csd/transform/rows"
 )
 
 // The columns of CoNLL-2001 are WORD POS CHUNK, then any of: S or X for starts,
@@ -19,7 +16,6 @@ const inputColumns = 3
 
 var (
 	chunkTag   = regexp.MustCompile(`^(O|[BI]-[A-Z]+)$`)
-	bracketTag = regexp.MustCompile(`^(\([SM])*\*([SM]\))*$`)
 	headerLine = regexp.MustCompile(`(?i)^(word|token|form)s?\s+(pos|tag)\S*\s+chunks?\b`)
 )
 
@@ -35,10 +31,9 @@ type Block struct {
 // ReadBlocks yields the sentences of r, and ends at the first error. Errors name the file as name.
 func ReadBlocks(r io.Reader, name string) iter.Seq2[*Block, error] {
 	return func(yield func(*Block, error) bool) {
-		lines := bufio.NewScanner(r)
-		block, number, columns := &Block{name: name}, 0, 0
-		for lines.Scan() {
-			number++
+		lines := rows.NewLines(r, name)
+		block, columns := &Block{name: name}, 0
+		for lines.Next() {
 			fields := strings.Fields(lines.Text())
 			switch {
 			case len(fields) == 0 && len(block.Lines) > 0:
@@ -52,15 +47,15 @@ func ReadBlocks(r io.Reader, name string) iter.Seq2[*Block, error] {
 					columns = len(fields)
 				}
 				if err := block.add(fields, columns); err != nil {
-					yield(nil, fmt.Errorf("%s:%d: %w", name, number, err))
+					yield(nil, lines.Errorf("%w", err))
 					return
 				}
 				block.Lines = append(block.Lines, strings.TrimRight(lines.Text(), " \t\r"))
-				block.line = number - len(block.Lines) + 1
+				block.line = lines.Number() - len(block.Lines) + 1
 			}
 		}
 		if err := lines.Err(); err != nil {
-			yield(nil, fmt.Errorf("%s:%d: %w", name, number+1, err))
+			yield(nil, err)
 		} else if len(block.Lines) > 0 {
 			yield(block, nil)
 		}
@@ -102,127 +97,4 @@ func (b *Block) Append(w io.Writer, columns ...[]string) error {
 	}
 	_, err := io.WriteString(w, text.String()+"\n")
 	return err
-}
-
-// A Phase is a part of the task, and the kind of column that answers it.
-type Phase int
-
-// The phases.
-const (
-	Starts Phase = iota + 1
-	Ends
-	Clauses
-)
-
-// ReadLabelled returns the sentences of r with the answers in its columns.
-// Starts and ends that have no column follow from the brackets.
-func ReadLabelled(r io.Reader, name string) ([]Labelled, error) {
-	var blocks []*Block
-	for block, err := range ReadBlocks(r, name) {
-		if err != nil {
-			return nil, err
-		}
-		blocks = append(blocks, block)
-	}
-	if len(blocks) == 0 {
-		return nil, fmt.Errorf("%s has no sentences", name)
-	}
-	phases := columnPhases(blocks)
-	if len(phases) == 0 {
-		return nil, blocks[0].errorAt(0, errors.New("no column after WORD POS CHUNK marks a start (S), an end (E) or clauses, as (S* does"))
-	}
-	sentences := make([]Labelled, len(blocks))
-	for i, block := range blocks {
-		analysis, err := block.analysis(phases)
-		if err != nil {
-			return nil, err
-		}
-		sentences[i] = Labelled{block.Sentence, analysis}
-	}
-	return sentences, nil
-}
-
-// columnPhases returns the first column of each phase. A column's first mark tells its phase.
-func columnPhases(blocks []*Block) map[Phase]int {
-	kinds := make([]Phase, len(blocks[0].answers[0]))
-	for _, block := range blocks {
-		for _, answers := range block.answers {
-			for column, answer := range answers {
-				switch {
-				case kinds[column] != 0:
-				case answer == "S":
-					kinds[column] = Starts
-				case answer == "E":
-					kinds[column] = Ends
-				case strings.Contains(answer, "*"):
-					kinds[column] = Clauses
-				}
-			}
-		}
-	}
-	phases := map[Phase]int{}
-	for phase := Starts; phase <= Clauses; phase++ {
-		if column := slices.Index(kinds, phase); column >= 0 {
-			phases[phase] = column
-		}
-	}
-	return phases
-}
-
-func (b *Block) errorAt(word int, err error) error {
-	return fmt.Errorf("%s:%d: %w", b.name, b.line+word, err)
-}
-
-func (b *Block) analysis(phases map[Phase]int) (a Analysis, err error) {
-	if column, ok := phases[Clauses]; ok {
-		clauses, err := b.clauses(column)
-		if err != nil {
-			return a, err
-		}
-		a = Analyse(clauses, len(b.Words))
-	}
-	if column, ok := phases[Starts]; ok {
-		if a.Starts, err = b.marks(column, "S"); err != nil {
-			return a, err
-		}
-	}
-	if column, ok := phases[Ends]; ok {
-		a.Ends, err = b.marks(column, "E")
-	}
-	return a, err
-}
-
-func (b *Block) marks(column int, mark string) ([]bool, error) {
-	marked := make([]bool, len(b.Words))
-	for i, answers := range b.answers {
-		if marked[i] = answers[column] == mark; !marked[i] && answers[column] != "X" {
-			return nil, b.errorAt(i, fmt.Errorf("%q stands in a column of %s and X", answers[column], mark))
-		}
-	}
-	return marked, nil
-}
-
-// clauses keeps brackets that occur twice, as the task's first scorer did.
-func (b *Block) clauses(column int) ([]learn.Span, error) {
-	var clauses []learn.Span
-	var open []int
-	for i, answers := range b.answers {
-		tag := answers[column]
-		if !bracketTag.MatchString(tag) {
-			return nil, b.errorAt(i, fmt.Errorf("%q is no clause tag such as (S*, * or *S)", tag))
-		}
-		for range strings.Count(tag, "(") {
-			open = append(open, i)
-		}
-		for range strings.Count(tag, ")") {
-			if len(open) == 0 {
-				return nil, b.errorAt(i, errors.New("a clause ends here that never started"))
-			}
-			clauses, open = append(clauses, learn.Span{Start: open[len(open)-1], End: i + 1}), open[:len(open)-1]
-		}
-	}
-	if len(open) > 0 {
-		return nil, b.errorAt(open[0], errors.New("a clause starts here and does not end before the next empty line"))
-	}
-	return clauses, nil
 }

@@ -10,13 +10,17 @@ type surroundings struct {
 	kinds, marks                                [4]learn.Key // the nearest one to four
 }
 
-func (v *view) around(gap int) (left, right surroundings) {
-	previous := -1
-	if gap > 0 {
-		previous = v.unitOf[gap-1]
+func (v *view) around(gap int) (left, right *surroundings) {
+	if v.sides == nil {
+		v.sides = make([][2]surroundings, v.size+1)
+		previous := -1
+		for at, count := range v.before {
+			v.sides[at][0] = v.side(at-1, previous, count.marks-1, count.verbs-1, -1)
+			v.sides[at][1] = v.side(at, v.unitOf[at], count.marks, count.verbs, 1)
+			previous = v.unitOf[at]
+		}
 	}
-	count := v.before[gap]
-	return v.side(gap-1, previous, count.marks-1, count.verbs-1, -1), v.side(gap, v.unitOf[gap], count.marks, count.verbs, 1)
+	return &v.sides[gap][0], &v.sides[gap][1]
 }
 
 func (v *view) side(word, unit, mark, verb, step int) surroundings {
@@ -80,16 +84,6 @@ func (v *view) gapFeatures(gap int) {
 	v.Add("q", v.count(here.quotes), v.count(here.brackets), l.kind, r.kind)
 }
 
-// A pattern is cut to its two ends once it has more than twice this many symbols.
-const patternEnd = 4
-
-func (v *view) pattern(layer learn.Layer) learn.Key {
-	if len(layer) <= 2*patternEnd {
-		return v.Run(layer, 0, len(layer), 1)
-	}
-	return v.Extend(v.Run(layer, 0, patternEnd, 1), v.Run(layer, len(layer)-1, patternEnd, -1))
-}
-
 // spanFeatures adds what tells whether a start and an end belong to one clause.
 func (v *view) spanFeatures(s learn.Span) {
 	before, first := v.around(s.Start)
@@ -97,11 +91,11 @@ func (v *view) spanFeatures(s learn.Span) {
 	from, to := v.before[s.Start], v.before[s.End]
 	marks, verbs := v.marks[from.marks:to.marks], v.verbs[from.verbs:to.verbs]
 	opening, closing := v.Extend(before.kind, first.kind), v.Extend(last.kind, after.kind)
-	markPattern, verbPattern := v.pattern(marks), v.pattern(verbs)
+	markPattern, verbPattern := v.Outline(marks), v.Outline(verbs)
 	length := v.Number(learn.Bucket(s.End - s.Start))
 	finites, commas := v.count(to.finites-from.finites), v.count(to.commas-from.commas)
 	v.Add("span")
-	v.Add("units", v.pattern(v.kinds[v.unitOf[s.Start]:v.unitOf[s.End-1]+1]))
+	v.Add("units", v.Outline(v.kinds[v.unitOf[s.Start]:v.unitOf[s.End-1]+1]))
 	v.Add("marks", markPattern)
 	v.Add("marks<", markPattern, opening)
 	v.Add("marks>", markPattern, after.kind)

@@ -74,15 +74,11 @@ func (v *view) gapVectors(vectorise func([]learn.Key) learn.Vector) []learn.Vect
 	return gaps
 }
 
-func lookupIn(features *learn.Vocabulary) func([]learn.Key) learn.Vector {
-	return func(keys []learn.Key) learn.Vector { return features.Lookup(make(learn.Vector, 0, len(keys)), keys) }
-}
-
 // Find returns the bracketing that is expected to have the most right clauses for its wrong ones.
 func (m *Model) Find(s *Sentence) Analysis {
 	const worthwhile = 0.4 // about half of the F that can be reached
 	v := newView(s)
-	c := newChart(v, newBoundaries(v.gapVectors(lookupIn(m.GapFeatures)), m.Start, m.End), lookupIn(m.FieldFeatures))
+	c := newChart(v, newBoundaries(v.gapVectors(m.GapFeatures.Lookup), m.Start, m.End), m.FieldFeatures.Lookup)
 	chances := c.Marginals(c.Scores(m.Field))
 	gains := make(map[learn.Span]float64, len(c.spans))
 	for span, part := range c.spans {

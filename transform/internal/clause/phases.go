@@ -30,8 +30,8 @@ func (f Features) extract(v *view, i int, starts []bool) {
 	}
 	if f.Patterns {
 		left, right := v.marks[:v.before[i].marks], v.marks[v.before[i+1].marks:]
-		v.Add("pattern<", v.pattern(left))
-		v.Add("pattern>", v.pattern(right))
+		v.Add("pattern<", v.Outline(left))
+		v.Add("pattern>", v.Outline(right))
 		for size := 1; size <= 3; size++ {
 			v.Add("near<", v.Run(left, len(left)-1, size, -1), v.chunks[i])
 			v.Add("near>", v.Run(right, 0, size, 1), v.chunks[i])
@@ -87,7 +87,7 @@ func (p *phase) score(v *view) float64 {
 	if p.model == nil {
 		return 0
 	}
-	return p.model.Score(lookupIn(&p.features)(v.Keys))
+	return p.model.Score(p.features.Lookup(v.Keys))
 }
 
 // pairs returns each start with each end that is not before it.

@@ -24,7 +24,7 @@ func Score(sentences []Labelled, system System) Scores {
 		}
 		if due.Clauses != nil {
 			match(&scores.Clauses, due.Clauses, found.Clauses)
-			match(&scores.Labelled, withLabels(&due.Sentence, due.Clauses), withLabels(&due.Sentence, found.Clauses))
+			match(&scores.Labelled, due.withLabels(&due.Sentence), found.withLabels(&due.Sentence))
 		}
 	}
 	return scores
@@ -35,10 +35,13 @@ type labelledSpan struct {
 	main bool
 }
 
-func withLabels(s *Sentence, clauses []learn.Span) []labelledSpan {
+func (a Analysis) withLabels(s *Sentence) []labelledSpan {
+	if a.Main == nil {
+		a.Main = Main(s, a.Clauses)
+	}
 	var labelled []labelledSpan
-	for i, main := range Main(s, clauses) {
-		labelled = append(labelled, labelledSpan{clauses[i], main})
+	for i, main := range a.Main {
+		labelled = append(labelled, labelledSpan{a.Clauses[i], main})
 	}
 	return labelled
 }

@@ -52,6 +52,7 @@ func precedesClause(s *Sentence, i int, starts []bool) bool {
 // Symbolic returns the system that takes the sentence for one clause, and adds
 // the starts and ends that its clues suggest. Each start is paired with the
 // first end after a verb. With no clues it is the task's trivial baseline.
+// As in Hachey's second version, only the whole sentence is labelled main.
 func Symbolic(clues ...Clue) System {
 	return func(s *Sentence) Analysis {
 		n := len(s.Words)
@@ -73,37 +74,8 @@ func Symbolic(clues ...Clue) System {
 				}
 			}
 		}
-		return a
-	}
-}
-
-// Vote returns the system that takes each start, end and clause that most of
-// the voters find. Whole clauses are voted on, so the brackets balance.
-func Vote(voters ...System) System {
-	return func(s *Sentence) Analysis {
-		n, half := len(s.Words), float64(len(voters))/2
-		starts, ends, gains := make([]float64, n), make([]float64, n), map[learn.Span]float64{}
-		for _, voter := range voters {
-			a := voter(s)
-			for i := range n {
-				if a.Starts[i] {
-					starts[i]++
-				}
-				if a.Ends[i] {
-					ends[i]++
-				}
-			}
-			for _, clause := range a.Clauses {
-				gains[clause]++
-			}
-		}
-		for clause := range gains {
-			gains[clause] -= half
-		}
-		a := Analyse(learn.BestNesting(gains), n)
-		for i := range n {
-			a.Starts[i], a.Ends[i] = starts[i] > half, ends[i] > half
-		}
+		a.Main = make([]bool, len(a.Clauses))
+		a.Main[0] = true
 		return a
 	}
 }

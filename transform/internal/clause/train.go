@@ -7,8 +7,9 @@ import (
 	"github.com/csd/csd/transform/internal/learn"
 )
 
-// Train learns a model from sentences with their clauses.
-func Train(ctx context.Context, sentences []Labelled) (*Model, error) {
+// Train learns a model from sentences with their clauses. It calls progress
+// after each visit to a sentence.
+func Train(ctx context.Context, sentences []Labelled, progress func()) (*Model, error) {
 	m := &Model{GapFeatures: new(learn.Vocabulary), FieldFeatures: new(learn.Vocabulary)}
 	views, gaps := make([]*view, len(sentences)), make([][]learn.Vector, len(sentences))
 	for i := range sentences {
@@ -41,15 +42,15 @@ func Train(ctx context.Context, sentences []Labelled) (*Model, error) {
 			trainedWithout = fold
 		}
 		lessons[i] = newChart(views[i], newBoundaries(gaps[i], m.Start, m.End), m.FieldFeatures.Add).lesson(sentences[i].Clauses)
+		progress()
 	}
 	m.Start, m.End = trainBoundaries(-1)
 	var err error
-	if m.Field, err = learn.RandomField(ctx, lessons, m.FieldFeatures.Len()); err != nil {
+	if m.Field, err = learn.RandomField(ctx, lessons, m.FieldFeatures.Len(), progress); err != nil {
 		return nil, err
 	}
-	const negligible = 0.06
-	m.GapFeatures.Compact(negligible, m.Start, m.End)
-	m.FieldFeatures.Compact(negligible, m.Field)
+	m.GapFeatures.Compact(120_000, m.Start, m.End)
+	m.FieldFeatures.Compact(200_000, m.Field)
 	return m, nil
 }
 

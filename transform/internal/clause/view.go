@@ -32,16 +32,17 @@ type view struct {
 	// marks are the kinds of the units that bear on clauses: all but plain phrases.
 	// verbs and verbHeads are the kinds and heads of verb groups.
 	marks, verbs, verbHeads learn.Layer
-	before                  []tally // for each word, and one past the end
+	before                  []tally           // for each word, and one past the end
+	sides                   [][2]surroundings // of each gap, once they are asked for
 }
 
 // A tally counts what lies before a word.
 type tally struct{ marks, verbs, finites, commas, quotes, brackets, openers, conjunctions int }
 
-// spellings evens out how the task's files and csd's tokens write punctuation.
 var spellings = map[string]string{"COMMA": ",", "-LRB-": "(", "-RRB-": ")"}
 
-func respell(text string) string {
+// Respell evens out how the task's files and csd's tokens write punctuation.
+func Respell(text string) string {
 	if usual, ok := spellings[text]; ok {
 		return usual
 	}
@@ -56,23 +57,17 @@ func newView(s *Sentence) *view {
 		unitOf: make([]int, n+1), before: make([]tally, n+1),
 	}
 	for i := range n {
-		v.text[i], v.pos[i] = strings.ToLower(respell(s.Words[i])), respell(s.Tags[i])
+		v.text[i], v.pos[i] = strings.ToLower(Respell(s.Words[i])), Respell(s.Tags[i])
 		v.words[i], v.tags[i], v.chunks[i] = v.Symbol(v.text[i]), v.Symbol(v.pos[i]), v.Symbol(s.Chunks[i])
 	}
 	previous := ""
-	for start := 0; start < n; {
-		chunk, end := chunkType(s.Chunks[start]), start+1
-		for end < n && strings.HasPrefix(s.Chunks[end], "I-") && chunkType(s.Chunks[end]) == chunk {
-			end++
-		}
-		v.addUnit(start, end, chunk, previous == "PP" || v.pos[start] == "POS")
-		previous, start = chunk, end
+	for _, unit := range learn.Units(s.Chunks) {
+		v.addUnit(unit.Start, unit.End, unit.Type, previous == "PP" || v.pos[unit.Start] == "POS")
+		previous = unit.Type
 	}
 	v.unitOf[n] = len(v.kinds)
 	return v
 }
-
-func chunkType(tag string) string { return tag[strings.IndexByte(tag, '-')+1:] }
 
 func isFinite(tag string) bool { return tag == "VBD" || tag == "VBZ" || tag == "VBP" || tag == "MD" }
 

@@ -113,6 +113,15 @@ func (x *Extractor) Run(layer Layer, at, size, step int) Key {
 	return pattern
 }
 
+// Outline returns the pattern of a layer or, if that is long, of its two ends.
+func (x *Extractor) Outline(layer Layer) Key {
+	const end = 4
+	if len(layer) <= 2*end {
+		return x.Run(layer, 0, len(layer), 1)
+	}
+	return x.Extend(x.Run(layer, 0, end, 1), x.Run(layer, len(layer)-1, end, -1))
+}
+
 // Bucket maps a length to a few classes that widen as it grows.
 func Bucket(n int) int {
 	for i, limit := range [...]int{0, 1, 2, 3, 4, 6, 9, 14, 21, 32} {

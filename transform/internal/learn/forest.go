@@ -122,8 +122,8 @@ type Lesson struct {
 
 // RandomField trains a conditional random field: maximum entropy over whole
 // analyses. Each step hides a random share of the features, so that the model
-// cannot lean on a few rare ones.
-func RandomField(ctx context.Context, lessons []Lesson, features int) (*Linear, error) {
+// cannot lean on a few rare ones. It calls progress after each step.
+func RandomField(ctx context.Context, lessons []Lesson, features int, progress func()) (*Linear, error) {
 	const epochs, rate, dropout = 10, 0.05, 0.3
 	descent := newAdaGrad(features, rate)
 	random := newRandom()
@@ -151,6 +151,7 @@ func RandomField(ctx context.Context, lessons []Lesson, features int) (*Linear, 
 		for part, vector := range thinned.parts {
 			descent.step(vector, -excess[part])
 		}
+		progress()
 	}
 	for i := range descent.Weights {
 		descent.Weights[i] *= 1 - dropout

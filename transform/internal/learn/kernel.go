@@ -89,8 +89,13 @@ func (m *Machine) Score(vector Vector) float64 {
 	return sum
 }
 
-// Fits reports whether a machine that was read from a file is sound.
-func (m *Machine) Fits() bool {
+// Fits reports whether a machine that was read from a file is sound and has at most that many features.
+func (m *Machine) Fits(features int) bool {
+	for _, vector := range m.Support {
+		if slices.ContainsFunc(vector, func(feature int32) bool { return feature < 0 || int(feature) >= features }) {
+			return false
+		}
+	}
 	return len(m.Support) == len(m.Coefficients) && m.Gamma >= 0 && moderate(m.Gamma) && moderate(m.Bias) &&
 		!slices.ContainsFunc(m.Coefficients, func(c float64) bool { return !moderate(c) })
 }

@@ -71,7 +71,7 @@ func Likeliest(scores []float64, floor float64, limit int) []int {
 		}
 	}
 	if len(places) > limit {
-		slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+		slices.SortFunc(places, func(a, b int) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), a-b) })
 		places = places[:limit]
 		slices.Sort(places)
 	}

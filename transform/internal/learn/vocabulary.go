@@ -40,8 +40,9 @@ func (v *Vocabulary) Add(keys []Key) Vector {
 	return vector
 }
 
-// Lookup appends the known features among keys to vector.
-func (v *Vocabulary) Lookup(vector Vector, keys []Key) Vector {
+// Lookup returns the vector of those keys that are known.
+func (v *Vocabulary) Lookup(keys []Key) Vector {
+	vector := make(Vector, 0, len(keys))
 	for _, key := range keys {
 		if number, known := v.numbers[key]; known {
 			vector = append(vector, number)
@@ -50,29 +51,32 @@ func (v *Vocabulary) Lookup(vector Vector, keys []Key) Vector {
 	return vector
 }
 
-// Compact drops the features that have no weight of at least floor, and rounds
-// the other weights so that they compress well. The models are renumbered in place.
-func (v *Vocabulary) Compact(floor float32, models ...*Linear) {
+// Compact keeps only the features with the heaviest weights, at most limit, and
+// rounds their weights so that they compress well. The models are renumbered in
+// place; one that was trained before the last features came has no weight for those.
+func (v *Vocabulary) Compact(limit int, models ...*Linear) {
 	const steps = 256
-	var kept []Key
-	weights := make([][]float32, len(models))
-	for number, key := range v.keys {
-		var largest float32
-		for _, model := range models {
-			largest = max(largest, model.Weights[number], -model.Weights[number])
-		}
-		if largest < floor {
-			continue
-		}
-		kept = append(kept, key)
-		for i, model := range models {
-			weights[i] = append(weights[i], float32(math.Round(float64(model.Weights[number])*steps)/steps))
+	heaviest := make([]float64, v.Len())
+	for _, model := range models {
+		for number, weight := range model.Weights {
+			heaviest[number] = max(heaviest[number], math.Abs(float64(weight)))
 		}
 	}
-	for i, model := range models {
-		model.Weights = weights[i]
+	kept := Likeliest(heaviest, 0.5/steps, limit)
+	for _, model := range models {
+		weights := make([]float32, len(kept))
+		for i, number := range kept {
+			if number < len(model.Weights) {
+				weights[i] = float32(math.Round(float64(model.Weights[number])*steps) / steps)
+			}
+		}
+		model.Weights = weights
 	}
-	v.reset(kept)
+	keys := make([]Key, len(kept))
+	for i, number := range kept {
+		keys[i] = v.keys[number]
+	}
+	v.reset(keys)
 }
 
 func (v *Vocabulary) reset(keys []Key) {

@@ -1,0 +1,113 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/sci/gold"
+	"github.com/csd/csd/transform/internal/sci/svm"
+)
+
+// A CurveTest says what to draw a learning curve from.
+type CurveTest struct {
+	Train []string // as the Files of SVMTraining
+	Gold  []string // the gold files to measure on
+}
+
+// A Curve shows how the method "svm" gains from more training sentences.
+type Curve struct {
+	Points []CurvePoint `json:"points"`
+}
+
+// A CurvePoint has the F of Table 7.1 and of Table 7.5 for one model.
+type CurvePoint struct {
+	System       string  `json:"system"`
+	Sentences    int     `json:"sentences"`
+	Constituents float64 `json:"constituents"`
+	Exact        float64 `json:"exact"`
+}
+
+var curveSystems = []struct {
+	name, colour string
+	options      svm.Options
+	most         int // sentences
+}{
+	{"thesis, RBF", "#d55e00", svm.Options{}, 1600},
+	{"thesis, linear", "#009e73", svm.Options{Linear: true}, math.MaxInt},
+	{"extended, linear", "#0072b2", svm.Options{Linear: true, Extended: true}, math.MaxInt},
+}
+
+// LearningCurve trains on random samples that double in size, from 100 sentences up to all.
+func LearningCurve(ctx context.Context, test CurveTest) (*Curve, error) {
+	records, err := readSentences(test.Gold, gold.Read)
+	if err != nil {
+		return nil, err
+	}
+	train, err := readSentences(test.Train, readConstituents)
+	if err != nil {
+		return nil, err
+	}
+	rand.New(rand.NewPCG(7, 5)).Shuffle(len(train), func(i, j int) { train[i], train[j] = train[j], train[i] })
+	var sizes []int
+	for size := 100; 2*size <= len(train); size *= 2 {
+		sizes = append(sizes, size)
+	}
+	curve := new(Curve)
+	for _, system := range curveSystems {
+		for _, size := range append(sizes, len(train)) {
+			if size > system.most {
+				break
+			}
+			model, _, err := svm.Train(ctx, train[:size], system.options)
+			if err != nil {
+				return nil, err
+			}
+			var scorer goldScorer
+			if err := scoreModel(&scorer, model, records, false); err != nil {
+				return nil, err
+			}
+			r := scorer.report()
+			curve.Points = append(curve.Points, CurvePoint{system.name, size, r.Constituents[len(r.Constituents)-1].F, r.Exact.F})
+		}
+	}
+	return curve, nil
+}
+
+// WriteSVG draws exact against the training sentences, which are on a logarithmic scale.
+func (c *Curve) WriteSVG(w io.Writer) error {
+	const left, right, top, bottom = 50, 460, 30, 230
+	fewest, most, best := 100.0, 1000.0, 10.0
+	for _, p := range c.Points {
+		fewest, most, best = min(fewest, float64(p.Sentences)), max(most, float64(p.Sentences)), max(best, 10*math.Ceil(p.Exact/10))
+	}
+	x := func(sentences int) float64 {
+		return left + (right-left)*math.Log(float64(sentences)/fewest)/math.Log(most/fewest)
+	}
+	y := func(f float64) float64 { return bottom - (bottom-top)*f/best }
+	var svg strings.Builder
+	line := func(format string, args ...any) { fmt.Fprintf(&svg, format+"\n", args...) }
+	line(`<svg xmlns="http://www.w3.org/2000/svg" width="480" height="275" font-family="sans-serif" font-size="12">`)
+	line(`<rect width="480" height="275" fill="white"/><text x="%d" y="18">Exact sub-sentences, F</text>`, left)
+	for f := 0.0; f <= best; f += 10 {
+		line(`<path d="M%d %.0fH%d" stroke="#ddd"/><text x="%d" y="%.0f" text-anchor="end">%.0f</text>`, left, y(f), right, left-8, y(f)+4, f)
+	}
+	for size := 100; float64(size) <= most; size *= 10 {
+		line(`<path d="M%.0f %dV%d" stroke="#ddd"/><text x="%.0[1]f" y="%[4]d" text-anchor="middle">%d</text>`, x(size), top, bottom, bottom+16, size)
+	}
+	line(`<text x="%d" y="%d" text-anchor="middle">training sentences</text>`, (left+right)/2, bottom+36)
+	for i, system := range curveSystems {
+		var points []string
+		for _, p := range slices.DeleteFunc(slices.Clone(c.Points), func(p CurvePoint) bool { return p.System != system.name }) {
+			points = append(points, fmt.Sprintf("%.0f,%.0f", x(p.Sentences), y(p.Exact)))
+		}
+		line(`<polyline points="%s" fill="none" stroke="%s" stroke-width="2"/>`, strings.Join(points, " "), system.colour)
+		line(`<text x="%d" y="%d" text-anchor="end" fill="%s">%s</text>`, right-6, bottom-8-16*i, system.colour, system.name)
+	}
+	_, err := io.WriteString(w, svg.String()+"</svg>\n")
+	return err
+}

@@ -1,0 +1,52 @@
+package lab
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/csd/csd/transform/internal/clause"
+	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/rows"
+)
+
+func isTreebank(name string) bool { return rows.Extension(name) == ".conllu" }
+
+// annotated returns s with the tags and chunks that it lacks from the embedded models.
+func annotated(annotator *sci.Annotator, s sci.Sentence) sci.Sentence {
+	tags, chunks := annotator.Annotate(&s)
+	return sci.Sentence{Words: s.Words, Tags: slices.Clone(tags), Chunks: slices.Clone(chunks)}
+}
+
+// readDerived makes a training sentence of each tree. It gets csd's own tokens,
+// tags and chunks, since those are what a model will meet.
+func readDerived[T any](r io.Reader, name string, derive func(sci.Sentence, []conllu.Token) T) ([]T, error) {
+	var annotator sci.Annotator
+	var sentences []T
+	for tree, err := range conllu.Read(r, name) {
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(tree.Tokens, func(t conllu.Token) bool { return t.XPOS == "" || t.Rel == "" }) {
+			return nil, errorAt(name, tree.Line, "each word of this sentence needs a Penn tag in its XPOS column and a relation in DEPREL")
+		}
+		if err := checkLength(name, tree.Line, len(tree.Tokens)); err != nil {
+			return nil, err
+		}
+		tree = tree.JoinHyphens()
+		sentences = append(sentences, derive(annotated(&annotator, sci.Sentence{Words: tree.Words()}), tree.Tokens))
+	}
+	return sentences, nil
+}
+
+func errorAt(name string, line int, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %s", name, line, fmt.Sprintf(format, args...))
+}
+
+func checkLength(name string, line, words int) error {
+	if words > clause.MaxWords {
+		return errorAt(name, line, "the sentence has %d words, and the limit is %d", words, clause.MaxWords)
+	}
+	return nil
+}

@@ -1,0 +1,35 @@
+package transform
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/internal/sci/svm"
+)
+
+func init() {
+	const revision = 1
+	register(method{name: "svm", revision: revision, takesModel: true, load: func(given settings) (loaded, error) {
+		return loadSVM(given, false)
+	}})
+	// The hybrid's output also changes with the rules, whose file registers first.
+	register(method{name: "hybrid", revision: revision + methods["rules"].revision, takesModel: true, load: func(given settings) (loaded, error) {
+		return loadSVM(given, true)
+	}})
+}
+
+func loadSVM(given settings, hybrid bool) (loaded, error) {
+	// The classifiers read the same tags and chunks as the rules.
+	l, err := loadRules(settings{})
+	if err != nil {
+		return l, err
+	}
+	if given.model == nil {
+		given.model = svm.File
+	}
+	model, err := svm.Unmarshal(given.model)
+	l.newIdentifier = func() sci.Identifier { return &svm.Identifier{Model: model, Hybrid: hybrid} }
+	l.models["svm"] = fmt.Sprintf("%x", sha256.Sum256(given.model))
+	return l, err
+}
