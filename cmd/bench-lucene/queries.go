@@ -1,0 +1,161 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/query"
+)
+
+const (
+	witnesses   = 10
+	warmUp      = 1500 * time.Millisecond // for each shape
+	timedRounds = 25
+)
+
+// An engine answers queries and returns the nanoseconds that each took.
+type engine func(queries []string) ([]int, error)
+
+// A race has both indexes open.
+type race struct {
+	searcher *query.Searcher
+	lucene   *peer
+	numbers  map[uint64]int // of the sentences, by doc
+}
+
+func (b *benchmark) compareQueries() error {
+	index, err := indexer.Open(b.ourIndex())
+	if err != nil {
+		return err
+	}
+	defer index.Close()
+	r := race{searcher: query.NewSearcher(index)}
+	if r.numbers, err = sentenceNumbers(index); err != nil {
+		return err
+	}
+	if r.lucene, err = startPeer(b.java("Search", b.theirIndex())); err != nil {
+		return err
+	}
+	defer r.lucene.Close()
+
+	sample, queries := newSampler(index), make([][]string, len(shapes))
+	hits := make([][]int, len(shapes))
+	for i, shape := range shapes {
+		if queries[i], err = sample.queries(shape); err != nil {
+			return err
+		}
+		if hits[i], err = r.checkHits(queries[i]); err != nil {
+			return err
+		}
+		for start := time.Now(); err == nil && time.Since(start) < warmUp; {
+			_, err = r.theirs(queries[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	fmt.Printf("%d sentences in %d groups and %d shards; both engines find the same sentences for all %d queries\n",
+		len(r.numbers), index.Manifest().Groups(), len(index.Shards()), len(shapes)*queriesPerShape)
+	return r.report(queries, hits)
+}
+
+func sentenceNumbers(index *indexer.Index) (map[uint64]int, error) {
+	numbers := map[uint64]int{}
+	for _, shard := range index.Shards() {
+		for n := range uint32(shard.Len()) {
+			_, doc, err := shard.Origin(n)
+			if err != nil {
+				return nil, err
+			}
+			numbers[doc] = len(numbers)
+		}
+	}
+	return numbers, nil
+}
+
+// checkHits compares all hits of each query, and returns their numbers.
+func (r *race) checkHits(queries []string) (totals []int, err error) {
+	for _, q := range queries {
+		result, err := r.searcher.Search(context.Background(), q, query.Options{MaxEntities: query.NoEntities})
+		if err != nil {
+			return nil, err
+		}
+		var ours []int
+		for _, hit := range result.Hits {
+			ours = append(ours, r.numbers[hit.Doc])
+		}
+		slices.Sort(ours)
+		theirs, err := r.lucene.ask("hits", q)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Equal(ours, theirs) || result.Total != len(theirs) {
+			return nil, fmt.Errorf("the hits of %s differ: csd has %d, Lucene %d", q, result.Total, len(theirs))
+		}
+		totals = append(totals, result.Total)
+	}
+	return totals, nil
+}
+
+func (r *race) theirs(queries []string) ([]int, error) { return r.lucene.ask("time", queries...) }
+
+func (r *race) ours(maxEntities int) engine {
+	return func(queries []string) (times []int, err error) {
+		for _, q := range queries {
+			start := time.Now()
+			if _, err := r.searcher.Search(context.Background(), q, query.Options{Limit: witnesses, MaxEntities: maxEntities}); err != nil {
+				return nil, err
+			}
+			times = append(times, int(time.Since(start)))
+		}
+		return times, nil
+	}
+}
+
+// measure has the engines take turns, so that a busy moment hits all alike.
+func measure(queries []string, engines ...engine) ([][]int, error) {
+	times := make([][]int, len(engines))
+	for range timedRounds {
+		for i, run := range engines {
+			round, err := run(queries)
+			if err != nil {
+				return nil, err
+			}
+			times[i] = append(times[i], round...)
+		}
+	}
+	return times, nil
+}
+
+func percentile(values []int, p int) float64 {
+	return float64(slices.Sorted(slices.Values(values))[len(values)*p/100])
+}
+
+func (r *race) report(queries [][]string, hits [][]int) error {
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(out, "ms\tmedian hits\tcsd p50\tp99\tLucene p50\tp99\ttimes its speed\tcsd with entities, p50\t")
+	mean, worst := 1.0, math.Inf(1)
+	for i, shape := range shapes {
+		times, err := measure(queries[i], r.ours(query.NoEntities), r.theirs, r.ours(witnesses))
+		if err != nil {
+			return err
+		}
+		ms := func(engine, p int) float64 { return percentile(times[engine], p) / 1e6 }
+		ratio := ms(1, 50) / ms(0, 50)
+		mean, worst = mean*math.Pow(ratio, 1/float64(len(shapes))), min(worst, ratio)
+		fmt.Fprintf(out, "%s\t%.0f\t%.3f\t%.3f\t%.3f\t%.3f\t%.2f\t%.3f\t\n",
+			shape, percentile(hits[i], 50), ms(0, 50), ms(0, 99), ms(1, 50), ms(1, 99), ratio, ms(2, 50))
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	fmt.Printf("geometric mean: %.2f times Lucene's speed %s\n", mean, verdict(mean >= 2, "at least 2"))
+	fmt.Printf("worst shape:    %.2f times Lucene's speed %s\n", worst, verdict(worst >= 1/1.5, "at least 0.67"))
+	return nil
+}

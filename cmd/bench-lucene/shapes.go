@@ -1,0 +1,117 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform/text"
+)
+
+const queriesPerShape = 40
+
+// A shape is named by the kinds of its terms.
+var shapes = []string{
+	"rare=rare", "rare=frequent", "frequent=frequent", "prefix=word", "class=word=word", "class=frequent", "class",
+}
+
+// A sampler draws each query from one random group, so that it has hits and
+// its terms are as common as those of the corpus.
+type sampler struct {
+	index  *indexer.Index
+	random *rand.Rand
+	groups int
+}
+
+func newSampler(index *indexer.Index) *sampler {
+	return &sampler{index, rand.New(rand.NewPCG(1, 1)), index.Manifest().Groups()}
+}
+
+func (s *sampler) queries(shape string) (queries []string, err error) {
+	for tries := 0; len(queries) < queriesPerShape; tries++ {
+		if tries == 1000*queriesPerShape {
+			return nil, fmt.Errorf("the corpus has too few queries of the shape %s", shape)
+		}
+		atoms, err := s.atomsOfSomeGroup()
+		if err != nil {
+			return nil, err
+		}
+		if query := s.fill(shape, atoms); query != "" && !slices.Contains(queries, query) {
+			queries = append(queries, query)
+		}
+	}
+	return queries, nil
+}
+
+func (s *sampler) fill(shape string, atoms map[string][]string) string {
+	var terms []string
+	for kind := range strings.SplitSeq(shape, "=") {
+		if len(atoms[kind]) == 0 {
+			return ""
+		}
+		atom := atoms[kind][s.random.IntN(len(atoms[kind]))]
+		if slices.Contains(terms, atom) {
+			return ""
+		}
+		terms = append(terms, atom)
+	}
+	return strings.Join(terms, " ")
+}
+
+// atomsOfSomeGroup returns atoms by kind. A rare word is in under 1 group of
+// 2,000, and a frequent one in over 1 of 100.
+func (s *sampler) atomsOfSomeGroup() (map[string][]string, error) {
+	shard := s.index.Shards()[s.random.IntN(len(s.index.Shards()))]
+	sentence, err := shard.Sentence(s.random.Uint32N(uint32(shard.Len())))
+	if err != nil || len(sentence.Groups) == 0 {
+		return nil, err
+	}
+	atoms, group := map[string][]string{}, sentence.Groups[s.random.IntN(len(sentence.Groups))]
+	for _, i := range group {
+		word := text.Term(sentence.Words[i].Text)
+		if len(word) < 2 || strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+			continue
+		}
+		share, err := s.share(word)
+		if err != nil {
+			return nil, err
+		}
+		kind := "word"
+		if share < 1.0/2000 {
+			kind = "rare"
+		} else if share > 1.0/100 {
+			kind = "frequent"
+		}
+		atoms[kind] = append(atoms[kind], `"`+word+`"`)
+		if len(word) > 4 {
+			atoms["prefix"] = append(atoms["prefix"], word[:2+s.random.IntN(3)]+"*")
+		}
+	}
+	entities, err := shard.Entities()
+	if err != nil {
+		return nil, err
+	}
+	for _, mention := range sentence.Mentions {
+		if slices.Contains(group, int32(mention.First)) {
+			for _, class := range slices.Concat(entities.Paths(mention.Entity)...) {
+				atoms["class"] = append(atoms["class"], "class:"+class)
+			}
+		}
+	}
+	return atoms, nil
+}
+
+func (s *sampler) share(word string) (share float64, err error) {
+	for _, shard := range s.index.Shards() {
+		groups, err := shard.Postings(indexer.Words, word)
+		if err != nil {
+			return 0, err
+		}
+		if groups != nil {
+			share += float64(groups.GetCardinality()) / float64(s.groups)
+		}
+	}
+	return share, nil
+}
