@@ -15,9 +15,7 @@ import (
 // nothing in another shard. Each sense of a name, that is each set of class
 // paths it was marked with, has its own id. Ids ascend with the names' bytes.
 type EntityTable struct {
-	nameEnds             []uint32
-	names                string // copied from the file, so that a name costs nothing and outlives the index
-	keys                 table.Strings
+	names, keys          copiedStrings
 	pathEnds, pathLists  []uint32
 	canonical, sentences []uint32
 	storedPaths          table.Strings
@@ -29,9 +27,8 @@ type EntityTable struct {
 
 func (s *Shard) loadEntities() (*EntityTable, error) {
 	r := s.tables
-	names := r.Strings(entityNamesArray)
 	t := &EntityTable{
-		nameEnds: names.Ends, names: string(names.Data), keys: r.Strings(entityKeysArray),
+		names: copyStrings(r.Strings(entityNamesArray)), keys: copyStrings(r.Strings(entityKeysArray)),
 		pathEnds: r.Uint32s(entityPathEndsArray), pathLists: r.Uint32s(entityPathsArray),
 		canonical: r.Uint32s(entityCanonicalArray), sentences: r.Uint32s(entitySentencesArray),
 		storedPaths: r.Strings(pathsArray),
@@ -40,24 +37,31 @@ func (s *Shard) loadEntities() (*EntityTable, error) {
 	return t, r.Err()
 }
 
+// copiedStrings are out of the file, so that each costs nothing and outlives the index.
+type copiedStrings struct {
+	ends []uint32
+	data string
+}
+
+func copyStrings(list table.Strings) copiedStrings {
+	return copiedStrings{list.Ends, string(list.Data)}
+}
+
+func (c *copiedStrings) at(i uint32) string {
+	if i == 0 {
+		return c.data[:c.ends[0]]
+	}
+	return c.data[c.ends[i-1]:c.ends[i]]
+}
+
 // Len returns the number of entities.
-func (t *EntityTable) Len() int { return len(t.nameEnds) }
+func (t *EntityTable) Len() int { return len(t.names.ends) }
 
 // Name returns an entity's name as its marks have it: "Sweet_potato".
-func (t *EntityTable) Name(id uint32) string {
-	if id == 0 {
-		return t.names[:t.nameEnds[0]]
-	}
-	return t.names[t.nameEnds[id-1]:t.nameEnds[id]]
-}
+func (t *EntityTable) Name(id uint32) string { return t.names.at(id) }
 
 // Key returns an entity's key as its marks have it: "sweetpotato".
-func (t *EntityTable) Key(id uint32) string {
-	if key := t.keys.At(id); len(key) > 0 {
-		return string(key)
-	}
-	return rows.Key(t.Name(id))
-}
+func (t *EntityTable) Key(id uint32) string { return t.keys.at(id) }
 
 // Canonical returns the lowest id with the same name.
 func (t *EntityTable) Canonical(id uint32) uint32 { return t.canonical[id] }
@@ -65,17 +69,14 @@ func (t *EntityTable) Canonical(id uint32) uint32 { return t.canonical[id] }
 // Sentences returns the number of sentences that mention an entity.
 func (t *EntityTable) Sentences(id uint32) int { return int(t.sentences[id]) }
 
-// Paths returns those of ClassPaths that are an entity's.
+// Paths returns an entity's class paths, each as the rows.Key of its classes,
+// from the root down. They are read-only.
 func (t *EntityTable) Paths(id uint32) (paths [][]string) {
 	for _, path := range listAt(t.pathEnds, t.pathLists, id) {
 		paths = append(paths, t.paths()[path])
 	}
 	return paths
 }
-
-// ClassPaths returns each distinct class path as the rows.Key of its classes,
-// from the root down. The slices are read-only.
-func (t *EntityTable) ClassPaths() [][]string { return t.paths() }
 
 func (t *EntityTable) splitPaths() [][]string {
 	keys := map[string]string{}

@@ -16,8 +16,8 @@ const (
 	entitySlotsArray
 	entityListsArray
 
-	// For each entity its name, its key (empty if it is the rows.Key of the name),
-	// its paths, the first entity of that name, and how many sentences mention it.
+	// For each entity its name, its key, its paths, the first entity of that
+	// name, and how many sentences mention it.
 	entityNamesArray
 	_
 	entityKeysArray

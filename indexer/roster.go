@@ -59,7 +59,7 @@ func senses(marks []rows.Row) (all []sense) {
 		mark := rows.ParseMark(row.Word)
 		at := slices.IndexFunc(all, func(s sense) bool { return s.name == mark.Name })
 		if at < 0 {
-			at, all = len(all), append(all, sense{name: mark.Name, key: mark.Key})
+			at, all = len(all), append(all, sense{name: mark.Name, key: cmp.Or(mark.Key, rows.Key(mark.Name))})
 		}
 		if row.Kind == rows.ClassMark && mark.Path != "" {
 			all[at].paths = append(all[at].paths, mark.Path)
@@ -135,11 +135,7 @@ func (r *roster) store(arrays []any) (ids []uint32) {
 	for id, old := range byName {
 		e := &r.entities[old]
 		names.Add(e.name)
-		if e.key == rows.Key(e.name) {
-			keys.Add("")
-		} else {
-			keys.Add(e.key)
-		}
+		keys.Add(e.key)
 		for _, path := range e.paths {
 			pathLists = append(pathLists, pathIDs[path])
 		}

@@ -52,57 +52,94 @@ func (s Shard) Best(ctx context.Context, limit int) ([]Hit, error) {
 	if s.Groups.IsEmpty() {
 		return nil, nil
 	}
-	top := NewHits(limit)
-	bar := math.MaxInt // the cost to beat
-	var best Hit       // of the sentence whose groups stop before end
-	var end uint32
-	err := eachBatch(ctx, s.Groups, func(groups []uint32) error {
-		for _, group := range groups {
-			cost := s.Table.Length(group)
-			if cost >= bar {
-				continue
-			}
-			answerCost, err := s.answerCost(group)
+	p := picker{Shard: s, top: NewHits(limit), bar: math.MaxInt}
+	err := eachBatch(ctx, s.Groups, p.add)
+	p.top.Add(p.best)
+	return p.top.Sorted(), err
+}
+
+// A picker is shown the groups of a shard in order, and keeps the best hits.
+type picker struct {
+	Shard
+	top  *Top[Hit]
+	bar  int // the cost to beat
+	best Hit // of the sentence whose groups stop before end
+	end  uint32
+
+	// The same few entities come up again and again.
+	recent [256]struct {
+		id    uint32
+		cost  uint16
+		valid bool
+	}
+}
+
+func (p *picker) add(groups []uint32) error {
+	table, hasAnswers := p.Table, p.HasAnswers()
+	for _, group := range groups {
+		cost := table.Length(group)
+		if cost >= p.bar {
+			continue
+		}
+		if hasAnswers {
+			answerCost, err := p.answerCost(table.Entities(group))
 			if err != nil {
 				return err
 			}
-			if cost += answerCost + flawCost*s.Flaws(group); cost >= bar {
+			if cost += answerCost; cost >= p.bar {
 				continue
 			}
-			if group >= end {
-				if end > 0 {
-					top.Add(best)
-				}
-				if worst, ok := top.Worst(); ok {
-					bar = worst.cost
-				}
-				_, end = s.Table.Range(s.Table.Sentence(group))
-			} else if cost >= best.cost {
-				continue
-			}
-			best = Hit{s.Number, group, cost}
 		}
-		return nil
-	})
-	top.Add(best)
-	return top.Sorted(), err
+		if cost += flawCost * p.Flaws(group); cost < p.bar {
+			p.offer(Hit{p.Number, group, cost})
+		}
+	}
+	return nil
 }
 
-func (s Shard) answerCost(group uint32) (int, error) {
-	if !s.HasAnswers() {
-		return 0, nil
+func (p *picker) offer(hit Hit) {
+	if hit.Group < p.end {
+		if hit.cost < p.best.cost {
+			p.best = hit
+		}
+		return
 	}
-	cost := noAnswerCost
-	for _, id := range s.Table.Entities(group) {
-		if s.IsAnswer(id) {
-			entity, err := s.Catalog.Entity(s.Number, id)
-			if err != nil || !entity.Broad {
+	if p.end > 0 {
+		p.top.Add(p.best)
+	}
+	if worst, ok := p.top.Worst(); ok {
+		p.bar = worst.cost
+	}
+	p.best = hit
+	_, p.end = p.Table.Range(p.Table.Sentence(hit.Group))
+}
+
+// answerCost is that of the best answer among a group's entities.
+func (p *picker) answerCost(entities []uint32) (int, error) {
+	least := noAnswerCost
+	for _, id := range entities {
+		known := &p.recent[id%uint32(len(p.recent))]
+		if !known.valid || known.id != id {
+			cost, err := p.entityCost(id)
+			if err != nil {
 				return 0, err
 			}
-			cost = broadCost
+			known.id, known.cost, known.valid = id, cost, true
 		}
+		least = min(least, int(known.cost))
 	}
-	return cost, nil
+	return least, nil
+}
+
+func (s Shard) entityCost(id uint32) (uint16, error) {
+	if !s.IsAnswer(id) {
+		return noAnswerCost, nil
+	}
+	entity, err := s.Catalog.Entity(s.Number, id)
+	if err != nil || !entity.Broad {
+		return 0, err
+	}
+	return broadCost, nil
 }
 
 // eachBatch passes on the groups in order, until the context ends.
