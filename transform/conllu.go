@@ -9,24 +9,23 @@ import (
 	"github.com/csd/csd/transform/rows"
 )
 
-// ReadCoNLLU yields the sentences of a CoNLL-U file, numbered from 1. They carry
-// their trees, which the method "parse" uses in place of its own. A hyphenated
-// compound becomes one word, as it is in a query.
-func ReadCoNLLU(r io.Reader, source string) iter.Seq2[*rows.Sentence, error] {
+// readCoNLLU gives sentences the docs that follow *doc. They carry their trees,
+// which the method "parse" uses in place of its own. A hyphenated compound
+// becomes one word, as it is in a query.
+func readCoNLLU(r io.Reader, source string, doc *uint64) iter.Seq2[*rows.Sentence, error] {
 	return func(yield func(*rows.Sentence, error) bool) {
-		var doc uint64
 		var title string
 		for tree, err := range conllu.Read(r, source) {
 			if err != nil {
 				yield(nil, err)
 				return
 			}
-			doc++
+			*doc++
 			if id := tree.Comment("newdoc id"); id != "" {
 				title = id
 			}
 			tree = tree.JoinHyphens()
-			s := &rows.Sentence{Source: source, Doc: doc, Line: tree.Line, Title: title, Text: tree.Comment("text"), Analysis: tree}
+			s := &rows.Sentence{Source: source, Doc: *doc, Line: tree.Line, Title: title, Text: tree.Comment("text"), Analysis: tree}
 			if s.Text == "" {
 				s.Text = wording(tree)
 			}

@@ -46,7 +46,7 @@ func (t *Transformer) Stream(ctx context.Context, sentences iter.Seq2[*rows.Sent
 	}
 	options := parallel.Options[*rows.Sentence]{
 		Workers: t.options.Workers,
-		Weight:  func(s *rows.Sentence) float64 { return float64(len(s.Rows)+1) / batchRows },
+		Weight:  func(s *rows.Sentence) float64 { return float64(s.Size()) / batchRows },
 	}
 	var total Summary
 	for r, err := range parallel.Map(ctx, sentences, options, func(s *rows.Sentence) result { return result{s, t.Split(s)} }) {

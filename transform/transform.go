@@ -37,7 +37,7 @@ type Options struct {
 	// Caution, from 0 to 1, trades removed hits for kept facts: higher splits
 	// less. Only the method "parse" takes it; nil means its default.
 	Caution *float64
-	// Trees says that the sentences come from ReadCoNLLU, which only "parse" can use.
+	// Trees says that the sentences come from CoNLL-U (see Input.HasTrees), which only "parse" can use.
 	Trees bool
 	// Workers is the number of sentences split at a time; 0 means one for each core.
 	Workers int
@@ -58,7 +58,7 @@ func New(options Options) (*Transformer, error) {
 	}
 	m := methods[options.Method]
 	if err := m.check(options); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrOptions, err)
+		return nil, optionErrorf("%w", err)
 	}
 	if options.Workers == 0 {
 		options.Workers = runtime.GOMAXPROCS(0)

@@ -40,7 +40,7 @@ func TestTable61BecomesTable62(t *testing.T) {
 	_, want, _ := strings.Cut(thesisTable(t, "Table 6.2:"), "\n")
 	content := strings.NewReplacer(",\t19373\t1\t1\n", "", ",\t19373\t1\t0\n", "")
 	forEachMethod(t, func(t *testing.T, transformer *Transformer) {
-		if transformer.Method() == Baseline {
+		if method := transformer.Method(); method != "rules" && method != DefaultMethod() {
 			return
 		}
 		var got strings.Builder

@@ -10,6 +10,7 @@ Every machine must see the input and DIR under the same paths.
 """
 
 import argparse
+import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import IO
+
+TASK_FAILED = "a task failed with exit code"
 
 
 def build_part(program_name: str, part: str) -> None:
@@ -32,16 +35,24 @@ def build_part(program_name: str, part: str) -> None:
         check=False,
     )
     if done.returncode != 0:
-        raise RuntimeError(f"csd build-part ended with {done.returncode}: {done.stderr.strip()}")
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise RuntimeError(f"{TASK_FAILED} {done.returncode}: {cause}")
 
 
 def build_parts(program: Path, parts: list[str]) -> None:
     # Imported late, so that a wrong call is refused without Spark.
+    from py4j.protocol import Py4JJavaError
     from pyspark import SparkConf, SparkContext
 
     with SparkContext(conf=SparkConf().setIfMissing("spark.app.name", "csd build")) as spark:
         spark.addFile(str(program))
-        spark.parallelize(parts, len(parts)).foreach(partial(build_part, program.name))
+        try:
+            spark.parallelize(parts, len(parts)).foreach(partial(build_part, program.name))
+        except Py4JJavaError as error:
+            # Spark buries the cause in pages of stack traces.
+            if failure := re.search(rf"{TASK_FAILED} -?\d+: .*", str(error)):
+                raise SystemExit(failure[0]) from None
+            raise
 
 
 def lines_until_empty(stream: IO[str]) -> Iterator[str]:

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -27,7 +29,7 @@ be followed by .gz, .zst or .bz2.
 
 DIR must be missing, empty or an index. Searches see the old index until the new
 one is whole. What has not changed since the last build is reused, and a build
-that was killed resumes.`,
+that was killed resumes. Ctrl-C removes what the build had made.`,
 		Example: `  csd build notes.txt -o idx
   csd build wiki.rows.zst --method none -o baseline
   csd build corpus/ -o idx --max-shrink 5% --skip-bad 100 --json`,
@@ -48,6 +50,8 @@ that was killed resumes.`,
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
+		// Whoever stops a build from outside, at a time limit or a shutdown, wants it to resume.
+		signal.Reset(syscall.SIGTERM)
 		count := newProgress("building", "words", -1)
 		options.Inputs, options.Transform, options.MaxShrink = inputs, method.read(), shrink.limit
 		options.Progress, options.Warn = count.add, count.warn

@@ -133,34 +133,35 @@ func TestKillAtAnyMomentLeavesAWholeIndex(t *testing.T) {
 
 func TestKilledBuildResumes(t *testing.T) {
 	n := newNightly(t)
-	cmd := n.build("-", "idx", "--from", "rows", "--workers", "1")
-	n.startFromPipe(cmd)
-	n.check(cmd.Process.Kill())
-	_ = cmd.Wait()
-	var summary struct {
-		Reused int `json:"shards_reused"`
-	}
-	n.check(json.Unmarshal([]byte(n.output(n.build("new.rows", "idx"))), &summary))
-	if summary.Reused < 3 || n.hits("idx") != n.newHits {
-		t.Errorf("%d shards were reused, or the hits differ", summary.Reused)
+	for _, signal := range []os.Signal{os.Kill, syscall.SIGTERM} {
+		index := signal.String()
+		cmd := n.build("-", index, "--from", "rows", "--workers", "1")
+		n.startFromPipe(cmd)
+		n.check(cmd.Process.Signal(signal))
+		_ = cmd.Wait()
+		var summary struct {
+			Reused int `json:"shards_reused"`
+		}
+		n.check(json.Unmarshal([]byte(n.output(n.build("new.rows", index))), &summary))
+		if summary.Reused < 3 || n.hits(index) != n.newHits {
+			t.Errorf("%v: %d shards were reused, or the hits differ", signal, summary.Reused)
+		}
 	}
 }
 
 func TestInterruptCleansUp(t *testing.T) {
 	n := newNightly(t)
 	before := n.files()
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		for _, cmd := range []*exec.Cmd{
-			n.build("-", "idx", "--from", "rows"),
-			n.build("-", "first", "--from", "rows"),
-			n.command("csd", "transform", "--method", "none", "-o", "out.rows", "--docs", "out.docs"),
-		} {
-			n.startFromPipe(cmd)
-			n.check(cmd.Process.Signal(signal))
-			n.wantExit(cmd, exitInterrupted, "interrupted")
-			if after := n.files(); !slices.Equal(after, before) {
-				t.Fatalf("%s left %v", cmd, after)
-			}
+	for _, cmd := range []*exec.Cmd{
+		n.build("-", "idx", "--from", "rows"),
+		n.build("-", "first", "--from", "rows"),
+		n.command("csd", "transform", "--method", "none", "-o", "out.rows", "--docs", "out.docs"),
+	} {
+		n.startFromPipe(cmd)
+		n.check(cmd.Process.Signal(os.Interrupt))
+		n.wantExit(cmd, exitInterrupted, "interrupted")
+		if after := n.files(); !slices.Equal(after, before) {
+			t.Fatalf("%s left %v", cmd, after)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -52,20 +51,20 @@ and SEP the word between two clauses that stand alone.`,
 			return show(t.Decompose(sentence))
 		}
 		exitOnSignal()
-		in, err := rows.Open(rows.Standard)
-		if err != nil {
-			return err
-		}
-		defer in.Close()
 		if trees {
-			return decomposeTrees(t, in, show)
+			return decomposeTrees(t, show)
 		}
-		return decomposeLines(t, in, show)
+		return decomposeLines(t, show)
 	}
 	rootCmd.AddCommand(cmd)
 }
 
-func decomposeLines(t *transform.Transformer, in io.Reader, show func(transform.Decomposition) error) error {
+func decomposeLines(t *transform.Transformer, show func(transform.Decomposition) error) error {
+	in, err := rows.Open(rows.Standard)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
 	lines := rows.NewLines(in, rows.Standard)
 	for lines.Next() {
 		if err := show(t.Decompose(lines.Text())); err != nil {
@@ -75,8 +74,8 @@ func decomposeLines(t *transform.Transformer, in io.Reader, show func(transform.
 	return lines.Err()
 }
 
-func decomposeTrees(t *transform.Transformer, in io.Reader, show func(transform.Decomposition) error) error {
-	for s, err := range transform.ReadCoNLLU(in, "standard input") {
+func decomposeTrees(t *transform.Transformer, show func(transform.Decomposition) error) error {
+	for s, err := range (transform.Input{Format: transform.FormatCoNLLU}).Sentences() {
 		if err == nil {
 			err = show(t.Explain(s))
 		}

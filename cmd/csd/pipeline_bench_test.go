@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/csd/csd/fixtures"
 	"github.com/csd/csd/indexer/build"
+	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -91,12 +93,17 @@ func splitFile(b *testing.B, name string, pieces, few int) (names []string) {
 
 func BenchmarkTransformCores(b *testing.B) {
 	input := fixtures.Data(b, "rows/biographies.rows.zst")
-	one, two := measure(b, 1, "transform", input, "-o", os.DevNull), measure(b, 2, "transform", input, "-o", os.DevNull)
-	b.ReportMetric(float64(one.RowsIn)/one.wall, "rows/s@1")
-	b.ReportMetric(float64(two.RowsIn)/two.wall, "rows/s@2")
-	b.ReportMetric(one.wall/two.wall, "x-speed")
-	b.ReportMetric(max(one.peakMiB, two.peakMiB), "peak-MiB")
-	b.ReportMetric(float64(one.RowsOut)/float64(one.RowsIn), "x-rows")
+	for _, method := range slices.Compact([]string{"rules", transform.DefaultMethod()}) {
+		b.Run(method, func(b *testing.B) {
+			args := []string{"transform", input, "--method", method, "-o", os.DevNull}
+			one, two := measure(b, 1, args...), measure(b, 2, args...)
+			b.ReportMetric(float64(one.RowsIn)/one.wall, "rows/s@1")
+			b.ReportMetric(float64(two.RowsIn)/two.wall, "rows/s@2")
+			b.ReportMetric(one.wall/two.wall, "x-speed")
+			b.ReportMetric(max(one.peakMiB, two.peakMiB), "peak-MiB")
+			b.ReportMetric(float64(one.RowsOut)/float64(one.RowsIn), "x-rows")
+		})
+	}
 }
 
 func BenchmarkBuildTenfold(b *testing.B) {
@@ -105,6 +112,7 @@ func BenchmarkBuildTenfold(b *testing.B) {
 	whole := measure(b, 0, "build", splitFile(b, input, 1, 1)[0], "-o", b.TempDir())
 	b.ReportMetric(float64(whole.RowsIn)/float64(tenth.RowsIn), "x-rows")
 	b.ReportMetric(whole.wall/tenth.wall, "x-time")
+	b.ReportMetric(whole.cpu/tenth.cpu, "x-cpu")
 	b.ReportMetric(whole.peakMiB/tenth.peakMiB, "x-memory")
 	b.ReportMetric(whole.peakMiB, "peak-MiB")
 }

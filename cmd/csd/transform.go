@@ -22,7 +22,8 @@ Without FILE, read standard input. Names that end in .gz or .zst are compressed,
 and .bz2 is read too. An output file appears whole or not at all.`,
 		Example: `  csd transform wiki.rows.zst -o split.rows.zst --docs wiki.docs
   csd transform --from conllu trees.conllu -o split.rows
-  csd transform wiki.rows --to qlever -o wordsfile.tsv --docs docsfile.tsv`,
+  csd transform wiki.rows --to qlever -o wordsfile.tsv --docs docsfile.tsv
+  csd transform --from qlever wordsfile.tsv docsfile.tsv -o split.rows`,
 	}
 	method := addMethodFlags(cmd)
 	method.addWorkers()
@@ -30,30 +31,27 @@ and .bz2 is read too. An output file appears whole or not at all.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output, "output", "o", rows.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
-	flags.StringVar(&job.From, "from", "", "the input `format`: rows, conllu or qlever (default: by the file's name)")
-	flags.StringVar(&job.To, "to", "rows", "the output `format`: rows or qlever")
-	flags.StringVar(&job.FromDocs, "from-docs", "", "the docs `file` that holds the text of the input")
-	flags.BoolVar(&job.Force, "force", false, "take rows even if they look transformed already")
+	flags.StringVar(&job.Input.Format, "from", "", "the input `format`: rows, conllu or qlever (default: by the file's name)")
+	flags.StringVar(&job.Format, "to", "rows", "the output `format`: rows or qlever")
+	flags.StringVar(&job.Input.Docs, "from-docs", "", "the docs `file` that holds the text of the input")
+	flags.BoolVar(&job.Input.Force, "force", false, "take rows even if they look transformed already")
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed rows, reporting each")
-	asJSON := flags.Bool("json", false, "print the summary as JSON")
+	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard error")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		start := time.Now()
-		job.Inputs = args
-		if err := job.Check(); err != nil {
-			return usageError{err}
-		}
-		t, err := method.load(job.HasTrees())
+		job.Input.Files = args
+		t, err := method.load(job.Input.HasTrees())
 		if err != nil {
 			return err
 		}
 		count := newProgressBeside(job.Output, "transforming", "rows")
 		job.Progress, job.Warn = count.add, count.warn
-		job.Skip = rows.SkipUpTo(int(*skipBad), count.skipped)
+		job.Input.Skip = rows.SkipUpTo(int(*skipBad), count.skipped)
 		summary, err := t.Run(cmd.Context(), job)
 		count.clear()
 		if err != nil {
-			return err
+			return asWrongCall(err)
 		}
 		if *asJSON {
 			return printJSON(os.Stderr, summary)

@@ -24,8 +24,17 @@ const DefaultShardWords = 800_000
 // maxShardWords keeps the largest shard within the indexer's limit on text.
 const maxShardWords = 32_000_000
 
-// Settings shape the content of an index. The zero value is the default.
-type Settings struct {
+// Options describe a build. Only Dir is required.
+type Options struct {
+	// Inputs are files and folders; none means standard input.
+	Inputs []string
+	// From is one of Formats; empty means that each file's name tells.
+	From string
+	// Docs names the docs file of the one input, if that is rows or QLever's.
+	Docs string
+	// Dir is the folder of the index.
+	Dir string
+
 	Transform transform.Options
 	// Ontology names the files of the ontology for text; none means the embedded one.
 	Ontology []string
@@ -35,19 +44,6 @@ type Settings struct {
 	Force bool
 	// SkipBad is how many bad rows or records may be left out.
 	SkipBad int
-}
-
-// Options describe a build.
-type Options struct {
-	Settings
-	// Inputs are files and folders; none means standard input.
-	Inputs []string
-	// From is one of Formats; empty means that each file's name tells.
-	From string
-	// Docs names the docs file of the one input, if that is rows or QLever's.
-	Docs string
-	// Dir is the folder of the index.
-	Dir string
 
 	// MaxShrink is the share of its sentences, from 0 to 1, that the index may lose; nil means all.
 	MaxShrink *float64

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -72,19 +71,6 @@ func (b *builder) warn(message string) {
 		b.Warn(message)
 	}
 }
-
-// release is part of each shard's name, since any change of code may change a shard.
-var release = sync.OnceValue(func() string {
-	const module = "github.com/csd/csd"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
-			if m.Path == module {
-				return m.Version
-			}
-		}
-	}
-	return ""
-})
 
 // shape names all that shapes the shards of a part, besides its content.
 func (b *builder) shape(part []file) string {

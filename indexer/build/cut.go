@@ -74,16 +74,13 @@ func (c *cutter) startShard() {
 	c.words = 0
 }
 
-// maxBytesPerWord makes odd input with huge words count by its bytes.
-const maxBytesPerWord = 64
-
 // add reports whether the shard ends after the item.
 func (c *cutter) add(it item) bool {
 	c.buffer.Reset()
 	it.appendTo(&c.buffer)
 	sum := sha256.Sum256(c.buffer.Bytes())
 	c.hash.Write(sum[:])
-	words := float64(max(it.words(), c.buffer.Len()/maxBytesPerWord))
+	words := float64(it.words())
 	c.words += words
 	return c.words >= 1.5*c.meanWords || c.words >= 0.75*c.meanWords && lot(sum) < words/(0.25*c.meanWords)
 }

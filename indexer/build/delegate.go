@@ -10,25 +10,31 @@ import (
 	"time"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/rows"
 )
 
 // An order tells another process all that it needs to build one part. Its paths
 // are absolute.
 type order struct {
-	Dir      string
-	Settings Settings
-	Files    []file
-	Shape    string
+	Dir                 string
+	Files               []file
+	Transform           transform.Options
+	Ontology            []string
+	ShardWords, SkipBad int
+	Force               bool
+	Shape               string
 }
 
 func (b *builder) delegate(parts [][]file) error {
 	lines := make([]string, len(parts))
 	for i, part := range parts {
-		o := order{Dir: b.Dir, Settings: b.Settings, Files: slices.Clone(part), Shape: b.shape(part)}
-		o.Settings.Ontology = nil
+		o := order{
+			Dir: b.Dir, Files: slices.Clone(part), Transform: b.Transform,
+			ShardWords: b.ShardWords, SkipBad: b.SkipBad, Force: b.Force, Shape: b.shape(part),
+		}
 		if slices.ContainsFunc(part, file.isText) {
-			o.Settings.Ontology = slices.Clone(b.Ontology)
+			o.Ontology = slices.Clone(b.Ontology)
 		}
 		if err := o.makePathsAbsolute(); err != nil {
 			return err
@@ -43,9 +49,9 @@ func (b *builder) delegate(parts [][]file) error {
 }
 
 func (o *order) makePathsAbsolute() (err error) {
-	paths := []*string{&o.Dir, &o.Settings.Transform.Model}
-	for i := range o.Settings.Ontology {
-		paths = append(paths, &o.Settings.Ontology[i])
+	paths := []*string{&o.Dir, &o.Transform.Model}
+	for i := range o.Ontology {
+		paths = append(paths, &o.Ontology[i])
 	}
 	for i := range o.Files {
 		f := &o.Files[i]
@@ -71,8 +77,8 @@ func RunPart(ctx context.Context, part string, workers int) (*Summary, error) {
 	if err := json.Unmarshal([]byte(part), &o); err != nil || len(o.Files) == 0 {
 		return nil, errors.New("this is no part as `csd build --delegate` prints it")
 	}
-	o.Settings.Transform.Workers = workers
-	options := Options{Settings: o.Settings, Dir: o.Dir}
+	o.Transform.Workers = workers
+	options := Options{Dir: o.Dir, Transform: o.Transform, Ontology: o.Ontology, ShardWords: o.ShardWords, SkipBad: o.SkipBad, Force: o.Force}
 	if err := options.check(); err != nil {
 		return nil, err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/qlever"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -67,11 +66,11 @@ func formatOf(name, from string) string {
 func listFiles(o Options) ([]file, error) {
 	inputs, docs := o.Inputs, o.Docs
 	if formatOf("", o.From) == transform.FormatQLever {
-		pair, err := qlever.Pair(inputs, docs)
+		in, err := transform.Input{Files: inputs, Format: o.From, Docs: docs}.Resolve()
 		if err != nil {
-			return nil, fmt.Errorf("%w: %w", transform.ErrOptions, err)
+			return nil, err
 		}
-		inputs, docs = []string{pair.Words}, pair.Docs
+		inputs, docs = in.Files, in.Docs
 	}
 	if len(inputs) == 0 {
 		inputs = []string{rows.Standard}

@@ -9,7 +9,11 @@ import (
 	"testing"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/transform"
 )
+
+// byRules is the quickest method that splits.
+var byRules = transform.Options{Method: "rules"}
 
 func must(t testing.TB, err error) {
 	t.Helper()

@@ -11,7 +11,6 @@ import (
 
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/qlever"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -27,7 +26,7 @@ func (it item) words() int {
 	if it.document != nil {
 		return 1 + len(it.document.Text)/bytesPerWord
 	}
-	return len(it.sentence.Rows)
+	return it.sentence.Size()
 }
 
 // appendTo appends all that the item's share of a shard depends on, for a hash.
@@ -56,23 +55,13 @@ func (b *builder) items(f file, skip func(error) error) iter.Seq2[item, error] {
 		return documents(f, skip)
 	}
 	return func(yield func(item, error) bool) {
-		for s, err := range b.sentences(f, skip) {
+		in := transform.Input{Files: []string{f.Path}, Format: f.Format, Docs: f.Docs, Force: b.Force, Skip: skip}
+		for s, err := range in.Sentences() {
 			if !yield(item{sentence: s}, err) {
 				return
 			}
 		}
 	}
-}
-
-func (b *builder) sentences(f file, skip func(error) error) iter.Seq2[*rows.Sentence, error] {
-	switch f.Format {
-	case transform.FormatQLever:
-		return qlever.Read(qlever.Files{Words: f.Path, Docs: f.Docs}, skip)
-	case transform.FormatCoNLLU:
-		return rows.FromFiles([]string{f.Path}, transform.ReadCoNLLU)
-	}
-	sentences := rows.ReadFiles([]string{f.Path}, rows.ReadOptions{Force: b.Force, Skip: skip})
-	return rows.WithDocsFile(sentences, f.Docs)
 }
 
 func documents(f file, skip func(error) error) iter.Seq2[item, error] {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash"
 	"io"
@@ -115,5 +116,5 @@ func (s snapshot) check() error {
 }
 
 func changedError(path string) error {
-	return &rows.Error{Source: path, Err: fmt.Errorf("the file changed while it was read; build again once it is complete")}
+	return &rows.Error{Source: path, Err: errors.New("the file changed while it was read; build again once it is complete")}
 }

@@ -20,7 +20,7 @@ func TestEditToOneOfTwentyFiles(t *testing.T) {
 		for i := range 20 {
 			write(t, fmt.Sprintf("corpus/%02d%s", i, extension), w.span(100*i, 100*i+10))
 		}
-		options := Options{Inputs: []string{"corpus"}, Dir: "idx"}
+		options := Options{Inputs: []string{"corpus"}, Dir: "idx", Transform: byRules}
 		full := mustRun(t, options)
 		write(t, "corpus/07"+extension, w(5000)+w.span(700, 710))
 		if again := mustRun(t, options); again.ShardsBuilt != 1 || again.ShardsReused != 19 || again.Sentences <= full.Sentences {
@@ -35,7 +35,7 @@ func TestEditToALargeFile(t *testing.T) {
 		t.Chdir(t.TempDir())
 		w := writers[extension]
 		name := write(t, "large"+extension, w.span(1, 1500))
-		options := Options{Inputs: []string{name}, Dir: "idx", Settings: Settings{ShardWords: 1000}}
+		options := Options{Inputs: []string{name}, Dir: "idx", ShardWords: 1000, Transform: byRules}
 		if full := mustRun(t, options); full.ShardsBuilt < 10 || full.ShardsBuilt > 20 {
 			t.Errorf("%s: %+v", extension, full)
 		}
@@ -56,7 +56,7 @@ func TestSmallFilesShareShards(t *testing.T) {
 		extension := []string{".txt", ".rows", ".jsonl"}[i%3]
 		write(t, fmt.Sprintf("corpus/%03d%s", i, extension), writers[extension].span(1, 1+i%7)) // some are empty
 	}
-	options := Options{Inputs: []string{"corpus"}, Dir: "idx"}
+	options := Options{Inputs: []string{"corpus"}, Dir: "idx", Transform: byRules}
 	if full := mustRun(t, options); full.ShardsBuilt > 40 {
 		t.Errorf("%+v", full)
 	}
@@ -114,7 +114,7 @@ func largeFile(t *testing.T) Options {
 	t.Chdir(t.TempDir())
 	return Options{
 		Inputs: []string{write(t, "large.rows", writers[".rows"].span(1, 3000))}, Dir: "idx",
-		Settings: Settings{ShardWords: 3000, Transform: transform.Options{Method: transform.Baseline, Workers: 1}},
+		ShardWords: 3000, Transform: transform.Options{Method: transform.Baseline, Workers: 1},
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
+
+	"github.com/csd/csd/transform/internal/table"
 )
 
 var oneColumn = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
@@ -25,6 +27,7 @@ func WriteDoc(w io.Writer, s *Sentence) error {
 func WithDocs(sentences iter.Seq2[*Sentence, error], docs io.Reader, source string) iter.Seq2[*Sentence, error] {
 	return func(yield func(*Sentence, error) bool) {
 		join := docsJoin{lines: NewLines(docs, source)}
+		join.records = table.Reader{Lines: join.lines, Parse: join.next.parseDoc}
 		for s, err := range sentences {
 			if err == nil {
 				err = join.describe(s)
@@ -55,6 +58,7 @@ func WithDocsFile(sentences iter.Seq2[*Sentence, error], name string) iter.Seq2[
 
 type docsJoin struct {
 	lines   *Lines
+	records table.Reader
 	next    Sentence // the line that was read ahead, if waiting
 	waiting bool
 	matches int
@@ -93,23 +97,12 @@ func (j *docsJoin) describe(s *Sentence) error {
 }
 
 func (j *docsJoin) readAhead() error {
-	for !j.waiting && j.lines.Next() {
-		line := strings.Trim(j.lines.Text(), " \t")
-		if line == "" {
-			continue
-		}
-		err := j.next.parseDoc(line)
-		switch {
-		case errors.Is(err, errHeader):
-		case err != nil:
-			return j.lines.Errorf("%w", err)
-		case j.withoutLine.Contains(j.next.Doc):
+	if !j.waiting {
+		if j.waiting = j.records.Next(); j.waiting && j.withoutLine.Contains(j.next.Doc) {
 			return j.disorder(j.next.Doc)
-		default:
-			j.waiting = true
 		}
 	}
-	return j.lines.Err()
+	return j.records.Err()
 }
 
 func (j *docsJoin) disorder(doc uint64) error {
@@ -135,12 +128,15 @@ func (j *docsJoin) finish() error {
 const docsColumns = "doc, u:URL, t:TITLE and H:TEXT"
 
 func (s *Sentence) parseDoc(line string) error {
-	*s = Sentence{}
+	*s, line = Sentence{}, strings.TrimLeft(line, " \t")
+	if strings.Contains(line, "\t\"") { // a column starts with its label, unless a spreadsheet quoted it
+		line = table.Unquote(line)
+	}
 	end := strings.IndexAny(line+" ", " \t")
 	var ok bool
 	if s.Doc, ok = parseNumber(line[:end]); !ok {
 		if namesDocColumn(line[:end]) {
-			return errHeader
+			return table.ErrHeader
 		}
 		return fmt.Errorf("the doc %s is no whole number; a docs file has the columns %s", quote(line[:end]), docsColumns)
 	}

@@ -24,6 +24,7 @@ func TestDocs(t *testing.T) {
 		{docs: "doc\turl\ttitle\ttext\r\n\r\n" + strings.ReplaceAll(all, "\n", "\t\r\n"), want: all},
 		{docs: strings.ReplaceAll(all, "\t", " "), want: all},
 		{docs: "0\tH:None.\n" + one + three + "4\tH:None.\n", want: one + "2\tu:\tt:\tH:b\n" + three},
+		{docs: one + "2\tu:\t\"t:A, B\"\t\"H:\"\"Two\"\".\"\n" + three, want: one + "2\tu:\tt:A, B\tH:\"Two\".\n" + three},
 		{docs: one + three + two, err: "a.docs:3: doc 2 is out of order"},
 		{docs: "7\tH:Seven.\n", err: "a.docs: this docs file has none"},
 		{docs: "1\tOne.\n", err: "a.docs:1: the line has no H:TEXT"},

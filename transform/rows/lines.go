@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// MaxLineBytes is the length of the longest line that Lines reads.
-const MaxLineBytes = 1 << 20
+// maxLineBytes is the length of the longest line that Lines reads.
+const maxLineBytes = 1 << 20
 
 // Lines reads text line by line. Unlike bufio.Scanner it places its errors, and
 // never passes off the stump of a cut-off archive as a line.
@@ -28,7 +28,7 @@ type Lines struct {
 func NewLines(r io.Reader, source string) *Lines {
 	l := &Lines{source: source, in: failureWatcher{r: r}}
 	l.scanner = bufio.NewScanner(&l.in)
-	l.scanner.Buffer(make([]byte, bufferBytes), MaxLineBytes+len("\r\n"))
+	l.scanner.Buffer(make([]byte, bufferBytes), maxLineBytes+len("\r\n"))
 	l.scanner.Split(l.splitAfterLastLine)
 	return l
 }
@@ -69,7 +69,7 @@ func (l *Lines) readBlock() bool {
 	}
 	l.err = l.scanner.Err()
 	if errors.Is(l.err, bufio.ErrTooLong) {
-		l.err = fmt.Errorf("the line is longer than the limit of %d bytes", MaxLineBytes)
+		l.err = fmt.Errorf("the line is longer than the limit of %d bytes", maxLineBytes)
 	}
 	if _, placed := errors.AsType[*Error](l.err); l.err != nil && !placed {
 		l.err = &Error{Source: l.source, Line: l.number + 1, Err: l.err}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/csd/csd/transform/internal/table"
 )
 
 // A line is a Row with its doc and position.
@@ -13,28 +15,37 @@ type line struct {
 	doc, position uint64
 }
 
-var errHeader = errors.New("a header line")
-
 const rowColumns = "word, doc, score and position"
 
 // parse reads a line that is not empty and has no trailing blanks.
 func (l *line) parse(s string) error {
 	word, rest, tabbed := cutColumn(s)
-	if !tabbed {
-		word, rest, _ = cutColumn(withTabs(s))
+	if tabbed {
+		return l.parseColumns(s, word, rest)
 	}
+	word, rest, _ = cutColumn(withTabs(s))
+	err := l.parseColumns(s, word, rest)
+	if err != nil && !errors.Is(err, table.ErrHeader) && strings.Contains(s, " ") {
+		return fmt.Errorf("%w; if this is text, `csd ingest` turns it into rows", err)
+	}
+	return err
+}
+
+func (l *line) parseColumns(s, word, rest string) error {
 	doc, rest, _ := cutColumn(rest)
 	score, rest, _ := cutColumn(rest)
 	position, rest, _ := cutColumn(rest)
 	if position == "" && rest == "" {
-		return fmt.Errorf("a row has four columns (%s), but this is %s", rowColumns, quote(s))
+		return fmt.Errorf("a row has four columns (%s) with tabs between them, but this is %s", rowColumns, quote(s))
 	}
 	var docOK, positionOK bool
 	l.doc, docOK = parseNumber(doc)
 	l.position, positionOK = parseNumber(position)
 	switch {
-	case !docOK && !positionOK && namesDocColumn(doc):
-		return errHeader
+	case !docOK && !positionOK && namesPositionColumn(score):
+		return fmt.Errorf("the header has the position third, but the columns must be %s", rowColumns)
+	case !docOK && !positionOK && (namesDocColumn(doc) || namesPositionColumn(position) && !namesDocColumn(word) && !namesDocColumn(score)):
+		return table.ErrHeader
 	case !docOK:
 		return fmt.Errorf("the doc %s is no whole number; the columns are %s", quote(doc), rowColumns)
 	case !positionOK:
@@ -44,6 +55,9 @@ func (l *line) parse(s string) error {
 	case word == "":
 		return errors.New("the row has no word")
 	}
+	if word[0] == '"' && len(word) > 2 {
+		word = withoutSpreadsheetQuotes(word)
+	}
 	l.Row = Row{Kind: KindOf(word), Word: word, Score: score, Rest: rest}
 	if rest != "" {
 		tag, rest, _ := cutColumn(rest)
@@ -51,6 +65,15 @@ func (l *line) parse(s string) error {
 		l.Tag, l.Chunk = pennTag(tag), upperOrNone(chunk)
 	}
 	return nil
+}
+
+// withoutSpreadsheetQuotes undoes the quoting of a comma, a quote or a special
+// word. Any other word may have had its quotes in the text.
+func withoutSpreadsheetQuotes(word string) string {
+	if plain := table.Unquote(word); plain == "," || plain == `"` || KindOf(plain) != Word {
+		return plain
+	}
+	return word
 }
 
 // cutColumn is strings.Cut at a tab, less the spaces around the column, and
@@ -104,6 +127,11 @@ func namesDocColumn(name string) bool {
 		}
 	}
 	return name == "id"
+}
+
+func namesPositionColumn(name string) bool {
+	name = Key(name)
+	return name == "pos" || name == "position"
 }
 
 // quote shows the start of a value in a message.

@@ -1,14 +1,13 @@
 package rows
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
+
+	"github.com/csd/csd/transform/internal/table"
 )
 
 // The limits of one doc. They keep memory bounded where docs are not sentences.
@@ -91,7 +90,8 @@ type reader struct {
 
 func (r *reader) readAll(yield func(*Sentence) bool) error {
 	var row line
-	for r.nextRow(&row) {
+	records := table.Reader{Lines: r.lines, Parse: row.parse, Skip: r.Skip}
+	for records.Next() {
 		if len(r.positions) == 0 || row.doc != r.current.Doc {
 			if more, err := r.finishDoc(yield); !more {
 				return err
@@ -106,8 +106,8 @@ func (r *reader) readAll(yield func(*Sentence) bool) error {
 				row.doc, MaxSentenceRows, MaxSentenceBytes>>20)
 		}
 	}
-	if r.lines.err != nil {
-		return r.lines.err
+	if err := records.Err(); err != nil {
+		return err
 	}
 	if more, err := r.finishDoc(yield); !more {
 		return err
@@ -115,44 +115,22 @@ func (r *reader) readAll(yield func(*Sentence) bool) error {
 	return r.check.finish()
 }
 
-// nextRow leaves its error with the lines.
-func (r *reader) nextRow(row *line) bool {
-	for r.lines.Next() {
-		s := strings.TrimRight(r.lines.line, " \t")
-		if s == "" {
-			continue
-		}
-		err := row.parse(s)
-		if err == nil {
-			return true
-		}
-		if errors.Is(err, errHeader) {
-			continue
-		}
-		if err = r.lines.Errorf("%w", err); r.Skip != nil {
-			err = r.Skip(err)
-		}
-		if err != nil {
-			r.lines.err = err
-			break
-		}
-	}
-	return false
-}
-
 func (r *reader) startDoc(doc uint64) error {
 	if !r.seenDocs.CheckedAdd(doc) {
-		return r.lines.Errorf("%w", scatteredDocError(doc))
+		return r.lines.Errorf("doc %d came earlier too, but the rows of a doc must be adjacent; %s", doc, r.scatterAdvice())
 	}
 	r.current = Sentence{Source: r.lines.source, Doc: doc, Line: r.lines.number, Rows: r.current.Rows[:0]}
 	r.positions, r.bytes = r.positions[:0], 0
 	return nil
 }
 
-func scatteredDocError(doc uint64) error {
-	return fmt.Errorf("doc %d came earlier too, but the rows of a doc must be adjacent; "+
-		"if the file is sorted by word, like CompleteSearch's final .words file, "+
-		`use the .words-unsorted file, or restore the order with: sort -s -t "$(printf '\t')" -k2,2n -k4,4n`, doc)
+func (r *reader) scatterAdvice() string {
+	const sorted = "if the file is sorted by word, like CompleteSearch's final .words file, " +
+		`use the .words-unsorted file, or restore the order with: sort -s -t "$(printf '\t')" -k2,2n -k4,4n`
+	if r.seenDocs.Maximum() == 1 { // the second column may be is_entity
+		return "a wordsfile of QLever needs --from qlever; " + sorted
+	}
+	return sorted
 }
 
 func (r *reader) finishDoc(yield func(*Sentence) bool) (more bool, err error) {

@@ -105,6 +105,9 @@ func TestRowsAsUsersSaveThem(t *testing.T) {
 		"BOM":           "\ufeff" + sample,
 		"UTF-16":        inUTF16(strings.ReplaceAll(sample, "\n", "\r\n")),
 		"header":        "Word\tDocument\tScore\tPosition\n" + sample,
+		"title":         "Rows of the garden\nsaved on: Monday\n\nterm\tnumber\tweight\tpos\n" + sample,
+		"all quoted":    `"` + strings.TrimSuffix(strings.NewReplacer("\t", "\"\t\"", "\n", "\"\n\"").Replace(sample), `"`),
+		"title quoted":  strings.Replace(sample, ":title:Sweet potato [12]", `":title:Sweet potato [12]"`, 1),
 		"empty lines":   "\n" + strings.ReplaceAll(sample, "\n", "\n\t\t\n"),
 		"trailing tabs": strings.ReplaceAll(sample, "\n", "\t\t\n"),
 		"spaces":        strings.ReplaceAll(sample, "\t", "  "),
@@ -127,12 +130,17 @@ func TestBadRows(t *testing.T) {
 		{good + "b\t1\t1\tx\n", `a.rows:2: the position "x"`},
 		{"b\t1\tNN\t0\n", `the score "NN"`},
 		{"\t1\t1\t0\n", "no word"},
-		{"This is no row at all.\n", `a.rows:1: the doc "is"`},
+		{"This is no row at all.\n", "if this is text, `csd ingest`"},
+		{"A title\n" + good, "a.rows:1: a row has four columns"},
+		{"a,1,1,0\n", "with tabs between them"},
+		{"word\tdoc\tposition\tscore\n" + good, "a.rows:1: the header has the position third"},
+		{"doc\tword\tscore\tposition\n", `a.rows:1: the doc "word"`},
+		{"<A>\t1\t5\t1\na\t0\t5\t1\n<B>\t1\t5\t1\n", "--from qlever"},
 		{good + "a\t2\t1\t0\nb\t1\t1\t0\n", "a.rows:3: doc 1 came earlier too"},
 		{good + "caf\xe9\t1\t1\t0\n", "a.rows:2: this is neither UTF-8"},
 		{good + "caf\xc3", "a.rows:2: this is neither UTF-8"},
 		{good + good + "\x00", "a.rows:3: this is no text"},
-		{good + strings.Repeat("a", 2*MaxLineBytes), "a.rows:2: the line is longer"},
+		{good + strings.Repeat("a", 2*maxLineBytes), "a.rows:2: the line is longer"},
 		{strings.Repeat(good, MaxSentenceRows+1), "a doc must be one sentence"},
 	} {
 		_, err := readString(c[0], ReadOptions{})
@@ -140,14 +148,21 @@ func TestBadRows(t *testing.T) {
 	}
 }
 
+func TestQuotesOfTheTextStay(t *testing.T) {
+	got := mustRead(t, spell(`"@0 ""@0 "figs"@0 "no,"@0 ","@0 """"@0`), ReadOptions{})[0].Wording()
+	if want := `" "" "figs" "no," , "`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestSkip(t *testing.T) {
-	const content = "a\t1\t1\t0\nbad\nb\t1\t1\t0\nworse\n"
+	const content = "bad\na\t1\t1\t0\nb\t1\t1\t0\nworse\n"
 	var lines []int
 	report := func(err error) {
 		placed, _ := errors.AsType[*Error](err)
 		lines = append(lines, placed.Line)
 	}
-	if s := mustRead(t, content, ReadOptions{Skip: SkipUpTo(2, report)}); s[0].Wording() != "a b" || !reflect.DeepEqual(lines, []int{2, 4}) {
+	if s := mustRead(t, content, ReadOptions{Skip: SkipUpTo(2, report)}); s[0].Wording() != "a b" || !reflect.DeepEqual(lines, []int{1, 4}) {
 		t.Errorf("read %q and skipped %v", s[0].Wording(), lines)
 	}
 	_, err := readString(content, ReadOptions{Skip: SkipUpTo(1, report)})
@@ -173,7 +188,7 @@ func TestStages(t *testing.T) {
 	} {
 		for transformed, takes := range map[bool]bool{false: c.plain, true: c.transformed} {
 			_, err := readString(spell(c.rows), ReadOptions{Transformed: transformed})
-			if refused := errors.Is(err, ErrTransformed) || errors.Is(err, ErrNotTransformed); refused == takes || takes && err != nil {
+			if refused := errors.Is(err, errTransformed) || errors.Is(err, errNotTransformed); refused == takes || takes && err != nil {
 				t.Errorf("%s, read as transformed=%t: %v", c.rows, transformed, err)
 			}
 			mustRead(t, spell(c.rows), ReadOptions{Transformed: transformed, Force: true})

@@ -57,6 +57,16 @@ func (s *Sentence) Words() []string {
 	return words
 }
 
+// Size is a measure of work and memory: the number of rows, or more if they are unusually long.
+func (s *Sentence) Size() int {
+	const usualRowBytes = 256
+	bytes := len(s.Text)
+	for i := range s.Rows {
+		bytes += len(s.Rows[i].Word) + len(s.Rows[i].Rest)
+	}
+	return max(len(s.Rows), 1+bytes/usualRowBytes)
+}
+
 // Wording returns Text or, if that is unknown, the words with spaces between them.
 func (s *Sentence) Wording() string {
 	if s.Text != "" {

@@ -9,9 +9,9 @@ import (
 
 // The errors for rows of the wrong stage. ReadOptions.Force overrides them.
 var (
-	ErrTransformed = errors.New("these rows are already transformed, since their positions number sub-sentences: " +
+	errTransformed = errors.New("these rows are already transformed, since their positions number sub-sentences: " +
 		"load them with `csd index`, or pass --force to ignore the positions")
-	ErrNotTransformed = errors.New("these rows are not transformed, since their positions count words: " +
+	errNotTransformed = errors.New("these rows are not transformed, since their positions count words: " +
 		"load them with `csd build`, run `csd transform` first, or pass --force to take the positions as they are")
 )
 
@@ -42,9 +42,9 @@ func (c *stageCheck) add(s *Sentence, units []int32, positions []uint64) error {
 	counted := shared*4 < steps
 
 	var doubtful, certain bool
-	wrong := ErrTransformed
+	wrong := errTransformed
 	if c.transformed {
-		wrong = ErrNotTransformed
+		wrong = errNotTransformed
 		doubtful = counted && (steps >= 2 || !fromZero)
 		certain = doubtful && steps >= 3 && slices.Min(positions[firstWord(s):]) > 0
 		c.sound = c.sound || !counted

@@ -1,6 +1,7 @@
 package qlever
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,10 +21,10 @@ var pronouns = strings.Fields("he him his she her hers it its they them their i 
 // A slot is a word of the sentence that is being put together.
 type slot struct {
 	word     string
-	used     bool     // the wordsfile had it too
-	extra    []string // words of the wordsfile that the text lacks, to follow this one
-	mention  int      // the first slot of its mention, or 0 for none
-	entities []string // of the mention that starts here
+	score    string  // from the wordsfile; empty if that lacks the word
+	extra    []entry // words of the wordsfile that the text lacks, to follow this one
+	mention  int     // the first slot of its mention, or 0 for none
+	entities []entry // of the mention that starts here
 }
 
 type fitter struct {
@@ -65,8 +66,8 @@ func fit(wording string, entries []entry) []rows.Row {
 	}
 	for i, e := range entries {
 		if e.isEntity {
-			name := strings.TrimSuffix(strings.TrimPrefix(e.text, "<"), ">")
-			f.mark(name, nearestWord(entries, places, i, 1), nearestWord(entries, places, i, -1))
+			e.text = strings.TrimSuffix(strings.TrimPrefix(e.text, "<"), ">")
+			f.mark(e, nearestWord(entries, places, i, 1), nearestWord(entries, places, i, -1))
 		}
 	}
 	return f.rows()
@@ -103,19 +104,19 @@ func (f *fitter) place(e entry, after int) int {
 		} else {
 			o.used++
 		}
-		if o.slots[n] > 0 {
-			f.slots[o.slots[n]].used = true
+		if s := &f.slots[o.slots[n]]; s.score == "" {
+			s.score = e.score
 		}
 		return o.slots[n]
 	}
 	place := 0
 	for i := after + 1; i < min(len(f.slots), after+maxReach) && len(term) >= minStem && place == 0; i++ {
-		if s := &f.slots[i]; !s.used && strings.HasPrefix(text.Fold(s.word), term) {
-			s.word, s.used, place = e.text, true, i
+		if s := &f.slots[i]; s.score == "" && strings.HasPrefix(text.Fold(s.word), term) {
+			s.word, s.score, place = e.text, e.score, i
 		}
 	}
 	if place == 0 {
-		f.slots[after].extra = append(f.slots[after].extra, e.text)
+		f.slots[after].extra = append(f.slots[after].extra, e)
 	}
 	f.byTerm[term] = &occurrences{slots: []int{place}, used: 1}
 	return place
@@ -133,8 +134,8 @@ func nearestWord(entries []entry, places []int, entity, step int) int {
 
 // mark makes a mention. A wordsfile may list an entity before or after its
 // words, so the name decides, then a pronoun, and last the order.
-func (f *fitter) mark(name string, next, previous int) {
-	parts := nameParts(localName(name))
+func (f *fitter) mark(entity entry, next, previous int) {
+	parts := nameParts(localName(entity.text))
 	inName := func(i int) bool {
 		return i > 0 && i < len(f.slots) && slices.Contains(parts, rows.Key(f.slots[i].word))
 	}
@@ -164,8 +165,8 @@ func (f *fitter) mark(name string, next, previous int) {
 		}
 	}
 	first := &f.slots[f.slots[anchor].mention]
-	if !slices.Contains(first.entities[max(0, len(first.entities)-maxReach):], name) {
-		first.entities = append(first.entities, name)
+	if !slices.ContainsFunc(first.entities[max(0, len(first.entities)-maxReach):], func(e entry) bool { return e.text == entity.text }) {
+		first.entities = append(first.entities, entity)
 	}
 }
 
@@ -185,19 +186,19 @@ func nameParts(name string) []string {
 func (f *fitter) rows() []rows.Row {
 	out := make([]rows.Row, 0, len(f.slots))
 	for i, s := range f.slots {
-		for _, name := range s.entities {
-			word := rows.EntityPrefix + "entity:" + rows.Key(localName(name)) + ":" + name
-			out = append(out, rows.Row{Kind: rows.EntityMark, Word: word, Score: "2"})
+		for _, e := range s.entities {
+			word := rows.EntityPrefix + "entity:" + rows.Key(localName(e.text)) + ":" + e.text
+			out = append(out, rows.Row{Kind: rows.EntityMark, Word: word, Score: e.score})
 		}
 		if i > 0 {
-			out = append(out, rows.Row{Word: s.word, Score: "1"})
+			out = append(out, rows.Row{Word: s.word, Score: cmp.Or(s.score, "1")})
 		}
 		endsMention := s.mention > 0 && (i+1 == len(f.slots) || f.slots[i+1].mention != s.mention)
 		if endsMention {
 			out = append(out, rows.Row{Kind: rows.EndMark, Word: rows.EndWord, Score: "0"})
 		}
-		for _, word := range s.extra {
-			out = append(out, rows.Row{Word: word, Score: "1"})
+		for _, e := range s.extra {
+			out = append(out, rows.Row{Word: e.text, Score: e.score})
 		}
 	}
 	return out

@@ -66,6 +66,22 @@ func TestWriteAndReadBack(t *testing.T) {
 	}
 }
 
+func TestScoresPassThrough(t *testing.T) {
+	var words strings.Builder
+	w := NewWriter(&words, new(strings.Builder))
+	const in = "<Fig> 1 1 7\nfigs 0 1 3\n<Fig> 1 2 0\nfigs 0 2 0\nripen 0 2 0.5\n"
+	for s, err := range read(strings.NewReader(in), strings.NewReader("2 Figs ripen"), Files{}, nil) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Groups = [][]int32{{0, 1, 2, 3}}
+		_ = w.Write(s)
+	}
+	if want := "<Fig>\t1\t0\t7\nFigs\t0\t0\t3\nripen\t0\t0\t0.5\n"; words.String() != want {
+		t.Errorf("got %q", words.String())
+	}
+}
+
 func TestRead(t *testing.T) {
 	for _, c := range [][3]string{
 		{"", "", ""},
@@ -74,6 +90,7 @@ func TestRead(t *testing.T) {
 		{"born 0 1 1|extra 0 1 1|extra 0 2 0", "2 Danish-born Ada.", "2: Danish-born extra Ada ."},
 		{"<http://example.org/x#Fig> 1 1 1|fig 0 1 1", "1 A fig.", "1: A [http://example.org/x#Fig fig] ."},
 		{"word is_entity record_id score|a 0 3 1|b 0 9 1", "record_id text|1 No records.|3 A.", "1: No records .|3: A .|9: b"},
+		{"figs 0 1 1", "1\t\"Figs, \"\"ripe\"\"\"|2\t\"No.\"", `1: Figs , " ripe "|2: " No . "`},
 		{"a 0 2 1|b 0 1 1", "", "words:2: the id 1 follows 2, but QLever's files are sorted by id"},
 		{"a 7 1 0", "", `words:1: is_entity must be 0 or 1, not "7"; the columns of a wordsfile are word, is_entity, record and score`},
 		{"a 0 1 1", "1 A.|1 B.", "docs:2: the id 1 follows 1, but QLever's files are sorted by id"},

@@ -1,15 +1,18 @@
 package qlever
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/csd/csd/transform/internal/table"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -58,16 +61,14 @@ func Read(files Files, skip func(error) error) iter.Seq2[*rows.Sentence, error] 
 // An entry is a line of either file.
 type entry struct {
 	id                 uint64
-	text               string
+	text, score        string
 	isEntity, repeated bool
 }
 
 func read(wordsfile, docsfile io.Reader, files Files, skip func(error) error) iter.Seq2[*rows.Sentence, error] {
 	return func(yield func(*rows.Sentence, error) bool) {
-		words := &cursor{lines: rows.NewLines(wordsfile, files.Words), parse: parseWord, skip: skip}
-		docs := &cursor{lines: rows.NewLines(docsfile, files.Docs), parse: parseDoc, skip: skip, unique: true}
-		words.advance()
-		docs.advance()
+		words := newCursor(rows.NewLines(wordsfile, files.Words), parseWord, skip, false)
+		docs := newCursor(rows.NewLines(docsfile, files.Docs), parseDoc, skip, true)
 		var entries []entry
 		for words.err == nil && docs.err == nil && (words.ok || docs.ok) {
 			s := &rows.Sentence{Source: files.Words, Doc: words.id, Line: words.lines.Number()}
@@ -87,7 +88,7 @@ func read(wordsfile, docsfile io.Reader, files Files, skip func(error) error) it
 				return
 			}
 		}
-		if err := errors.Join(words.err, docs.err); err != nil {
+		if err := cmp.Or(words.err, docs.err); err != nil {
 			yield(nil, err)
 		}
 	}
@@ -96,39 +97,28 @@ func read(wordsfile, docsfile io.Reader, files Files, skip func(error) error) it
 // A cursor stands on one entry of a file, if ok.
 type cursor struct {
 	entry
-	ok     bool
-	err    error
-	lines  *rows.Lines
-	parse  func(line string) (entry, error)
-	skip   func(error) error
-	unique bool // no id may repeat
+	ok      bool
+	err     error
+	lines   *rows.Lines
+	records table.Reader
+	unique  bool // no id may repeat
 }
 
-var errHeader = errors.New("a header line")
+func newCursor(lines *rows.Lines, parse func(line string) (entry, error), skip func(error) error, unique bool) *cursor {
+	c := &cursor{lines: lines, unique: unique}
+	c.records = table.Reader{Lines: lines, Skip: skip, Parse: func(line string) (err error) {
+		c.entry, err = parse(line)
+		return err
+	}}
+	c.advance()
+	return c
+}
 
 func (c *cursor) advance() {
 	previous, started := c.id, c.ok
-	for c.ok = false; !c.ok && c.err == nil; {
-		if !c.lines.Next() {
-			c.err = c.lines.Err()
-			return
-		}
-		line := strings.TrimRight(c.lines.Text(), " \t")
-		if line == "" {
-			continue
-		}
-		e, err := c.parse(line)
-		switch {
-		case errors.Is(err, errHeader):
-		case err != nil:
-			if c.err = c.lines.Errorf("%w", err); c.skip != nil {
-				c.err = c.skip(c.err)
-			}
-		case started && (e.id < previous || c.unique && e.id == previous):
-			c.err = c.lines.Errorf("the id %d follows %d, but QLever's files are sorted by id", e.id, previous)
-		default:
-			c.entry, c.ok = e, true
-		}
+	c.ok, c.err = c.records.Next(), c.records.Err()
+	if c.ok && started && (c.id < previous || c.unique && c.id == previous) {
+		c.ok, c.err = false, c.lines.Errorf("the id %d follows %d, but QLever's files are sorted by id", c.id, previous)
 	}
 }
 
@@ -139,7 +129,7 @@ func parseWord(line string) (entry, error) {
 		fields = strings.Fields(line)
 	}
 	if len(fields) < 4 {
-		return entry{}, fmt.Errorf("a wordsfile has four columns (%s), but this line has %d", columns, len(fields))
+		return entry{}, fmt.Errorf("a wordsfile has four columns (%s) with tabs between them, but this line has %d", columns, len(fields))
 	}
 	for i := range fields {
 		fields[i] = strings.TrimSpace(fields[i])
@@ -148,7 +138,7 @@ func parseWord(line string) (entry, error) {
 	score, scoreErr := strconv.ParseFloat(fields[3], 64)
 	switch {
 	case idErr != nil && strings.Contains(rows.Key(fields[1]), "entity"):
-		return entry{}, errHeader
+		return entry{}, table.ErrHeader
 	case fields[1] != "0" && fields[1] != "1":
 		return entry{}, fmt.Errorf("is_entity must be 0 or 1, not %.40q; the columns of a wordsfile are %s", fields[1], columns)
 	case idErr != nil:
@@ -158,18 +148,21 @@ func parseWord(line string) (entry, error) {
 	case fields[0] == "":
 		return entry{}, errors.New("the line has no word")
 	}
-	return entry{id: id, text: fields[0], isEntity: fields[1] == "1", repeated: score == 0}, nil
+	return entry{id: id, text: fields[0], score: fields[3], isEntity: fields[1] == "1", repeated: score == 0}, nil
 }
 
 func parseDoc(line string) (entry, error) {
 	line = strings.TrimLeft(line, " ")
+	if strings.Contains(line, `""`) { // without a doubled one, the quotes around a text may be its own
+		line = table.Unquote(line)
+	}
 	end := strings.IndexAny(line+" ", " \t")
 	id, err := strconv.ParseUint(line[:end], 10, 64)
 	switch wording := strings.TrimSpace(line[end:]); {
 	case err == nil:
 		return entry{id: id, text: wording}, nil
-	case strings.EqualFold(wording, "text"):
-		return entry{}, errHeader
+	case slices.Contains([]string{"text", "sentence"}, strings.ToLower(wording)):
+		return entry{}, table.ErrHeader
 	}
-	return entry{}, fmt.Errorf("the id %.40q is no whole number; a docsfile has the columns id and text", line[:end])
+	return entry{}, fmt.Errorf("the id %.40q is no whole number; a docsfile has the columns id and text, with a tab between them", line[:end])
 }

@@ -7,6 +7,7 @@
 package qlever
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -62,27 +63,28 @@ func (w *Writer) Write(s *rows.Sentence) error {
 }
 
 func (w *Writer) addRow(row *rows.Row, repeated bool) {
+	score := "0"
+	if !repeated {
+		score = strings.Replace(cmp.Or(row.Score, "1"), ",", ".", 1)
+	}
 	switch row.Kind {
 	case rows.ClassMark, rows.EntityMark:
 		// The marks of one mention name its entity several times.
 		if name := rows.ParseMark(row.Word).Name; name != "" && !slices.Contains(w.entities, name) {
 			w.entities = append(w.entities, name)
-			w.addLine("<"+iriSafe.Replace(name)+">", '1', repeated)
+			w.addLine("<"+iriSafe.Replace(name)+">", '1', score)
 		}
 		return
 	case rows.Word:
 		if !text.IsPunctuation(row.Word) {
-			w.addLine(row.Word, '0', repeated)
+			w.addLine(row.Word, '0', score)
 		}
 	}
 	w.entities = w.entities[:0]
 }
 
-func (w *Writer) addLine(word string, isEntity byte, repeated bool) {
-	score := byte('1')
-	if repeated {
-		score = '0'
-	}
+func (w *Writer) addLine(word string, isEntity byte, score string) {
 	w.buffer = append(append(w.buffer, word...), '\t', isEntity, '\t')
-	w.buffer = append(strconv.AppendUint(w.buffer, w.records, 10), '\t', score, '\n')
+	w.buffer = append(strconv.AppendUint(w.buffer, w.records, 10), '\t')
+	w.buffer = append(append(w.buffer, score...), '\n')
 }

@@ -1,0 +1,87 @@
+package transform
+
+import (
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/qlever"
+	"github.com/csd/csd/transform/rows"
+)
+
+// The formats of an Input. A Job writes all but CoNLL-U.
+const (
+	FormatRows   = "rows"
+	FormatCoNLLU = "conllu"
+	FormatQLever = "qlever"
+)
+
+// An Input names files that are already cut into sentences and words.
+type Input struct {
+	Files  []string // none, or "-", means standard input
+	Format string   // empty means CoNLL-U for .conllu, else rows
+	Docs   string   // a docs file with the text of the sentences, if any
+
+	// Force and Skip are as in rows.ReadOptions.
+	Force bool
+	Skip  func(error) error
+}
+
+// Resolve checks an Input and spells it out. For QLever, the one file is then
+// the wordsfile, and Docs the docsfile: the second of Files, or the one that
+// lies beside the wordsfile. Its errors wrap ErrOptions.
+func (in Input) Resolve() (Input, error) {
+	if len(in.Files) == 0 {
+		in.Files = []string{rows.Standard}
+	}
+	switch in.Format = strings.ToLower(in.Format); in.Format {
+	case "", FormatRows, FormatCoNLLU:
+	case FormatQLever:
+		files, err := qlever.Pair(in.Files, in.Docs)
+		if err != nil {
+			return in, optionErrorf("%w", err)
+		}
+		in.Files, in.Docs = []string{files.Words}, files.Docs
+	default:
+		return in, optionErrorf("--from must be rows, conllu or qlever, not %q; `csd ingest` turns text into rows", in.Format)
+	}
+	if in.Docs == rows.Standard && slices.Contains(in.Files, rows.Standard) {
+		return in, optionErrorf("standard input cannot be both the input and its docs file")
+	}
+	return in, nil
+}
+
+func optionErrorf(format string, args ...any) error {
+	return fmt.Errorf("%w: %w", ErrOptions, fmt.Errorf(format, args...))
+}
+
+// HasTrees reports whether any of the input is CoNLL-U.
+func (in Input) HasTrees() bool {
+	return strings.EqualFold(in.Format, FormatCoNLLU) || slices.ContainsFunc(in.Files, in.isCoNLLU)
+}
+
+func (in Input) isCoNLLU(name string) bool {
+	return in.Format == FormatCoNLLU || in.Format == "" && rows.Extension(name) == ".conllu"
+}
+
+// Sentences yields the sentences of the files in turn, and ends after the first
+// error. Those of CoNLL-U are numbered from 1 and carry their trees.
+func (in Input) Sentences() iter.Seq2[*rows.Sentence, error] {
+	in, err := in.Resolve()
+	switch {
+	case err != nil:
+		return func(yield func(*rows.Sentence, error) bool) { yield(nil, err) }
+	case in.Format == FormatQLever:
+		return qlever.Read(qlever.Files{Words: in.Files[0], Docs: in.Docs}, in.Skip)
+	}
+	var trees uint64
+	sentences := rows.FromFiles(in.Files, func(r io.Reader, name string) iter.Seq2[*rows.Sentence, error] {
+		if in.isCoNLLU(name) {
+			return readCoNLLU(r, name, &trees)
+		}
+		return rows.Read(r, name, rows.ReadOptions{Force: in.Force, Skip: in.Skip})
+	})
+	return rows.WithDocsFile(sentences, in.Docs)
+}
