@@ -9,9 +9,14 @@ import (
 	"github.com/csd/csd/transform/rows"
 )
 
-// readCoNLLU gives sentences the docs that follow *doc. They carry their trees,
-// which the method "parse" uses in place of its own. A hyphenated compound
-// becomes one word, as it is in a query.
+// ReadCoNLLU yields the sentences of a CoNLL-U file, numbered from 1. They carry
+// their trees, which the method "parse" uses in place of its own. A hyphenated
+// compound becomes one word, as it is in a query.
+func ReadCoNLLU(r io.Reader, source string) iter.Seq2[*rows.Sentence, error] {
+	return readCoNLLU(r, source, new(uint64))
+}
+
+// readCoNLLU gives sentences the docs that follow *doc.
 func readCoNLLU(r io.Reader, source string, doc *uint64) iter.Seq2[*rows.Sentence, error] {
 	return func(yield func(*rows.Sentence, error) bool) {
 		var title string

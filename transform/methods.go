@@ -40,7 +40,7 @@ var (
 		Baseline: {name: Baseline, load: func(settings) (loaded, error) { return loaded{}, nil }},
 	}
 	// methodOrder ends with the best.
-	methodOrder = []string{Baseline, "rules", "svm", "parse"}
+	methodOrder = []string{Baseline, "rules", "svm", "hybrid", "parse"}
 )
 
 func register(m method) { methods[m.name] = m }

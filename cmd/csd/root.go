@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
 	"runtime/debug"
+	"unicode"
 
 	"github.com/spf13/cobra"
 )
@@ -64,9 +66,22 @@ func askForVerb(cmd *cobra.Command, args []string) error {
 	return usageErrorf("a command is needed\n\n%s", cmd.UsageString())
 }
 
-// printJSON writes a value as one line.
+// printJSON writes a value as one line, with no character that a terminal would obey.
 func printJSON(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
+	var raw, line bytes.Buffer
+	encoder := json.NewEncoder(&raw)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	line.Grow(raw.Len())
+	for _, r := range raw.String() {
+		if r > '~' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			fmt.Fprintf(&line, `\u%04x`, r)
+		} else {
+			line.WriteRune(r)
+		}
+	}
+	_, err := line.WriteTo(w)
+	return err
 }

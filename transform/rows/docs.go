@@ -135,7 +135,7 @@ func (s *Sentence) parseDoc(line string) error {
 	end := strings.IndexAny(line+" ", " \t")
 	var ok bool
 	if s.Doc, ok = parseNumber(line[:end]); !ok {
-		if namesDocColumn(line[:end]) {
+		if columnNamed(line[:end]) == docColumn {
 			return table.ErrHeader
 		}
 		return fmt.Errorf("the doc %s is no whole number; a docs file has the columns %s", quote(line[:end]), docsColumns)

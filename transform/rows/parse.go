@@ -13,25 +13,33 @@ import (
 type line struct {
 	Row
 	doc, position uint64
+	order         []int // where the header put the four columns; nil for the usual order
 }
 
 const rowColumns = "word, doc, score and position"
 
 // parse reads a line that is not empty and has no trailing blanks.
 func (l *line) parse(s string) error {
-	word, rest, tabbed := cutColumn(s)
-	if tabbed {
-		return l.parseColumns(s, word, rest)
+	columns, spaced := s, strings.IndexByte(s, '\t') < 0
+	if spaced {
+		columns = withTabs(s)
 	}
-	word, rest, _ = cutColumn(withTabs(s))
-	err := l.parseColumns(s, word, rest)
-	if err != nil && !errors.Is(err, table.ErrHeader) && strings.Contains(s, " ") {
+	err := l.parseColumns(s, reorder(columns, l.order))
+	if err == nil {
+		return nil
+	}
+	if order, ok := parseHeader(columns); ok {
+		l.order = order
+		return table.ErrHeader
+	}
+	if spaced && strings.Contains(s, " ") {
 		return fmt.Errorf("%w; if this is text, `csd ingest` turns it into rows", err)
 	}
 	return err
 }
 
-func (l *line) parseColumns(s, word, rest string) error {
+func (l *line) parseColumns(s, columns string) error {
+	word, rest, _ := cutColumn(columns)
 	doc, rest, _ := cutColumn(rest)
 	score, rest, _ := cutColumn(rest)
 	position, rest, _ := cutColumn(rest)
@@ -42,10 +50,6 @@ func (l *line) parseColumns(s, word, rest string) error {
 	l.doc, docOK = parseNumber(doc)
 	l.position, positionOK = parseNumber(position)
 	switch {
-	case !docOK && !positionOK && namesPositionColumn(score):
-		return fmt.Errorf("the header has the position third, but the columns must be %s", rowColumns)
-	case !docOK && !positionOK && (namesDocColumn(doc) || namesPositionColumn(position) && !namesDocColumn(word) && !namesDocColumn(score)):
-		return table.ErrHeader
 	case !docOK:
 		return fmt.Errorf("the doc %s is no whole number; the columns are %s", quote(doc), rowColumns)
 	case !positionOK:
@@ -117,21 +121,6 @@ func isScore(s string) bool {
 	}
 	_, err := strconv.ParseFloat(strings.Replace(s, ",", ".", 1), 64)
 	return err == nil
-}
-
-func namesDocColumn(name string) bool {
-	name = Key(name)
-	for _, start := range [...]string{"doc", "sent", "record", "context"} {
-		if strings.HasPrefix(name, start) {
-			return true
-		}
-	}
-	return name == "id"
-}
-
-func namesPositionColumn(name string) bool {
-	name = Key(name)
-	return name == "pos" || name == "position"
 }
 
 // quote shows the start of a value in a message.

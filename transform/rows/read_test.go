@@ -133,8 +133,7 @@ func TestBadRows(t *testing.T) {
 		{"This is no row at all.\n", "if this is text, `csd ingest`"},
 		{"A title\n" + good, "a.rows:1: a row has four columns"},
 		{"a,1,1,0\n", "with tabs between them"},
-		{"word\tdoc\tposition\tscore\n" + good, "a.rows:1: the header has the position third"},
-		{"doc\tword\tscore\tposition\n", `a.rows:1: the doc "word"`},
+		{"word\tdoc\tposition\tcount\n" + good, `a.rows:1: the doc "doc"`},
 		{"<A>\t1\t5\t1\na\t0\t5\t1\n<B>\t1\t5\t1\n", "--from qlever"},
 		{good + "a\t2\t1\t0\nb\t1\t1\t0\n", "a.rows:3: doc 1 came earlier too"},
 		{good + "caf\xe9\t1\t1\t0\n", "a.rows:2: this is neither UTF-8"},
@@ -145,6 +144,13 @@ func TestBadRows(t *testing.T) {
 	} {
 		_, err := readString(c[0], ReadOptions{})
 		wantError(t, err, c[1])
+	}
+}
+
+func TestHeaderOrdersTheColumns(t *testing.T) {
+	const content = "doc_id\tposition\tword\tscore\ttag\n7\t1\tFigs\t3\tNNS\n"
+	if got := written(mustRead(t, content, ReadOptions{})); got != "Figs\t7\t3\t1\tNNS\n" {
+		t.Errorf("got %q", got)
 	}
 }
 

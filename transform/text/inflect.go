@@ -6,3 +6,6 @@ import "github.com/csd/csd/transform/internal/inflect"
 // that it may be a form of: "leaves" gives leaf, leave, left and so on. Some of
 // them may be no English words. Adjectives keep their degree.
 func Inflections(folded string) []string { return inflect.Family(folded) }
+
+// Singulars returns the nouns whose plural a folded word may be.
+func Singulars(folded string) []string { return inflect.Singulars(folded) }

@@ -137,7 +137,7 @@ func parseWord(line string) (entry, error) {
 	id, idErr := strconv.ParseUint(fields[2], 10, 64)
 	score, scoreErr := strconv.ParseFloat(fields[3], 64)
 	switch {
-	case idErr != nil && strings.Contains(rows.Key(fields[1]), "entity"):
+	case idErr != nil && strings.Contains(rows.Key(fields[1]), "entity") && rows.Key(fields[2]) != "score":
 		return entry{}, table.ErrHeader
 	case fields[1] != "0" && fields[1] != "1":
 		return entry{}, fmt.Errorf("is_entity must be 0 or 1, not %.40q; the columns of a wordsfile are %s", fields[1], columns)
