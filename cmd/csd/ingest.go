@@ -29,7 +29,7 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output, "output", "o", rows.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
-	flags.StringVar(&job.Ontology, "ontology", "", "a `file` of triples or from csd ontology, in place of WordNet")
+	flags.StringArrayVar(&job.Ontology, "ontology", nil, "a `file` of triples or from csd ontology, in place of WordNet; may be repeated")
 	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
 	from := flags.String("from", "", "the input `format`: text, wikiextractor, jsonl or mediawiki (default: by the file's name)")
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed records, reporting each")

@@ -25,10 +25,11 @@ type Annotator struct {
 	linker func() *link.Linker
 }
 
-// NewAnnotator returns an Annotator that links to an ontology.
-func NewAnnotator(o *Ontology) (*Annotator, error) { return newAnnotator(o), nil }
+// NewAnnotator returns o.NewAnnotator().
+func NewAnnotator(o *Ontology) (*Annotator, error) { return o.NewAnnotator(), nil }
 
-func newAnnotator(o *Ontology) *Annotator {
+// NewAnnotator returns an Annotator that links to the ontology.
+func (o *Ontology) NewAnnotator() *Annotator {
 	var linker *link.Linker
 	return &Annotator{func() *link.Linker {
 		if linker == nil { // a build that reuses every shard loads no model
@@ -46,6 +47,10 @@ type linkedSentence struct {
 // Sentences yields the sentences of a document, with Doc left 0.
 func (a *Annotator) Sentences(d *Document) iter.Seq[*rows.Sentence] {
 	return func(yield func(*rows.Sentence) bool) {
+		if strings.Contains(d.Text, "\x00") { // JSON can spell it, and no file of rows may hold it
+			clean := *d
+			clean.Text, d = strings.ReplaceAll(d.Text, "\x00", " "), &clean
+		}
 		w := sentenceWriter{doc: d, known: a.linker().Begin(d.Title, d.Text, d.links), line: d.Line, meta: metaRows(d)}
 		for s := range segment.Sentences(d.before) {
 			w.known.Read(s)
@@ -138,7 +143,11 @@ func (w *sentenceWriter) sentence(s linkedSentence) *rows.Sentence {
 
 func (w *sentenceWriter) appendMarks(to []rows.Row, m link.Mention) []rows.Row {
 	for _, e := range m.Entities {
-		for _, mark := range w.known.Marks(e) {
+		marks := w.known.Marks(e)
+		if m.IsAside { // entity: finds it, and class: does not
+			marks = marks[len(marks)-1:]
+		}
+		for _, mark := range marks {
 			to = append(to, rows.Row{Kind: rows.ClassMark, Word: mark, Score: markScore})
 		}
 		to[len(to)-1].Kind = rows.EntityMark

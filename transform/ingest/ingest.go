@@ -26,7 +26,7 @@ import (
 type Job struct {
 	Inputs   []string // files and folders; none means standard input
 	Format   Format
-	Ontology string // as for LoadOntology
+	Ontology []string // as for LoadOntology
 
 	Output string // empty means standard output
 	Docs   string // where to write each sentence's text, if anywhere
@@ -55,7 +55,7 @@ func (j Job) Run(ctx context.Context) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	o, err := LoadOntology(j.Ontology)
+	o, err := LoadOntology(j.Ontology...)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -95,7 +95,7 @@ func (j Job) files() (files []string, err error) {
 		}
 		files = append(files, found...)
 	}
-	for _, file := range append([]string{j.Ontology}, files...) {
+	for _, file := range slices.Concat(j.Ontology, files) {
 		if file != "" && file != rows.Standard && (isSameFile(file, output) || isSameFile(file, j.Docs)) {
 			return nil, fmt.Errorf("%w: %s is an input", ErrClash, file)
 		}
@@ -119,7 +119,7 @@ func (j Job) annotate(ctx context.Context, files []string, o *Ontology) iter.Seq
 		mutex.Lock()
 		defer mutex.Unlock()
 		if len(idle) == 0 {
-			return newAnnotator(o)
+			return o.NewAnnotator()
 		}
 		a, idle = idle[0], idle[1:]
 		return a

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/csd/csd/transform/ingest/internal/link"
 	"github.com/csd/csd/transform/ingest/internal/ontology"
 	"github.com/csd/csd/transform/internal/syntax/tagger"
 	"github.com/csd/csd/transform/rows"
@@ -90,7 +91,7 @@ func addOntologyFile(triples *ontology.Builder, path string) (compiled *ontology
 func (o *Ontology) Fingerprint() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, rulesVersion)
-	for _, part := range [][]byte{o.compiled(), ontology.WordNetFile, tagger.File} {
+	for _, part := range [][]byte{o.compiled(), ontology.WordNetFile, tagger.File, []byte(link.WeightsFile)} {
 		hash.Write(part)
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:16])

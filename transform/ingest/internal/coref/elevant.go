@@ -80,10 +80,12 @@ func decodeELEVANT(line string) (*Article, error) {
 		a.Links = append(a.Links, wikitext.Link{Start: at.Start, End: at.End, Target: a.Title})
 	}
 	slices.SortStableFunc(a.Links, func(x, y wikitext.Link) int { return x.Start - y.Start })
-	for _, in := range in.Labels {
-		label := Label{Span: bytesOf(in.Span)}
-		if strings.HasPrefix(in.ID, "Q") { // not <NIL> or DATETIME
-			label.ID, label.IsSubject = in.ID, in.Name == a.Title
+	for _, gold := range in.Labels {
+		label := Label{Span: bytesOf(gold.Span)}
+		if strings.HasPrefix(gold.ID, "Q") { // not <NIL> or DATETIME
+			// The file does not give the subject's id, and Wikidata's name for it is often not the title.
+			isFirstBold := len(in.Synonyms) > 0 && gold.Span == in.Synonyms[0]
+			label.ID, label.IsSubject = gold.ID, gold.Name == a.Title || isFirstBold
 		}
 		a.Labels = append(a.Labels, label)
 	}

@@ -27,8 +27,9 @@ func ReadGUM(r io.Reader, source string) iter.Seq2[*Article, error] {
 					return
 				}
 				doc = newGUMDocument()
+				doc.genre = s.Comment("meta::genre")
 				// Only these genres have titles that name their subject.
-				if genre := s.Comment("meta::genre"); genre == "bio" || genre == "voyage" {
+				if doc.genre == "bio" || doc.genre == "voyage" {
 					doc.title = s.Comment("meta::title")
 				}
 			}
@@ -39,10 +40,10 @@ func ReadGUM(r io.Reader, source string) iter.Seq2[*Article, error] {
 }
 
 type gumDocument struct {
-	title  string
-	text   strings.Builder
-	labels []Label
-	named  map[string]bool
+	title, genre string
+	text         strings.Builder
+	labels       []Label
+	named        map[string]bool
 }
 
 func newGUMDocument() *gumDocument { return &gumDocument{named: map[string]bool{}} }
@@ -74,22 +75,23 @@ func (d *gumDocument) add(s *conllu.Sentence) {
 			if last := len(open[id]) - 1; last >= 0 && strings.HasSuffix(mark[0], ")") {
 				first := open[id][last]
 				open[id] = open[id][:last]
-				d.addLabel(id, s.Tokens[first:i+1], first, link.Span{Start: starts[first], End: offset + at})
+				d.addLabel(id, s.Tokens[first:i+1], first, starts[first:], offset+at)
 			}
 		}
 	}
 }
 
-func (d *gumDocument) addLabel(id string, tokens []conllu.Token, first int, span link.Span) {
-	head := tokens[max(0, slices.IndexFunc(tokens, func(t conllu.Token) bool { return t.Head < first || t.Head >= first+len(tokens) }))]
+func (d *gumDocument) addLabel(id string, tokens []conllu.Token, first int, starts []int, end int) {
+	at := max(0, slices.IndexFunc(tokens, func(t conllu.Token) bool { return t.Head < first || t.Head >= first+len(tokens) }))
+	head := tokens[at]
 	d.named[id] = d.named[id] || head.UPOS == "PROPN"
 	if !strings.Contains(head.Feats, "Person=1") && !strings.Contains(head.Feats, "Person=2") {
-		d.labels = append(d.labels, Label{Span: span, ID: id})
+		d.labels = append(d.labels, Label{Span: link.Span{Start: starts[0], End: end}, Head: starts[at], ID: id, Chain: id})
 	}
 }
 
 func (d *gumDocument) article() *Article {
-	a := &Article{Title: d.title, Text: d.text.String(), Labels: d.labels}
+	a := &Article{Title: d.title, Genre: d.genre, Text: d.text.String(), Labels: d.labels}
 	for i := range a.Labels {
 		label := &a.Labels[i]
 		if !d.named[label.ID] {

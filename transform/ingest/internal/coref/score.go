@@ -14,6 +14,7 @@ import (
 // An Article is a text whose mentions are labelled.
 type Article struct {
 	Title, Text string
+	Genre       string // GUM's
 	Links       []wikitext.Link
 	Labels      []Label
 }
@@ -22,6 +23,8 @@ type Article struct {
 type Label struct {
 	link.Span
 	ID        string // empty if the entity has none
+	Head      int    // where its main word starts, in GUM
+	Chain     string // the same for all mentions of a thing, named or not
 	IsSubject bool   // the stretch is known to name the article's subject
 }
 
@@ -77,14 +80,22 @@ func (a *Article) judge(m link.Mention, id string) (answer string, isRight bool)
 	if m.IsSubject || answer == "" {
 		answer = a.Title
 	}
-	if at := slices.IndexFunc(a.Labels, func(l Label) bool { return l.IsSubject }); at >= 0 && m.IsSubject {
-		return answer, a.Labels[at].ID == id
-	}
-	return answer, m.Antecedent.End > 0 && slices.Contains(a.idsAt(m.Antecedent), id)
+	return answer, slices.ContainsFunc(a.labelsOf(m), func(l Label) bool { return l.ID == id })
 }
 
-// idsAt returns the IDs of the smallest labels around a span, or else of the largest inside it.
-func (a *Article) idsAt(span link.Span) (ids []string) {
+// labelsOf returns the labels of what a pronoun was resolved to.
+func (a *Article) labelsOf(m link.Mention) []Label {
+	if at := slices.IndexFunc(a.Labels, func(l Label) bool { return l.IsSubject }); at >= 0 && m.IsSubject {
+		return a.Labels[at : at+1]
+	}
+	if m.Antecedent.End == 0 {
+		return nil
+	}
+	return a.labelsAt(m.Antecedent)
+}
+
+// labelsAt returns the smallest labels around a span, or else the largest inside it.
+func (a *Article) labelsAt(span link.Span) (labels []Label) {
 	const inside = 1 << 30
 	best := 2 * inside
 	for _, label := range a.Labels {
@@ -97,11 +108,11 @@ func (a *Article) idsAt(span link.Span) (ids []string) {
 			continue
 		}
 		if misfit < best {
-			best, ids = misfit, nil
+			best, labels = misfit, nil
 		}
 		if misfit == best {
-			ids = append(ids, label.ID)
+			labels = append(labels, label)
 		}
 	}
-	return ids
+	return labels
 }

@@ -11,6 +11,7 @@ import (
 var (
 	// emptyHeads pass the definition on to what follows: "a species of oak".
 	emptyHeads = wordset.Of(`species subspecies genus variety cultivar hybrid breed kind type sort form one any class`)
+	roughly    = wordset.Of(`about around over approximately some nearly`)
 	// namedBefore stand before the name of such a thing: "the city of Ulm", "the band Queen".
 	namedBefore = wordset.Of(`city town village river island province county band company ship novel film album song opera`)
 )
@@ -26,18 +27,18 @@ func (d *Document) learnFrom(p *phrase) {
 		return
 	}
 	// "the composer Erik Satie"
-	before := p.nameStart - 1
+	before := s.beforeQuote(p.nameStart)
 	if s.key(before) == "of" && namedBefore[s.key(before-1)] && s.nounAt(before-1).in(ontology.Place) != nil {
 		before--
 	}
 	if before >= 0 && s.tags[before] == "NN" && !s.words[before].isCapital && s.tag(p.head+1) != "POS" {
 		if n := d.nounEndingAt(before, max(0, before-2)); n.share(ontology.Person) > 0.6 || n != nil && namedBefore[n.key] {
-			d.define(e, []*noun{n}, false)
+			d.define(e, []*noun{n}, e.realm == 0 && namedBefore[n.key])
 		}
 	}
 	// "Erik Satie, a French composer"
 	if next := s.afterBrackets(p.head + 1); s.key(next) == "," && (s.key(next+1) == "a" || s.key(next+1) == "an") && (p.role != obliqueRole || e.realm == ontology.Person) {
-		d.define(e, d.definingNouns(next+1), false)
+		d.define(e, d.nounsFor(e, next+1), false)
 	}
 }
 
@@ -67,11 +68,11 @@ func (d *Document) learnFromVerb(p *phrase) {
 		}
 	}
 	isIndefinite := s.key(at) == "a" || s.key(at) == "an"
-	isLead := d.count == 0 && p.entity == d.subject
+	isLead := d.sentences == 0 && p.entity == d.subject
 	if !isIndefinite && !isLead && s.key(at) != "the" && s.key(at) != "one" || s.key(p.head+1) == "of" && !isLead {
 		return
 	}
-	nouns := d.definingNouns(at)
+	nouns := d.nounsFor(p.entity, at)
 	if len(nouns) == 0 {
 		return
 	}
@@ -103,11 +104,45 @@ func (d *Document) coin(p *phrase, kind *noun) {
 	p.entity, p.nameStart = e, p.start
 }
 
+// nounsFor returns the nouns that describe e from a token on. e may be nil.
+func (d *Document) nounsFor(e *Entity, at int) []*noun {
+	nouns := d.definingNouns(at)
+	if e == nil || e.realm != ontology.Person {
+		return nouns
+	}
+	if callings := d.callings(at); len(callings) > 0 {
+		return callings
+	}
+	return nouns
+}
+
+// callings returns the nouns for people in "a rock and blues guitarist (retired), singer and writer of songs".
+func (d *Document) callings(at int) (nouns []*noun) {
+	s := &d.s
+	for i := at; i < min(len(s.tags), at+maxDefinitionTokens); i = s.afterBrackets(i + 1) {
+		tag, next := s.tags[i], s.tag(i+1)
+		switch {
+		case s.key(i) == "of" && s.key(i-1) == "one", s.tag(i-1) == "CC" && s.words[i].noun != nil && isNounTag(next):
+		case tag == "IN" || tag == "TO" || tag == "POS" || tag == "PRP$" || tag == "PRP" || tag == ":" || tag[0] == 'W' || isFiniteTag(tag):
+			return nouns
+		case (tag == "VBN" || tag == "VBG") && len(nouns) > 0 && !s.leadsToNoun(i+1):
+			return nouns
+		case isNounTag(tag) && !isNounTag(next) && next != "POS" && (!s.words[i].isCapital || offices[s.key(i)]) && !isFiniteTag(next):
+			if n := d.nounEndingAt(i, at); n.share(ontology.Person) > 0.3 || n.share(ontology.Person) > 0.1 && (next != "CC" || len(nouns) > 0) {
+				nouns = append(nouns, n)
+			}
+		}
+	}
+	return nouns
+}
+
+const maxDefinitionTokens = 40
+
 // definingNouns returns the heads of the phrases in "a Russian-American novelist, playwright and philosopher".
 func (d *Document) definingNouns(at int) (nouns []*noun) {
 	s := &d.s
 	start := at
-	for i := at; i < len(s.tags) && i < at+40; i++ {
+	for i := at; i < len(s.tags) && i < at+maxDefinitionTokens; i++ {
 		tag, next := s.tags[i], s.tag(i+1)
 		w := s.words[i]
 		endsPhrase := !isNounTag(next) && next != "POS" && next != "HYPH" && (next != "JJ" || !s.leadsToNoun(i+1)) && (next != "VBG" && next != "VBN" || !isNounTag(s.tag(i+2)) || tag == "NN" && s.nounAt(i).share(ontology.Person) > 0.5)
@@ -115,8 +150,12 @@ func (d *Document) definingNouns(at int) (nouns []*noun) {
 		case (emptyHeads[w.key] || emptyHeads[w.singular]) && s.key(i+1) == "of" && len(nouns) == 0:
 			i++
 			start = i + 1
+		case roughly[w.key] && next == "CD":
 		case isNounTag(tag) && endsPhrase || tag == "JJ" && s.tag(start) == "DT" && s.nounAt(i).share(ontology.Plant) > 0.5 && !s.leadsToNoun(i):
 			n := d.nounEndingAt(i, start)
+			if kind := s.nounAt(i - 1); taxa[w.key] && i > start && kind != nil && kind.main.HasKinds() { // a flowering plant species
+				n = d.nounEndingAt(i-1, start)
+			}
 			if n == nil && len(nouns) == 0 && s.leadsToNoun(i+1) || w.isCapital && !offices[w.key] && s.leadsToNoun(i+1) {
 				continue
 			}
@@ -239,8 +278,10 @@ func (d *Document) mayRetype(e *Entity, realm ontology.Realm, trusted bool) bool
 		return trusted || !isVague && (realm != ontology.Person || e.looksLike == 0)
 	case !trusted || !d.isWordNet() && e.node != noNode:
 		return false
+	case e.hasLifeDates:
+		return realm == ontology.Animal
 	case e == d.subject && d.isTitled:
-		return !e.realm.HasKinds() || !e.isKind || realm == ontology.Plant || realm == ontology.Animal
+		return !e.realm.HasKinds() || !e.isKind && !isVague || realm == ontology.Plant || realm == ontology.Animal
 	case e.realm == ontology.Person && e.node != noNode && strings.Contains(e.name, " "), isVague:
 		return false
 	case e.realm.HasKinds():

@@ -12,6 +12,14 @@ var (
 	vagueKinds = wordset.Of(`entity object whole thing unit group part point area region center seat state matter substance
 		material location structure body system work product creation act event activity condition attribute medium
 		person adult head leader way line form agent`)
+	// alike are the nouns by which texts go on to call one another's things.
+	alike = [][]string{
+		{"city", "town", "village", "municipality", "commune", "settlement", "community", "township", "parish", "hamlet", "borough"},
+		{"club", "team", "side"}, {"band", "duo", "trio"}, {"film", "movie"}, {"show", "series", "sitcom", "programme"},
+		{"company", "firm", "corporation", "manufacturer"}, {"song", "single", "track"}, {"book", "novel"}, {"ship", "vessel", "boat"},
+		{"school", "college", "university", "academy"}, {"road", "highway", "route"}, {"newspaper", "paper"},
+		{"building", "church", "cathedral", "house", "castle", "museum", "tower"},
+	}
 	taxa = wordset.Of(`species genus`)
 )
 
@@ -27,7 +35,7 @@ func (d *Document) resolveDescription(p *phrase) {
 		d.markOwner(p)
 		return
 	}
-	if p.head != p.start+1 || isPluralTag(s.tags[p.head]) && !taxa[s.key(p.head)] || vagueKinds[n.key] || p.entity != nil && p.entity == d.subject {
+	if p.head != p.start+1 || isPluralTag(s.tags[p.head]) && !taxa[s.key(p.head)] && s.key(p.head) != "series" || vagueKinds[n.key] && !d.isCalled(d.subject, n.key) || p.entity != nil && p.entity == d.subject {
 		return
 	}
 	e := d.described(n.key, p)
@@ -48,27 +56,54 @@ func (d *Document) described(key string, p *phrase) *Entity {
 	var rival *Entity
 	rivals := 0
 	for _, r := range slices.Backward(d.recent) {
-		if d.count-r.sentence > 2 || r.sentence < d.paragraph && d.subject != nil {
+		if d.sentences-r.sentence > 2 || r.sentence < d.paragraph && d.subject != nil {
 			break
 		}
 		switch isAbout := r.role == subjectRole && !r.isPlural; {
 		case r.entity == nil && r.noun != nil && r.noun.key == key && !r.isPlural && (d.subject == nil || !d.subject.realm.HasKinds()):
 			return nil // "a city … the city"
 		case !fits(r.entity) || r.role == modifierRole:
-		case isAbout && (r.sentence != d.count || r.head != p.subject) && !d.isBroad(r.entity):
+		case isAbout && (r.sentence != d.sentences || r.head != p.subject) && !d.isBroad(r.entity):
 			return r.entity
-		case r.entity != d.subject && r.entity != rival && d.count-r.sentence <= 1:
+		case r.entity != d.subject && r.entity != rival && d.sentences-r.sentence <= 1:
 			rival = r.entity
 			rivals++
 		}
 	}
 	switch {
+	case rival == nil && d.subject != nil && d.subject != p.entity && d.isAlike(d.subject, key):
+		return d.subject
+	case rival == nil && p.role == subjectRole && d.mayBe(d.subject, key):
+		return d.subject
 	case fits(d.subject) && (rival == nil || d.subject.realm != ontology.Person):
 		return d.subject
 	case rivals == 1 && !fits(d.subject) && rival.realm != ontology.Person && !d.isBroad(rival):
 		return rival
 	}
 	return nil
+}
+
+// isCalled reports whether the text itself has used a noun for e, which may be nil. A band counts as called a group.
+func (d *Document) isCalled(e *Entity, key string) bool {
+	return e != nil && e.realm != ontology.Person && (e.head == key || slices.Contains(e.nouns, key) || key == "group" && slices.Contains(e.nouns, "band"))
+}
+
+// isAlike holds for "the town" where a village has been defined.
+func (d *Document) isAlike(e *Entity, key string) bool {
+	for _, nouns := range alike {
+		if slices.Contains(nouns, key) {
+			return e.realm != ontology.Person && slices.ContainsFunc(nouns, func(noun string) bool { return d.isA(e, noun) })
+		}
+	}
+	return false
+}
+
+// mayBe holds for "the city" or "the plant" in an article that has not said what its subject is.
+func (d *Document) mayBe(e *Entity, key string) bool {
+	if e == nil || !d.isTitled || e.realm != 0 && (e.realm != ontology.Other || !e.isKind) || len(e.nouns) > 0 || e.gender != unknownGender || e.head != "" && e.realm != 0 {
+		return false
+	}
+	return e.realm == 0 && e.looksLike != ontology.Other && slices.Contains(alike[0], key) || (key == "plant" || key == "tree") && d.topics[ontology.Plant] > 1.5
 }
 
 var broadKinds = wordset.Of(`tree shrub bush herb flower vine grass weed annual perennial biennial vegetable bird fish insect mammal`)
@@ -86,14 +121,14 @@ func (d *Document) markOwner(p *phrase) {
 	})
 	if owner := d.plantInFocus(); owner != nil && !namesAPlant {
 		s.mention(p.start, p.start+1, owner)
-		d.recent = append(d.recent, referent{entity: owner, span: owner.last, role: possessorRole, sentence: d.count, head: p.start})
+		d.recent = append(d.recent, referent{entity: owner, span: owner.last, role: possessorRole, sentence: d.sentences, head: p.start})
 	}
 }
 
 // plantInFocus returns the plant that the paragraph has last been about, else the subject if that is one.
 func (d *Document) plantInFocus() *Entity {
 	for _, r := range slices.Backward(d.recent) {
-		if r.sentence < d.paragraph || d.count-r.sentence > 2 {
+		if r.sentence < d.paragraph || d.sentences-r.sentence > 2 {
 			break
 		}
 		if e := r.entity; e != nil && e.realm == ontology.Plant && !d.isBroad(e) && (r.role == subjectRole || r.role == possessorRole) {

@@ -21,10 +21,14 @@ type Entity struct {
 	node      ontology.ID      // the one chosen, or noNode
 	kinds     []ontology.ID    // its classes in the lexicon, for phrases like "the city"
 	nouns     []string         // what definitions called it
+	head      string           // the noun of a title like "Ulm railway station"
 	isKind    bool             // it is named by a common noun, so it may be written small
 	isDefined bool             // the text has said what it is
+	isPlural  bool             // as it was last named
 	gender    gender
 	looksLike ontology.Realm // a guess from the words around it, which gives no class
+
+	hasLifeDates bool // its article starts as a biography does
 
 	mentions int
 	last     Span // its latest mention by name
@@ -106,7 +110,8 @@ func (d *Document) addOwnClass(e *Entity, key string) bool {
 
 // isA reports whether a common noun describes e.
 func (d *Document) isA(e *Entity, key string) bool {
-	if slices.Contains(e.nouns, key) || slices.ContainsFunc(e.kinds, func(id ontology.ID) bool { return d.kindsOf(id)[key] }) {
+	if slices.ContainsFunc(e.nouns, func(noun string) bool { return lastWord(noun) == key }) || e.head == key ||
+		slices.ContainsFunc(e.kinds, func(id ontology.ID) bool { return d.kindsOf(id)[key] }) {
 		return true
 	}
 	return !d.isWordNet() && slices.ContainsFunc(d.classPaths(e), func(path string) bool { return strings.Contains(path, ":"+key+":") })
@@ -203,3 +208,5 @@ func (d *Document) addAlias(key string, e *Entity) {
 		d.aliases.set(key, e)
 	}
 }
+
+func lastWord(key string) string { return key[strings.LastIndexByte(key, ' ')+1:] }

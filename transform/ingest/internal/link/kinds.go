@@ -76,6 +76,9 @@ func (d *Document) isCapitalizedKind(start, end int, key string) bool {
 		return false
 	}
 	_, isGiven := givenNames()[key]
+	if isGiven && d.isSurname(d.s.words[start]) {
+		return false
+	}
 	isClear := (n.main == ontology.Plant || n.main == ontology.Illness || n.main == ontology.Substance) && n.share(n.main) > 0.9 && !isGiven
 	return n.main.HasKinds() && (isClear && len(key) > 5 || d.support(n.main, start) > 3)
 }
@@ -152,12 +155,10 @@ func (d *Document) ownEntity(start, end int, key string, isName bool) *Entity {
 		return nil
 	}
 	sense := d.chooseSense(senses, start, end)
-	e, isNew := d.entity(sense.Label)
-	if node := &d.ontology.Nodes[sense.Node]; node.Instance && e.key != "" {
-		if d.subject != nil && d.subject.node == sense.Node {
-			return d.subject
-		}
+	if d.subject != nil && d.subject.node == sense.Node {
+		return d.subject
 	}
+	e, isNew := d.entity(sense.Label)
 	if isNew || e.node == noNode {
 		e.senses, e.isKind = senses, !isName || !isCapitalized(sense.Label)
 		d.become(e, sense.Node)

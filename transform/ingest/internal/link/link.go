@@ -5,7 +5,7 @@
 //	mentions      links, names and kinds, longest first   mentions.go, names.go, kinds.go
 //	phrases       noun phrases and their roles, by tags   phrases.go
 //	definitions   "X is a composer" gives X a class       definitions.go
-//	anaphora      pronouns, and phrases like "the city"   pronouns.go, descriptions.go
+//	anaphora      pronouns, and phrases like "the city"   pronouns.go, cues.go, descriptions.go
 //
 // An Entity may gain classes from later sentences, so its marks are asked for last.
 package link
@@ -22,6 +22,9 @@ import (
 
 // A Linker keeps caches, so each goroutine needs its own. They never change a result.
 type Linker struct {
+	Weights Weights
+	Observe func(*Choice) // if set, it is shown the options of each pronoun
+
 	ontology *ontology.Ontology // gives the classes
 	lexicon  *ontology.Ontology // WordNet, which tells what a word may mean under any ontology
 	tagger   *tagger.Tagger
@@ -34,7 +37,7 @@ type Linker struct {
 
 // New returns a Linker that takes its classes from o.
 func New(o *ontology.Ontology) *Linker {
-	l := &Linker{ontology: o, lexicon: ontology.WordNet(), tagger: tagger.New()}
+	l := &Linker{Weights: embeddedWeights(), ontology: o, lexicon: ontology.WordNet(), tagger: tagger.New()}
 	l.forget()
 	return l
 }
@@ -60,6 +63,9 @@ type Mention struct {
 	// For a pronoun: the name or noun that it takes up, if any, and whether that is the document's subject.
 	Antecedent Span
 	IsSubject  bool
+
+	// IsAside holds for the "his" of "His father died": the sentence mentions him, but states nothing of him.
+	IsAside bool
 }
 
 // A Document is what has been learnt from the sentences so far.
@@ -72,10 +78,12 @@ type Document struct {
 	aliases  aliases
 	topics   topics
 
-	count     int // of sentences
+	sentences int // those read so far
 	paragraph int // the number of its first sentence
 	recent    []referent
 	s         sentence
+
+	candidates []candidate // scratch space
 }
 
 // A sentence is the one being read.
@@ -113,7 +121,7 @@ func (d *Document) Read(next segment.Sentence) []Mention {
 	s.tags = d.tagger.Tag(s.tags, s.texts)
 	s.mendTags()
 	if next.OpensBlock {
-		d.paragraph = d.count
+		d.paragraph = d.sentences
 	}
 	d.topics.add(s)
 	d.findMentions()
@@ -123,14 +131,15 @@ func (d *Document) Read(next segment.Sentence) []Mention {
 	if next.IsWholeBlock && !next.EndsWithAStop {
 		d.takeHeading()
 	}
-	d.count++
+	d.sentences++
+	s.markAsides()
 	slices.SortFunc(s.mentions, func(a, b Mention) int { return a.Start - b.Start })
 	return s.mentions
 }
 
 // followPhrases goes from left to right, since a phrase may take up the ones before it.
 func (d *Document) followPhrases() {
-	d.recent = slices.DeleteFunc(d.recent, func(r referent) bool { return d.count-r.sentence > reach })
+	d.recent = slices.DeleteFunc(d.recent, func(r referent) bool { return d.sentences-r.sentence > reach })
 	d.recent = d.recent[max(0, len(d.recent)-maxReferents):]
 	for i := range d.s.phrases {
 		p := &d.s.phrases[i]

@@ -6,6 +6,7 @@ import (
 
 	"github.com/csd/csd/transform/ingest/internal/ontology"
 	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
 )
 
 // maxNameTokens limits a name or the words of a link.
@@ -81,7 +82,13 @@ func (d *Document) mentionAt(at, limit int) int {
 	nameEnd := s.nameEnd(at, limit)
 	aliasEnd, known := d.longestAlias(at, limit)
 	labelEnd, key := d.longestLabel(at, limit)
+	workEnd := s.workEnd(at, limit)
 	switch {
+	case workEnd > aliasEnd && workEnd > at && (s.key(at) != "the" || d.aliases[s.keys(at+1, workEnd)].entity == nil):
+		d.linkWork(at, workEnd)
+		return workEnd
+	case w.isCapital && dates[w.key] && nameEnd == at && (known == nil || known.realm == ontology.Person): // May is no hawthorn
+		return at + 1
 	case known != nil && aliasEnd >= max(nameEnd, labelEnd):
 		d.noteContext(known, at, aliasEnd)
 		s.mention(at, aliasEnd, known)
@@ -160,7 +167,8 @@ func (d *Document) longestLabel(at, limit int) (end int, key string) {
 				}
 			}
 			// The lexicon's longer phrases must not hide what the user's ontology names.
-			if found != "" && i >= end && s.mayBeLabel(at, i+1) && (o == d.ontology || end == at) {
+			isOwnPhrase := o != d.lexicon && i > at && !text.IsStopWord(s.key(at)) && !text.IsStopWord(s.key(i)) // whatever the tagger made of it
+			if found != "" && i >= end && (isOwnPhrase || s.mayBeLabel(at, i+1)) && (o == d.ontology || end == at) {
 				end, key = i+1, found
 			}
 			if entry == nil || !entry.Continues {
@@ -184,5 +192,5 @@ func (s *sentence) mayBeLabel(start, end int) bool {
 	if first := s.words[start].noun; end-start == 2 && (plantParts[last.key] || plantParts[last.singular]) && first.share(ontology.Plant) > 0.5 {
 		return false
 	}
-	return (isNounTag(s.tags[end-1]) || last.isCapital || !last.isCommon()) && (s.tags[start] != "DT" || last.isCapital && start != s.first)
+	return (isNounTag(s.tags[end-1]) || last.isCapital || !last.isCommon()) && (s.tags[start] != "DT" || last.isCapital && s.words[start].isCapital && start != s.first)
 }

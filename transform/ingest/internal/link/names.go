@@ -3,6 +3,7 @@ package link
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/csd/csd/transform/ingest/internal/ontology"
 	"github.com/csd/csd/transform/ingest/internal/wordset"
@@ -137,6 +138,16 @@ func (d *Document) mayName(sense ontology.Sense, start, end int, key string) boo
 		return (w.isCapital || !node.Instance) && (node.Realm != ontology.Person || !s.isQuoted(start, end))
 	case node.Instance && key != w.key: // the Smiths
 		return false
+	case d.isDemonym(w.singular) && node.Realm != ontology.Place: // the Romans are no epistle
+		return false
+	case hasInnerCapital(sense.Label) && !hasInnerCapital(s.texts[start]) && !strings.Contains(sense.Label, "-"): // DoI
+		return false
+	case node.Realm == ontology.Person && (s.namesAPlace(start, end) || strings.HasPrefix(s.tag(end), "NN") && !s.words[end].isCapital):
+		return false // Cavendish bananas
+	case node.Realm != ontology.Person && node.Realm != ontology.Place && !node.Realm.HasKinds() && isGivenName(key):
+		return false
+	case node.Realm != ontology.Person && w.isCommon() && sense.Uses == 0 && d.fame(sense.Node) == 1 && !node.Realm.HasKinds() && !d.kindsOf(sense.Node)["language"] && d.isEveryday(w):
+		return false // Red, Explorer
 	case len(key) <= 4 && (sense.Label == strings.ToUpper(sense.Label)) != (s.texts[start] == strings.ToUpper(s.texts[start])):
 		return false // OR is Oregon, and AIDS no aids
 	case len(key) <= 2:
@@ -149,6 +160,22 @@ func (d *Document) mayName(sense ontology.Sense, start, end int, key string) boo
 		return s.actsLikeAPerson(start, end) // Young, King, Day
 	}
 	return node.Instance || node.Realm != ontology.Other || !w.isCommon()
+}
+
+// isEveryday holds for a word that the tagged texts have used as an ordinary one.
+func (d *Document) isEveryday(w *word) bool {
+	return w.entry.AdjectiveUses > 1 || w.entry.VerbUses > 1 || w.noun != nil && w.noun.total > 1.5
+}
+
+func (d *Document) isDemonym(key string) bool {
+	return slices.ContainsFunc(d.lexicon.Senses(key), func(sense ontology.Sense) bool {
+		node := &d.lexicon.Nodes[sense.Node]
+		return node.Realm == ontology.Person && !node.Instance && isCapitalized(sense.Label)
+	})
+}
+
+func hasInnerCapital(word string) bool {
+	return len(word) > 1 && strings.ContainsFunc(word[1:], unicode.IsUpper)
 }
 
 func (d *Document) isAmbiguous(senses []ontology.Sense, key string) bool {
@@ -169,11 +196,11 @@ func (d *Document) chooseSense(senses []ontology.Sense, start, end int) ontology
 		weight := float64(sense.Uses) + 1/float64(rank+1)
 		switch realm := d.ontology.Nodes[sense.Node].Realm; {
 		case realm == ontology.Place && placeWords[s.key(start-1)] && s.tag(end) != "POS":
-			weight *= 20
+			weight *= 20 * d.fame(sense.Node)
 		case realm == ontology.Person && s.actsLikeAPerson(start, end):
 			weight *= 50
 		case realm == ontology.Place:
-			weight *= 2
+			weight *= 2 * d.fame(sense.Node)
 		case realm.HasKinds():
 			weight *= d.support(realm, start) / 2
 		}
@@ -184,8 +211,35 @@ func (d *Document) chooseSense(senses []ontology.Sense, start, end int) ontology
 	return best
 }
 
-func (s *sentence) isQuoted(start, end int) bool {
-	return strings.Contains(`"“`, s.key(start-1)) && strings.Contains(`"”`, s.key(end)) && start > 0 && end < len(s.words)
+// fame ranks the places of one name: Cameroon is a country before it is a volcano.
+func (d *Document) fame(id ontology.ID) float64 {
+	if !d.isWordNet() {
+		return 1
+	}
+	switch kinds := d.kindsOf(id); {
+	case kinds["country"]:
+		return 8
+	case kinds["nationalcapital"] || kinds["americanstate"] || kinds["canadianprovince"]:
+		return 4
+	case kinds["city"]:
+		return 2
+	}
+	return 1
+}
+
+// namesAPlace holds for the name in "born in Hesse" and "Friedberg, Hesse".
+func (s *sentence) namesAPlace(start, end int) bool {
+	if s.tag(end) == "POS" {
+		return false
+	}
+	if before := s.key(start - 1); before != "," {
+		return before == "in" || before == "at" || before == "near"
+	}
+	if len(s.mentions) == 0 || isFiniteTag(s.tag(end)) {
+		return false
+	}
+	last := s.mentions[len(s.mentions)-1]
+	return last.End == start-1 && (last.Entities[0].realm == ontology.Place || last.Entities[0].looksLike == ontology.Place) && s.tag(end) != "RB"
 }
 
 // linkName marks capitalized words that nothing lists as a whole. It returns where to go on.
@@ -197,12 +251,19 @@ func (d *Document) linkName(start, end, limit int) int {
 			if rest == end {
 				return end
 			}
-			if s.isTitle(rest - 1) {
-				d.linkTitled(start, rest, end)
+			if !s.isTitle(rest - 1) {
+				return rest
+			}
+			if last := s.words[end-1]; !last.isCommon() || d.isSurname(last) || d.aliases[last.key].entity != nil || honorifics[s.key(rest-1)] || isGivenName(s.key(rest)) {
+				d.linkTitled(start, rest, end) // but not General Motors
 				return end
 			}
-			return rest
 		}
+	}
+	if e := s.abbreviated(start, end); e != nil {
+		d.addAlias(s.key(start), e)
+		s.mention(start, end, e)
+		return end
 	}
 	w := s.words[start]
 	if end-start == 1 && (len(w.key) < 2 || strings.HasSuffix(w.key, ".") || isRomanNumeral(s.texts[start]) ||
@@ -223,6 +284,18 @@ func (d *Document) linkName(start, end, limit int) int {
 	d.noteContext(e, start, end)
 	s.mention(start, end, e)
 	return end
+}
+
+// abbreviated returns the entity of "Royal Horticultural Society (RHS)" at its abbreviation, or nil.
+func (s *sentence) abbreviated(start, end int) *Entity {
+	letters := s.texts[start]
+	if len(s.mentions) == 0 || end-start > 1 || s.key(start-1) != "(" || s.key(end) != ")" || len(letters) < 3 || letters != strings.ToUpper(letters) {
+		return nil
+	}
+	if m := s.mentions[len(s.mentions)-1]; m.End == start-1 && m.End-m.Start > 1 && s.key(m.Start)[0] == s.key(start)[0] {
+		return m.Entities[0]
+	}
+	return nil
 }
 
 // isListedAsKind holds for "Americans" and "Catholic", which have capitals but name nobody.
@@ -246,7 +319,7 @@ func headOf(keys []string, afterThe bool) string {
 		return ""
 	}
 	last := keys[len(keys)-1]
-	if of := slices.Index(keys, "of"); of > 0 {
+	if of := slices.Index(keys, "of"); of > 0 && last != "fame" {
 		last = keys[of-1]
 	}
 	if headRealm(last) != 0 && (afterThe || len(keys) > 2 || !surnameHeads[last] || !isGivenName(keys[0])) {
@@ -263,6 +336,8 @@ func (d *Document) classifyName(e *Entity, head string, start, end int) {
 	case head != "":
 		d.classifyByHead(e, head)
 	case !d.isWordNet() && d.takeListedRealm(e, s.keys(start, end)):
+	case isTaxon(s.key(end - 1)):
+		e.realm = ontology.Other
 	case s.key(start-1) == "the" && !isNounTag(s.tag(end)):
 		e.looksLike = ontology.Group
 	case d.looksLikeAPerson(s.words[start:end]) && (end-start > 1 || !placeWords[s.key(start-1)] && !s.words[start].isCommon()):
@@ -291,6 +366,11 @@ func (d *Document) classifyByHead(e *Entity, head string) {
 	if m := n.in(e.realm); m != nil && !strings.HasSuffix(head, "s") {
 		d.addClass(e, n, m)
 	}
+}
+
+// isTaxon holds for the names of families and orders of living things.
+func isTaxon(key string) bool {
+	return strings.HasSuffix(key, "aceae") || strings.HasSuffix(key, "oideae") || strings.HasSuffix(key, "idae") || len(key) > 8 && strings.HasSuffix(key, "ales")
 }
 
 func isRomanNumeral(word string) bool { return strings.Trim(word, "IVX") == "" }

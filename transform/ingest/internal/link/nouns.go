@@ -2,11 +2,13 @@ package link
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/csd/csd/transform/ingest/internal/ontology"
 	"github.com/csd/csd/transform/ingest/internal/wordset"
+	"github.com/csd/csd/transform/internal/inflect"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -39,6 +41,13 @@ func (l *Linker) noun(key string) *noun {
 
 func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 	n := &noun{key: key, verbUses: entry.VerbUses, adjectiveUses: entry.AdjectiveUses}
+	if !strings.HasSuffix(key, "s") {
+		for _, lemma := range inflect.Lemmas(key) { // "sang" is seldom ginseng
+			if verb := l.lexicon.Lookup(lemma); verb != nil {
+				n.verbUses = max(n.verbUses, verb.VerbUses)
+			}
+		}
+	}
 	senses := slices.DeleteFunc(slices.Clone(entry.Senses), func(s ontology.Sense) bool { return isCapitalized(s.Label) })
 	plant := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.lexicon.Nodes[s.Node].Realm == ontology.Plant })
 	for rank, sense := range senses {
@@ -103,7 +112,7 @@ func (l *Linker) isPlantProduct(id ontology.ID) bool {
 		return realm == ontology.PlantPart
 	}
 	kinds := l.kindsOf(id)
-	return kinds["produce"] || kinds["flavorer"] || kinds["grain"] || kinds["plantpart"]
+	return !kinds["beverage"] && !kinds["nutriment"]
 }
 
 // kindsOf returns the keys of a node of the lexicon and of all above it.

@@ -139,8 +139,36 @@ func (d *Document) looksLikeAPerson(words []*word) bool {
 		return false
 	}
 	// "Ford Motor Works" ends in a common noun that no surname is.
-	return len(words) < 3 || last.noun == nil || last.noun.total < 5 || last.noun.main == ontology.Person ||
-		slices.ContainsFunc(last.entry.Senses, func(s ontology.Sense) bool { return d.lexicon.Nodes[s.Node].Instance })
+	return len(words) < 3 || last.noun == nil || last.noun.total < 5 || last.noun.main == ontology.Person || d.isSurname(last)
+}
+
+// isSurname holds for a word that alone names somebody in the lexicon.
+func (d *Document) isSurname(w *word) bool {
+	return slices.ContainsFunc(w.entry.Senses, func(s ontology.Sense) bool {
+		return d.lexicon.Nodes[s.Node].Instance && d.lexicon.Nodes[s.Node].Realm == ontology.Person
+	})
+}
+
+// placeStarts open the foreign names of places.
+var placeStarts = wordset.Of(`san santa santo sao sankt st st. ste. el la le les los las rio puerto porto monte sierra villa nova novo tel abu`)
+
+// soundsLikeAPerson holds for two or three words that are no English and stand where a person may: "Shinya Yamanaka".
+func (d *Document) soundsLikeAPerson(start, end int) bool {
+	s := &d.s
+	before := s.key(start - 1)
+	if end-start < 2 || end-start > 4 || s.tag(start-1) == "DT" || s.tag(start-1) == "PRP$" || placeWords[before] || before == "(" ||
+		s.namesAPlace(start, end) || s.opensQuote(start-1) || placeStarts[s.key(start)] || isNounTag(s.tag(end)) {
+		return false
+	}
+	for i := start; i < end; i++ {
+		w := s.words[i]
+		isPlain := !w.isCommon() && len(w.entry.Senses) == 0 && !isTaxon(w.key) && s.texts[i] != strings.ToUpper(s.texts[i])
+		isInner := start < i && i < end-1 && (particles[w.key] && w.key != "&" || len(w.key) == 2 && w.key[1] == '.')
+		if !isInner && (!w.isCapital || !isPlain && !isGivenName(w.key) && (!d.isSurname(w) || i == start && w.isCommon()) || strings.ContainsAny(w.key, "0123456789")) {
+			return false
+		}
+	}
+	return true
 }
 
 // actsLikeAPerson reports whether the words around a name are said only of people.
@@ -182,8 +210,11 @@ func (d *Document) noteContext(e *Entity, start, end int) {
 	case e.realm != 0 || e.isKind:
 	case s.actsLikeAPerson(start, end) && e.looksLike != ontology.Place && e.looksLike != ontology.Group:
 		d.makePerson(e)
-	case e.looksLike == 0 && s.tag(end) != "POS" && (s.key(start-1) == "in" || s.key(start-1) == "at" || s.key(start-1) == "near"):
+	case e.looksLike != 0:
+	case s.namesAPlace(start, end):
 		e.looksLike = ontology.Place
+	case e != d.subject && d.soundsLikeAPerson(start, end):
+		d.makePerson(e)
 	}
 }
 

@@ -26,6 +26,7 @@ type phrase struct {
 	role        role
 	isPronoun   bool
 	inBrackets  bool
+	inQuotes    bool
 
 	verb     int  // of a subject
 	isMain   bool // it is the subject of the main clause
@@ -56,9 +57,12 @@ func (s *sentence) isCopula(i int) bool {
 // findPhrases lists the noun phrases by their heads, and gives each a role.
 func (d *Document) findPhrases() {
 	s := &d.s
-	start, depth, next := -1, 0, 0
+	start, depth, next, inQuotes := -1, 0, 0, false
 	for i := 0; i < len(s.tags); i++ {
-		p := phrase{start: i, head: i, nameStart: i, inBrackets: depth > 0, subject: -1, listWith: -1}
+		if isQuoteMark(s.texts[i]) {
+			inQuotes = s.opensQuote(i)
+		}
+		p := phrase{start: i, head: i, nameStart: i, inBrackets: depth > 0, inQuotes: inQuotes, subject: -1, listWith: -1}
 		tag := s.tags[i]
 		if next < len(s.mentions) && s.mentions[next].Start == i {
 			m := s.mentions[next]
@@ -93,6 +97,8 @@ func (d *Document) findPhrases() {
 	}
 	s.findRoles()
 	s.findSubjects()
+	s.passRelativeClauses()
+	s.findRelativeSubjects()
 }
 
 func bracketStep(key string) int {
@@ -177,55 +183,5 @@ func (s *sentence) continueList(previous, i int) {
 	case afterComma && s.key(p.head+1) != "," && s.tag(p.head+1) != "CC", isFiniteTag(s.tag(p.head + 1)):
 	default:
 		p.role, p.listWith = left.role, previous
-	}
-}
-
-// findSubjects gives each finite verb the first free phrase since its clause may have begun.
-func (s *sentence) findSubjects() {
-	candidate, current, next, depth := -1, -1, 0, 0
-	subordinate := subordinators[s.key(s.first)]
-	intro := subordinate || s.tag(s.first) == "IN" || s.tag(s.first) == "VBG" || s.tag(s.first) == "VBN" || s.tag(s.first) == "TO"
-	hasMain, afterBreak := false, true
-	for i, tag := range s.tags {
-		for ; next < len(s.phrases) && s.phrases[next].head == i; next++ {
-			p := &s.phrases[next]
-			p.subject = current
-			if p.role == otherRole && !p.inBrackets && p.listWith < 0 && (candidate < 0 || afterBreak && (hasMain || intro) || p.isPronoun) {
-				candidate, afterBreak = next, false
-			}
-		}
-		switch depth = max(0, depth+bracketStep(s.key(i))); {
-		case depth > 0:
-		case isFiniteTag(tag) && candidate >= 0:
-			p := &s.phrases[candidate]
-			isSubordinate := subordinators[s.key(p.start-1)]
-			p.role, p.verb, p.isMain = subjectRole, i, !hasMain && !isSubordinate
-			hasMain, current, candidate = hasMain || p.isMain, p.head, -1
-		case isFiniteTag(tag) && current >= 0 && !hasMain:
-		case tag == "," && !s.isInsideSubject(candidate, intro) || tag == ":" || s.key(i) == ";" || tag == "CC" && hasMain || clauseOpeners[s.key(i)] && hasMain:
-			afterBreak = true
-		}
-	}
-	s.passRelativeClauses()
-}
-
-// isInsideSubject holds for the commas of "Rhubarb, a garden plant, has …".
-func (s *sentence) isInsideSubject(candidate int, intro bool) bool {
-	return candidate >= 0 && (!intro || s.key(s.phrases[candidate].start-1) == ",")
-}
-
-// passRelativeClauses points the subject of "X, which grows here, is a herb" at its own verb.
-func (s *sentence) passRelativeClauses() {
-	for i := range s.phrases {
-		p := &s.phrases[i]
-		if p.role != subjectRole || !strings.HasPrefix(s.tag(p.verb-1), "W") {
-			continue
-		}
-		for at := p.verb + 1; at < len(s.tags); at++ {
-			if isFiniteTag(s.tags[at]) && s.key(at-1) == "," {
-				p.verb = at
-				break
-			}
-		}
 	}
 }

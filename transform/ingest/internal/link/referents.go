@@ -15,7 +15,10 @@ type referent struct {
 	noun    *noun     // its head, if it is no entity
 	span    Span      // of the name or noun, for which a pronoun may stand here
 
+	gender     gender // of the pronoun that it was
 	isPlural   bool
+	isList     bool
+	inQuotes   bool
 	isPronoun  bool
 	inBrackets bool
 	isMain     bool
@@ -32,6 +35,23 @@ func (r *referent) isSame(other *referent) bool {
 	return other.entity == nil && r.span == other.span
 }
 
+// sort returns the realm of a referent, or 0 if that is unknown, and its gender.
+func (r *referent) sort() (ontology.Realm, gender) {
+	switch e := r.entity; {
+	case e != nil && e.realm != 0:
+		return e.realm, e.gender
+	case e != nil:
+		return e.looksLike, e.gender
+	case r.gender != unknownGender:
+		return ontology.Person, r.gender
+	case r.noun == nil:
+		return 0, unknownGender
+	case r.noun.share(ontology.Person) > 0.4:
+		return ontology.Person, genderOfNoun(r.noun.key)
+	}
+	return r.noun.main, unknownGender
+}
+
 // referentOf returns what a phrase of the current sentence refers to.
 func (d *Document) referentOf(p *phrase) referent {
 	s := &d.s
@@ -44,27 +64,32 @@ func (d *Document) referentOf(p *phrase) referent {
 	case p.entity.realm == ontology.Person || p.entity.realm == ontology.Place && s.tags[p.head] != "NNS":
 		r.isPlural = false
 	}
-	r.isPronoun, r.inBrackets, r.isMain, r.role, r.sentence, r.head = p.isPronoun, p.inBrackets, p.isMain, p.role, d.count, p.head
+	r.isPronoun, r.inBrackets, r.isMain, r.role, r.sentence, r.head = p.isPronoun, p.inBrackets, p.isMain, p.role, d.sentences, p.head
+	r.inQuotes = p.inQuotes
 	return r
 }
 
 // remember keeps a phrase for the pronouns to come, and with its last member a whole list.
 func (d *Document) remember(p *phrase) {
 	s := &d.s
-	if p.isPronoun && p.referent == nil || p.role == predicateRole && p.entity == nil || dates[s.key(p.head)] {
+	if p.isPronoun && p.referent == nil || p.role == predicateRole && (p.entity == nil || p.entity.isKind && p.entity != d.subject) || dates[s.key(p.head)] {
 		return
 	}
 	r := d.referentOf(p)
 	if e := p.entity; e != nil {
 		if e.mentions++; p.referent == nil {
-			e.last = r.span
+			e.last, e.isPlural = r.span, r.isPlural
 		}
 	}
 	d.recent = append(d.recent, r)
-	if p.listWith < 0 || s.key(p.start-1) != "and" {
-		return
+	if p.listWith >= 0 && s.key(p.start-1) == "and" {
+		d.rememberList(p)
 	}
-	list := referent{isPlural: true, sentence: d.count, head: p.head, inBrackets: p.inBrackets}
+}
+
+func (d *Document) rememberList(p *phrase) {
+	s := &d.s
+	list := referent{isPlural: true, isList: true, sentence: d.sentences, head: p.head, inBrackets: p.inBrackets}
 	first, isWhole := p, true
 	for member := p; ; member = &s.phrases[member.listWith] {
 		if first = member; member.entity != nil {

@@ -38,7 +38,10 @@ func (d *Document) takeTitle(title, content string) {
 		d.aliases.set(genus[:1]+". "+species, e)
 	}
 	d.aliases.set(key, e)
-	if g := usualGender(content); g != unknownGender && (e.realm == ontology.Person || e.realm == 0) {
+	if head, _, _ := strings.Cut(key, " of "); e.realm != ontology.Person && head != lastWord(head) || head != key {
+		e.head = lastWord(head)
+	}
+	if g := usualGender(content); g != unknownGender && (e.realm == ontology.Person || e.realm == 0 && e.looksLike == 0) {
 		e.gender = g
 	}
 }
@@ -115,7 +118,9 @@ func (d *Document) classifyTitleWords(e *Entity, texts []string) {
 	case head != "":
 		d.classifyByHead(e, head)
 	case !d.isWordNet() && d.takeListedRealm(e, strings.Join(keys, " ")):
-	case len(words) > 1 && d.looksLikeAPerson(words) && words[len(words)-1].isCapital:
+	case !words[len(words)-1].isCapital && words[len(words)-1].hasLetter || isTaxon(keys[0]): // Hilbert's basis theorem
+		e.looksLike = ontology.Other
+	case len(words) > 1 && d.looksLikeAPerson(words):
 		e.realm = ontology.Person
 	}
 }
@@ -123,7 +128,7 @@ func (d *Document) classifyTitleWords(e *Entity, texts []string) {
 // classifyByQualifier reads the brackets of "Mercury (element)" and "John Adams (composer)".
 func (d *Document) classifyByQualifier(e *Entity, qualifier string) bool {
 	key := ontology.Key(qualifier)
-	n := d.noun(key[strings.LastIndexByte(key, ' ')+1:])
+	n := d.noun(lastWord(key))
 	if n == nil {
 		return false
 	}
@@ -143,7 +148,7 @@ var namingWords = wordset.Of(`born nee as called or ( ;`)
 // "Samuel Langhorne Clemens, known as Mark Twain, was …".
 func (d *Document) takeLeadingName() {
 	s := &d.s
-	if d.count > 0 || !d.isTitled {
+	if d.sentences > 0 || !d.isTitled {
 		return
 	}
 	at := slices.IndexFunc(s.phrases, func(p phrase) bool { return p.role == subjectRole })
@@ -152,6 +157,7 @@ func (d *Document) takeLeadingName() {
 	}
 	lead := &s.phrases[at]
 	titleWords := strings.Fields(ontology.Key(d.subject.name))
+	d.takeLifeDates(lead)
 	isAbout := slices.ContainsFunc(s.words[:lead.verb], func(w *word) bool {
 		return len(w.key) > 2 && !text.IsStopWord(w.key) && (slices.Contains(titleWords, w.key) || slices.Contains(titleWords, w.singular))
 	})
@@ -161,12 +167,39 @@ func (d *Document) takeLeadingName() {
 	for i := range s.phrases {
 		p := &s.phrases[i]
 		if p.head < lead.verb && p.entity != nil && p.entity != d.subject && s.words[p.nameStart].isCapital &&
-			(p == lead || namingWords[s.key(p.start-1)] && s.key(p.head+1) != ":" && p.entity.realm != ontology.Place && p.entity.realm != ontology.Other) {
+			(p == lead || namingWords[s.key(s.beforeQuote(p.start))] && s.key(p.head+1) != ":" && p.entity.realm != ontology.Place && p.entity.realm != ontology.Other) {
 			d.merge(p.entity, d.subject)
 		}
 	}
 	if lead.entity == nil && !lead.isPronoun {
 		lead.entity = d.subject
+	}
+	if e := d.subject; e.realm == 0 && lead.entity == e && s.tag(lead.start) == "DT" {
+		e.looksLike, e.gender = ontology.Other, unknownGender // people take no article
+	}
+}
+
+// takeLifeDates makes a person of the subject of "Ouida (1839 – 1908) was …", whatever comes after.
+func (d *Document) takeLifeDates(lead *phrase) {
+	s, e := &d.s, d.subject
+	open := slices.Index(s.texts[:lead.verb], "(")
+	if open < 0 || s.tag(s.first) == "DT" || e.isKind && e.realm.HasKinds() && e.gender == unknownGender {
+		return
+	}
+	years, isBorn := 0, false
+	for _, w := range s.words[open:lead.verb] {
+		isBorn = isBorn || w.key == "born" || w.key == "died" || w.key == "nee"
+		for number := range strings.FieldsFuncSeq(w.key, func(r rune) bool { return r < '0' || r > '9' }) {
+			if len(number) == 3 || len(number) == 4 {
+				years++
+			}
+		}
+	}
+	if isBorn && years > 0 || years > 1 && s.key(lead.verb) == "was" && (e.realm == ontology.Person || e.gender != unknownGender) {
+		if e.realm != ontology.Person {
+			d.retype(e, ontology.Person)
+		}
+		e.hasLifeDates, e.head = true, ""
 	}
 }
 

@@ -30,7 +30,7 @@ func (l *Linker) word(spelling string) *word {
 	}
 	spelling = strings.Clone(spelling)
 	first, _ := utf8.DecodeRuneInString(spelling)
-	w := &word{key: text.Fold(spelling), hasLetter: strings.ContainsFunc(spelling, unicode.IsLetter), isCapital: unicode.IsUpper(first)}
+	w := &word{key: text.Fold(spelling), hasLetter: strings.ContainsFunc(spelling, unicode.IsLetter), isCapital: unicode.IsUpper(first) || hasNamePrefix(spelling)}
 	l.words[spelling] = w
 	if !w.hasLetter {
 		return w
@@ -44,6 +44,16 @@ func (l *Linker) word(spelling string) *word {
 	w.isListed = w.isListed || w.singular != "" || l.ontology.Lookup(w.key) != nil
 	w.cue = cueOf(w)
 	return w
+}
+
+// hasNamePrefix holds for al-Farabi and d'Alembert.
+func hasNamePrefix(spelling string) bool {
+	for _, prefix := range [...]string{"al-", "el-", "d'", "d’"} {
+		if rest, ok := strings.CutPrefix(spelling, prefix); ok {
+			return isCapitalized(rest)
+		}
+	}
+	return false
 }
 
 func (l *Linker) findSingular(w *word) {
@@ -65,6 +75,9 @@ func (w *word) isCommon() bool {
 
 // nounAt returns the common noun that the word at i is a form of, or nil.
 func (s *sentence) nounAt(i int) *noun {
+	if i < 0 {
+		return nil
+	}
 	if w := s.words[i]; w.noun != nil && (w.plural == nil || !isPluralTag(s.tags[i]) || w.noun.main == ontology.Illness) {
 		return w.noun
 	}
@@ -83,7 +96,12 @@ func isFiniteTag(tag string) bool {
 func (s *sentence) mendTags() {
 	for i, w := range s.words {
 		n := s.nounAt(i)
-		if n == nil || !n.main.HasKinds() || isNounTag(s.tags[i]) || len(w.key) < 4 || n.verbUses > 0 || n.adjectiveUses > 0 {
+		if n == nil || !n.main.HasKinds() || isNounTag(s.tags[i]) || len(w.key) < 4 || n.verbUses > 0 {
+			continue
+		}
+		// Sorrel is also a colour, but not in "rhubarb, sorrel and dill".
+		if next := s.tag(i + 1); n.adjectiveUses > 2 || n.adjectiveUses > 0 &&
+			(n.main != ontology.Plant || isNounTag(next) || next == "JJ" || copulas[s.key(i-1)] || s.tag(i-1) == "RB") {
 			continue
 		}
 		if tag := s.tags[i]; tag == "JJ" || tag == "FW" || tag == "UH" || tag == "RB" || tag == "VB" || tag == "VBP" || tag == "VBZ" {

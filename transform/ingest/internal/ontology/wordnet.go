@@ -31,10 +31,14 @@ const (
 	genericClasses = "illness<ill_health disease<illness foodstuff<food nutriment<food produce<food ingredient<foodstuff " +
 		"meal<nutriment course<nutriment dish<nutriment diet<fare fare<food compound<chemical medicine<drug " +
 		"male<animal female<animal young<animal adult<animal host<organism vascular_plant<plant crop<plant " +
-		"seedling<spermatophyte craft<vehicle comestible<food edible_fruit<produce"
+		"seedling<spermatophyte craft<vehicle comestible<food edible_fruit<produce " +
+		"cultivar<variety embryo<plant annual<plant biennial<plant perennial<plant ornamental<plant evergreen<vascular_plant " +
+		"cultivated_plant<vascular_plant houseplant<plant pest<animal predator<animal prey<animal pollinator<insect " +
+		"dose<medicine preparation<compound mixture<foodstuff drink<food feed<food complication<disease"
 	// usualSenses are what these words mean in texts of fact, whatever WordNet's fiction and news made of them.
 	usualSenses = "plant<organism country<administrative_district band<musical_organization novel<fiction " +
-		"actor<performer conductor<musician director<film_maker river<stream lake<body_of_water"
+		"actor<performer conductor<musician director<film_maker river<stream lake<body_of_water " +
+		"club<association cricket<field_game chess<board_game pest<animal album<medium"
 	// sideParents would double the paths of every person and chemical, and nobody asks for them.
 	sideParents = "causal_agent<physical_entity part<relation"
 )

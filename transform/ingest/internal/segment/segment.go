@@ -121,6 +121,8 @@ func endsBefore(whole string, tokens []text.Token, at, next int) bool {
 	stop, following := tokens[at].Text, tokens[word].Text
 	first := firstRune(following)
 	switch {
+	case isAbbreviation(stop) && len(stop) == 2 && at > 0 && beforeLetters[tokens[at-1].Text]:
+		return unicode.IsUpper(first)
 	case isAbbreviation(stop):
 		return !beforeNames[stop] && starters[following] && (following != "A" || len(stop) > 2)
 	case strings.ContainsRune(",;:)]", first) || at == 0:
@@ -169,6 +171,7 @@ var (
 		In On At By For From With After Before During Since Although Though While When If As But And However
 		Some Many Most Other Both Each All Such Despite According Today Later Then Thus What Why How Because`)
 	beforeNames   = wordset.Of(`Mr. Mrs. Ms. Dr. Prof. vs. v. cf. e.g. i.e.`)
+	beforeLetters = wordset.Of(`° vitamin Vitamin hepatitis War type`)
 	beforeNumbers = wordset.Of(`no nos fl ch chap sec art fig figs est pop op ed eq vols bap ref para`)
 )
 

@@ -1,0 +1,27 @@
+# Text, the ontology and pronouns.
+
+WORDNET ?= /usr/share/wordnet
+
+.PHONY: bench-ingest eval-pronouns models-wordnet models-pronouns
+
+bench: bench-ingest
+eval: eval-pronouns
+models: models-wordnet models-pronouns
+
+# The CPU time of ingest on plain text, beside that of transform on its rows.
+bench-ingest:
+	CSD_REQUIRE_ALL=1 go test ./cmd/csd -run '^$$' -benchtime 1x -bench '^BenchmarkIngestBesideTransform$$'
+
+eval-pronouns: build
+	$(CSD) eval pronouns $(DATA)/ud-gum/dev.conllu.gz
+	$(CSD) eval pronouns $(DATA)/wiki-fair/wiki-fair-v2.benchmark.jsonl
+
+# Each file is embedded in the program that writes it, so it is replaced only once it is whole.
+models-wordnet: build
+	$(CSD) ontology $(WORDNET) -o transform/ingest/internal/ontology/wordnet.ontology
+	go run ./transform/internal/inflect/generate $(WORDNET) > bin/table.txt
+	mv bin/table.txt transform/internal/inflect/table.txt
+
+models-pronouns: models-wordnet
+	go run ./transform/ingest/internal/coref/fit $(DATA)/ud-gum/train.conllu.gz > bin/weights.txt
+	mv bin/weights.txt transform/ingest/internal/link/weights.txt
