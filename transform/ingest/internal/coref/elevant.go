@@ -20,11 +20,30 @@ type elevantArticle struct {
 	Title, Text string
 	Hyperlinks  [][2]json.RawMessage // a letterSpan and a title
 	Synonyms    []letterSpan         `json:"title_synonyms"`
-	Labels      []struct {
-		Span letterSpan
-		ID   string `json:"entity_id"`
-		Name string
+	Labels      []elevantLabel
+}
+
+type elevantLabel struct {
+	Span letterSpan
+	ID   string `json:"entity_id"`
+	Name string // in Wikidata
+}
+
+func (l elevantLabel) hasID() bool { return strings.HasPrefix(l.ID, "Q") } // not <NIL> or DATETIME
+
+// subjectLabel returns the index of a label that has the subject's id, which the file does not state, or -1.
+func (a *elevantArticle) subjectLabel() int {
+	bare, _, _ := strings.Cut(a.Title, " (") // Wikidata's names have no such brackets
+	for _, isSubject := range []func(elevantLabel) bool{
+		func(l elevantLabel) bool { return l.Name == a.Title },
+		func(l elevantLabel) bool { return len(a.Synonyms) > 0 && l.Span == a.Synonyms[0] },
+		func(l elevantLabel) bool { return l.Name == bare },
+	} {
+		if at := slices.IndexFunc(a.Labels, func(l elevantLabel) bool { return l.hasID() && isSubject(l) }); at >= 0 {
+			return at
+		}
 	}
+	return -1
 }
 
 // ReadELEVANT yields the articles of a benchmark in the JSON Lines of ELEVANT (https://github.com/ad-freiburg/elevant).
@@ -80,12 +99,11 @@ func decodeELEVANT(line string) (*Article, error) {
 		a.Links = append(a.Links, wikitext.Link{Start: at.Start, End: at.End, Target: a.Title})
 	}
 	slices.SortStableFunc(a.Links, func(x, y wikitext.Link) int { return x.Start - y.Start })
-	for _, gold := range in.Labels {
-		label := Label{Span: bytesOf(gold.Span)}
-		if strings.HasPrefix(gold.ID, "Q") { // not <NIL> or DATETIME
-			// The file does not give the subject's id, and Wikidata's name for it is often not the title.
-			isFirstBold := len(in.Synonyms) > 0 && gold.Span == in.Synonyms[0]
-			label.ID, label.IsSubject = gold.ID, gold.Name == a.Title || isFirstBold
+	subject := in.subjectLabel()
+	for i, gold := range in.Labels {
+		label := Label{Span: bytesOf(gold.Span), IsSubject: i == subject}
+		if gold.hasID() {
+			label.ID = gold.ID
 		}
 		a.Labels = append(a.Labels, label)
 	}

@@ -219,6 +219,8 @@ func definingMeaning(n *noun, known ontology.Realm) *meaning {
 			return 10
 		case realm == ontology.Plant || realm == ontology.Place:
 			return 2
+		case realm == ontology.Person && known == ontology.Other: // a program may be a client
+			return 0.02
 		}
 		return 1
 	})

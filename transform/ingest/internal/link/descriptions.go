@@ -31,6 +31,9 @@ func (d *Document) resolveDescription(p *phrase) {
 		s.key(p.head+1) == "of" || s.key(p.head+1) == "that" || p.role == predicateRole {
 		return
 	}
+	if d.takeModifier(p, n) {
+		return
+	}
 	if plantParts[n.key] && p.entity == nil {
 		d.markOwner(p)
 		return
@@ -45,6 +48,20 @@ func (d *Document) resolveDescription(p *phrase) {
 	s.mentions = slices.DeleteFunc(s.mentions, func(m Mention) bool { return m.Start == p.head })
 	s.mentions = append(s.mentions, Mention{Start: p.head, End: p.head + 1, Entities: []*Entity{e}})
 	p.entity, p.referent = e, &referent{entity: e, span: e.last}
+}
+
+// takeModifier lets "the Steenbeck company" stand for the company that it names.
+func (d *Document) takeModifier(p *phrase, n *noun) bool {
+	if len(d.recent) == 0 || p.entity != nil {
+		return false
+	}
+	r := d.recent[len(d.recent)-1]
+	if r.sentence != d.sentences || r.head != p.head-1 || r.entity == nil || r.entity.realm == ontology.Person || !d.isA(r.entity, n.key) && !d.isAlike(r.entity, n.key) {
+		return false
+	}
+	r.isPlural = isPluralTag(d.s.tags[p.head])
+	p.entity, p.referent = r.entity, &r
+	return true
 }
 
 // described returns the entity that a noun like "city" takes up: the one that a clause

@@ -117,6 +117,9 @@ func TestArticles(t *testing.T) {
 		{"Ouma| Ouma (1839 – 1908) was the pen name of a novelist. She wrote much, and her books sold.", "Ouma:person; She=Ouma"},
 		{"Zed Orr| Zed Orr (born 1945) is a rock and blues guitarist, singer and writer of songs.", "Zed Orr:guitarist; Zed Orr:singer; !Zed Orr:rock"},
 		{"Zorbia| Zorbia is a genus of about 20 flowering plant species.", "Zorbia:plant"},
+		{"Zorbchat| Zorbchat is a mail client. It is free.", "!Zorbchat:person; It=Zorbchat"},
+		{"Emperor Zorba| Zorba reigned for two years.", "Zorba=Emperor Zorba; Zorba:person"},
+		{"History of Peru| Peru was ruled from Lima.\n\nThe country lost its fleet.", "country=Peru; its=Peru"},
 		{"Anton Varga was a friend of Ilse Brandt. He was not a poet.", "!Anton Varga:friend; !Anton Varga:poet"},
 	})
 }
@@ -134,6 +137,7 @@ func TestPronouns(t *testing.T) {
 		{"Parsley and dill are grown for their leaves.", "their=Parsley+Dill"},
 		{"Ulm| Ulm is a city on the Danube.\n\nIts church is tall.", "Its=Ulm"},
 		{"The Zorbs| The Zorbs are a rock band from Leeds. They made two albums.", "They=The Zorbs"},
+		{"Zorbex is a company. Ulm grew. The Zorbex company moved its mill.", "its=Zorbex"},
 		{"Rhubarb is sour. It is easy to see that it is said that it seems that way.", "!It"},
 		{"Ulm is old. It was in Bern that Anton Varga wrote.", "!It"},
 		{"Anton Varga was a painter. His father died young. His work sold.", "His=Anton Varga; His:painter"},

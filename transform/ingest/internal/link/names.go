@@ -50,7 +50,7 @@ func (s *sentence) isNameWord(i int) bool {
 		return true
 	}
 	isInflected := strings.HasPrefix(tag, "VB") || tag == "RB" || tag == "JJR" || tag == "JJS"
-	return strings.HasPrefix(tag, "NNP") || isGivenName(w.key) && (nextIsCapital || isFiniteTag(s.tag(i+1))) || !w.isCommon() && !isInflected
+	return strings.HasPrefix(tag, "NNP") || isGivenName(w.key) && (nextIsCapital || isFiniteTag(s.tag(i+1))) || !w.isCommon() && !isInflected && (tag != "UH" || s.key(i+1) != ",")
 }
 
 // nameEnd returns the end of the capitalized words from at on, which is at if there are none.

@@ -67,7 +67,7 @@ func (d *Document) findPhrases() {
 		if next < len(s.mentions) && s.mentions[next].Start == i {
 			m := s.mentions[next]
 			p.entity, p.head, i, next = m.Entities[0], m.End-1, m.End-1, next+1
-			if last := s.words[i]; !isNounTag(s.tags[i]) && (s.tags[i] != "JJ" || !last.isCommon()) && (last.isCapital || !last.isCommon()) {
+			if last := s.words[i]; !isNounTag(s.tags[i]) && (s.tags[i] != "JJ" || !last.isCommon()) && (last.isCapital || !last.isCommon() || m.End-m.Start > 1) {
 				s.tags[i] = "NNP"
 			}
 			tag = s.tags[i]

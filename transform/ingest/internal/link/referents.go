@@ -63,6 +63,8 @@ func (d *Document) referentOf(p *phrase) referent {
 		r.noun = s.nounAt(p.head)
 	case p.entity.realm == ontology.Person || p.entity.realm == ontology.Place && s.tags[p.head] != "NNS":
 		r.isPlural = false
+	case p.role == subjectRole && p.verb == s.afterBrackets(p.head+1) && (s.tags[p.verb] == "VBP" || s.key(p.verb) == "were"):
+		r.isPlural = true // Genesis are a band
 	}
 	r.isPronoun, r.inBrackets, r.isMain, r.role, r.sentence, r.head = p.isPronoun, p.inBrackets, p.isMain, p.role, d.sentences, p.head
 	r.inQuotes = p.inQuotes

@@ -18,6 +18,12 @@ const (
 
 // takeTitle makes what an article is about its subject.
 func (d *Document) takeTitle(title, content string) {
+	if aspect, whole, found := strings.Cut(title, " of "); found && aspects[lastWord(strings.ToLower(aspect))] {
+		// In "History of Peru", "it" and "the country" are Peru.
+		d.takeTitle(strings.TrimPrefix(whole, "the "), content)
+		d.isTitled = false
+		return
+	}
 	name, _, _ := strings.Cut(title, " (")
 	lead := content[:min(len(content), leadBytes)]
 	key := ontology.Key(name)
@@ -41,13 +47,31 @@ func (d *Document) takeTitle(title, content string) {
 	if head, _, _ := strings.Cut(key, " of "); e.realm != ontology.Person && head != lastWord(head) || head != key {
 		e.head = lastWord(head)
 	}
-	if g := usualGender(content); g != unknownGender && (e.realm == ontology.Person || e.realm == 0 && e.looksLike == 0) {
+	if letters := initials(name); len(letters) > 2 && strings.Contains(lead, letters) {
+		d.aliases.set(strings.ToLower(letters), e)
+	}
+	switch g, isThing := usualPronoun(content); {
+	case e.realm == ontology.Person && g != unknownGender, e.realm == 0 && e.looksLike == 0 && !isThing:
 		e.gender = g
+	case e.realm == 0 && e.looksLike == 0:
+		e.looksLike = ontology.Other
 	}
 }
 
-// usualGender tells whether a text says "he" or "she" far more often.
-func usualGender(content string) gender {
+var aspects = wordset.Of(`history geography economy politics demographics culture relations military climate`)
+
+func initials(name string) string {
+	var letters []byte
+	for word := range strings.FieldsSeq(name) {
+		if 'A' <= word[0] && word[0] <= 'Z' {
+			letters = append(letters, word[0])
+		}
+	}
+	return string(letters)
+}
+
+// usualPronoun tells whether a text says "he" or "she" far more often, and whether it rather speaks of an "it".
+func usualPronoun(content string) (_ gender, isThing bool) {
 	content = content[:min(len(content), 20_000)]
 	count := func(words ...string) (n int) {
 		for _, word := range words {
@@ -55,13 +79,15 @@ func usualGender(content string) gender {
 		}
 		return n
 	}
-	switch he, she := count(" he ", "He ", " his ", "His "), count(" she ", "She ", " her ", "Her "); {
+	he, she := count(" he ", "He ", " his ", "His "), count(" she ", "She ", " her ", "Her ")
+	isThing = count("It ", " its ", "Its ") > he+she
+	switch {
 	case he > 2*she:
-		return male
+		return male, isThing
 	case she > 2*he:
-		return female
+		return female, isThing
 	}
-	return unknownGender
+	return unknownGender, isThing
 }
 
 // classifyPage looks up the title of a page. at is the token that links to it, or -1.
@@ -120,7 +146,7 @@ func (d *Document) classifyTitleWords(e *Entity, texts []string) {
 	case !d.isWordNet() && d.takeListedRealm(e, strings.Join(keys, " ")):
 	case !words[len(words)-1].isCapital && words[len(words)-1].hasLetter || isTaxon(keys[0]): // Hilbert's basis theorem
 		e.looksLike = ontology.Other
-	case len(words) > 1 && d.looksLikeAPerson(words):
+	case len(words) > 1 && (d.looksLikeAPerson(words) || offices[keys[0]] && !words[len(words)-1].isCommon()):
 		e.realm = ontology.Person
 	}
 }
