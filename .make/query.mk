@@ -10,5 +10,6 @@ lint-web:
 	cd query/internal/web && $(BIOME) ci --error-on-warnings . && $(TSC) -p jsconfig.json
 
 bench: bench-suggest
-bench-suggest:
-	go test ./query -run '^$$' -bench '^BenchmarkSuggestBesideSearch$$' -benchtime 1x
+bench-suggest: build
+	$(CSD) build $(foreach name,plants biographies general,$(DATA)/wikipedia/$(name).txt.gz) -o out/wikipedia
+	go test ./query -run '^$$' -bench SuggestBesideSearch -benchtime 20x -index $(abspath out/wikipedia)

@@ -129,6 +129,14 @@ func TestWitnessesAndSubclasses(t *testing.T) {
 	}
 }
 
+func TestAWitnessMarksOnlyItsOwnEntity(t *testing.T) {
+	result := search(t, garden(t), "person friend", query.Options{Witnesses: 1, Spans: true})
+	const want = "Albert Einstein, a German-born thinker, was a [friend:term] of [Kurt Gödel:entity]."
+	if got := showSpans(result.Entities[1].Witnesses[0].Spans); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestAnEmptyResultSaysWhatMatchedNothing(t *testing.T) {
 	s := garden(t)
 	for input, want := range map[string]string{

@@ -90,5 +90,9 @@ func (p *page) readEntities(key pageKey) error {
 
 // mayStartWith spares most names the folding.
 func mayStartWith(name string, initial byte) bool {
-	return name != "" && (name[0] >= 0x80 || name[0]|0x20 == initial)
+	if name == "" {
+		return false
+	}
+	first := name[0] | 0x20
+	return first == initial || first < 'a' || first > 'z'
 }

@@ -69,7 +69,7 @@ func (m *Matches) Answers(sentence uint32) []string {
 // Answered returns the matches in which the entity of that name is an answer.
 func (m *Matches) Answered(name string) (*Matches, error) {
 	narrowed := *m
-	narrowed.Groups = roaring.New()
+	narrowed.Groups, narrowed.only = roaring.New(), name
 	if !m.HasAnswers() || m.Groups.IsEmpty() {
 		return &narrowed, nil
 	}

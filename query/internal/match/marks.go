@@ -72,10 +72,11 @@ func (m *Matches) mentionMark(sentence *indexer.Sentence, mention indexer.Mentio
 	unsaid := slices.DeleteFunc(indexer.NameTerms(mention.Name), func(term string) bool {
 		return slices.Contains(said, term)
 	})
+	isAnswer := m.IsAnswer(mention.Entity)
 	mark := m.markOf(func(p *postings) bool {
-		return m.mentions(p, mention.Entity) || p.Kind != grammar.Phrase && p.matchesOneOf(unsaid)
+		return !isAnswer && m.mentions(p, mention.Entity) || p.Kind != grammar.Phrase && p.matchesOneOf(unsaid)
 	})
-	if m.IsAnswer(mention.Entity) {
+	if isAnswer && (m.only == "" || m.only == mention.Name) {
 		return max(mark, Answer)
 	}
 	return mark
