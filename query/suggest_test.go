@@ -21,6 +21,7 @@ func TestSuggest(t *testing.T) {
 		`leaves -tox`:        "toxic×6",
 		`toxic|frie`:         "friend×2",
 		`friend o`:           "class:organism×1",
+		`sour a`:             "",
 		`edible `:            "",
 		`"edible le`:         "",
 		`-tox`:               "",

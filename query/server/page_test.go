@@ -101,13 +101,13 @@ func testCompare(b browser, page string) {
 }
 
 func testDecompose(b browser, page string) {
-	const sentence = "The farmer grows apples and pears."
+	const sentence = "Rhubarb has edible stalks and toxic leaves."
 	b.open(page + "?view=decompose")
 	b.shows("h1", "Paste a sentence to see how it is split, or try one of these")
 	b.retype(sentence + kb.Enter)
 	methods := slices.DeleteFunc(transform.Methods(), func(method string) bool { return method == transform.Baseline })
 	b.expect(`[...document.querySelectorAll(".method")].map(e => e.dataset.method).sort()`, strings.Join(slices.Sorted(slices.Values(methods)), ","))
-	b.shows("[data-method=rules] [data-kind=LIT]", "apples ", "pears ")
+	b.shows("[data-method=rules] [data-kind=LIT]", "edible stalks ", "toxic leaves ")
 	b.expect(`document.querySelectorAll("[data-method=rules] li").length`, "2")
 	b.expect(`new URLSearchParams(location.search).get("sentence")`, sentence)
 }

@@ -18,6 +18,10 @@ type page struct {
 	groups  []uint32 // those of the rare terms, end to end
 }
 
+// functionWords can be searched for, but would crowd out all useful suggestions.
+var functionWords = strings.Fields(`all also am are be been being can could did do does had has have he her him his is it its
+	not she that their them there these they this those was were when where which who whose would`)
+
 // mostListed is the size up to which scanning a list beats opening a bitmap.
 const mostListed = 512
 
@@ -45,7 +49,7 @@ func readPage(key pageKey) (*page, error) {
 	var failure error
 	err := key.shard.Terms(key.field, string([]byte{key.initial}), func(t indexer.Term) bool {
 		term := string(t.Text)
-		if key.field == indexer.Words && text.IsStopWord(term) {
+		if key.field == indexer.Words && (text.IsStopWord(term) || slices.Contains(functionWords, term)) {
 			return true
 		}
 		var groups *roaring.Bitmap
