@@ -82,26 +82,7 @@ func (c *Catalog) Similar(ctx context.Context, field indexer.Field, name string,
 
 // singulars returns a word and the nouns that it may be the plural of. Forms of
 // verbs are left out: "planted" names no plant, and "flew" no fly.
-func singulars(word string) []string {
-	forms := []string{word}
-	if isPast(word) || isGerund(word) {
-		return forms
-	}
-	family := text.Inflections(word)
-	regular := strings.HasSuffix(word, "s")
-	if !regular && slices.ContainsFunc(family, isGerund) && !slices.ContainsFunc(family, isPast) {
-		return forms
-	}
-	for _, form := range family[1:] {
-		if regular && len(form) <= len(word) || !regular && !strings.HasPrefix(form, word) && !isGerund(form) {
-			forms = append(forms, form)
-		}
-	}
-	return forms
-}
-
-func isPast(word string) bool   { return strings.HasSuffix(word, "ed") }
-func isGerund(word string) bool { return strings.HasSuffix(word, "ing") }
+func singulars(word string) []string { return append([]string{word}, text.Singulars(word)...) }
 
 // A likeness measures how far other keys are from one.
 type likeness struct {
