@@ -140,14 +140,7 @@ func (b *builder) addNounBefore(into *sci.Node, w int) {
 	if w < b.words[w].head || b.tagged(w, "VBG") && !b.hasSubject(w) || b.has(w, "mark", "case") {
 		return
 	}
-	before := b.start(w) - 1
-	for b.related(before, "punct") {
-		before--
-	}
-	for b.related(before, "flat", "nummod", "appos") {
-		before = b.words[before].head
-	}
-	if b.isNominal(before) && !b.dominates(before, w) {
+	if before := b.nounBefore(w); before != none {
 		b.addNoun(into, b.phraseOf(before), none)
 	}
 }

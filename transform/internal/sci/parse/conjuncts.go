@@ -53,6 +53,9 @@ func (b *builder) coordinationAt(first int) (c Coordination) {
 				span = Conjunct{min(span.First, b.start(d)), max(span.Last, b.end(d))}
 			}
 		}
+		for b.is(span.Last+1, closers...) && b.words[span.Last+1].head >= span.First {
+			span.Last++
+		}
 		c = append(c, span)
 	}
 	return c

@@ -97,7 +97,7 @@ func (b *builder) isPlaceAndRegion(w int) bool {
 // "Antigua and Barbuda", "Eva and Kurt Amsel": two bare names may be one, and
 // splitting them would part nothing else.
 func (b *builder) isNamePair(p *phrase, w int) bool {
-	return b.isName(p.head) && b.isName(w) && b.countConjuncts(p.head) == 2 && b.start(w) == p.head+2 &&
+	return (b.isName(p.head) || p.head > 0 && b.isCapitalised(p.head)) && b.isName(w) && b.countConjuncts(p.head) == 2 && b.start(w) == p.head+2 &&
 		b.is(p.head+1, "and") && !b.has(p.head, "compound") && !b.has(w, "det", "case", "nmod", "appos", "orphan")
 }
 

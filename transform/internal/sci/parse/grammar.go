@@ -142,3 +142,27 @@ func (t *tree) classOf(w int) nounClass {
 	}
 	return otherClass
 }
+
+// describesOne and describesSeveral read the number of a relative pronoun off its verb.
+func (t *tree) describesOne(clause int) bool     { return t.relativeVerbIs(clause, "VBZ", "was") }
+func (t *tree) describesSeveral(clause int) bool { return t.relativeVerbIs(clause, "VBP", "were") }
+
+func (t *tree) relativeVerbIs(clause int, tag, text string) bool {
+	verb := t.child(clause, "aux", "cop")
+	if verb == none {
+		verb = clause
+	}
+	return t.is(t.child(clause, "nsubj"), relativePronouns...) && (t.tagged(verb, tag) || t.is(verb, text))
+}
+
+// nounBefore returns the head of the noun or name that ends just before the phrase of w, or none.
+func (t *tree) nounBefore(w int) int {
+	before := t.wordBefore(w)
+	for t.related(before, "flat", "nummod", "appos") {
+		before = t.words[before].head
+	}
+	if !t.isNominal(before) || t.dominates(before, w) {
+		return none
+	}
+	return before
+}

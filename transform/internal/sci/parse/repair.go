@@ -9,6 +9,8 @@ func (t *tree) repair() {
 		}
 		t.coordinateLooseClause(w)
 		t.findParticipleInList(w)
+		t.findMiddleItem(w)
+		t.findVerbInList(w)
 		t.findNameAfterRoles(w)
 		t.chooseFirstConjunct(w)
 		t.flattenList(w)
@@ -18,6 +20,8 @@ func (t *tree) repair() {
 		t.findDescriptionInList(w)
 		t.findRegionInList(w)
 		t.lowerDescription(w)
+		t.lowerSecondRelative(w)
+		t.raiseDisagreeingRelative(w)
 	}
 	t.hangClosingMarks()
 }
@@ -35,19 +39,49 @@ func (t *tree) coordinateLooseClause(w int) {
 }
 
 // "Eva Lind, a pilot, and Kurt Amsel, a potter": a description of one thing
-// belongs to the item before it, and a second relative clause to the noun before it.
+// belongs to the name before it.
 func (t *tree) lowerDescription(w int) {
-	head, other := t.words[w].head, t.words[w].otherHead
-	switch {
-	case t.related(w, "appos") && !t.isPlural(w) && t.lastConjunct(head) < w && t.lastConjunct(head) != head:
-		t.move(w, t.lastConjunct(head), "appos")
-	case t.related(w, "appos") && t.isName(head) && !t.isPlural(w) && t.isLastName(head, w):
+	if !t.related(w, "appos") || t.isPlural(w) {
+		return
+	}
+	head := t.words[w].head
+	if last := t.lastConjunct(head); last != head && last < w {
+		t.move(w, last, "appos")
+	} else if t.isName(head) && t.isLastName(head, w) {
 		t.words[w].otherHead = none
-	case t.isRelativeClause(w) && other != none && t.isSetOff(w):
-		near, far := max(head, other), min(head, other)
-		if first := t.child(far, "acl"); first != none && first != w && t.isRelativeClause(first) && t.dominates(first, near) && t.isNominal(near) {
-			t.move(w, near, t.words[w].rel)
-		}
+	}
+}
+
+// "Eva, who lives in Bern, which lies on the Aare": a second relative clause
+// describes the noun before it.
+func (t *tree) lowerSecondRelative(w int) {
+	if !t.isRelativeClause(w) || !t.isSetOff(w) {
+		return
+	}
+	head, other, noun := t.words[w].head, t.words[w].otherHead, t.nounBefore(w)
+	if other != none {
+		head = min(head, other)
+	}
+	first := t.child(head, "acl")
+	if noun == none || first == none || !t.isRelativeClause(first) || first == w || !t.dominates(first, noun) {
+		return
+	}
+	if other != none || !t.is(t.start(w), t.words[t.start(first)].text) {
+		t.move(w, noun, t.words[w].rel)
+	}
+}
+
+// "the son of two potters, who was born in Bern": the verb's number decides.
+func (t *tree) raiseDisagreeingRelative(w int) {
+	head := t.words[w].head
+	if !t.isRelativeClause(w) || !t.isPlural(head) || !t.describesOne(w) {
+		return
+	}
+	for t.related(head, "nmod") && t.isPlural(head) {
+		head = t.words[head].head
+	}
+	if t.tagged(head, "NN", "NNP") {
+		t.words[w].otherHead = head
 	}
 }
 

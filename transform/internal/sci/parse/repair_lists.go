@@ -9,6 +9,48 @@ func (t *tree) findParticipleInList(w int) {
 	}
 }
 
+// "tapestries from Arras, clocks from Bern and rugs from Tabriz": an insertion
+// that no comma closes before the last item is an item itself.
+func (t *tree) findMiddleItem(w int) {
+	if !t.related(w, "appos", "acl", "advcl") || t.isRelativeClause(w) || t.has(w, "mark", "nsubj") || !t.follows(w, ",") {
+		return
+	}
+	head := t.words[w].head
+	// "was born in Bern, raised in Oslo and buried in Riga"
+	if t.tagged(w, "VBN") && t.tagged(head, "VBN") && t.has(head, "aux") && w > head && t.has(t.lastConjunct(w), "cc") && t.tagged(t.lastConjunct(w), "VBN") {
+		t.words[w].rel = "conj"
+		return
+	}
+	conjunction := t.end(w) + 1
+	if !t.related(conjunction, "cc") || !t.related(t.words[conjunction].head, "conj") {
+		return
+	}
+	last := t.words[conjunction].head
+	first := t.words[last].head
+	verbs := t.tagged(w, "VBN", "VBD") && t.isVerb(first) && t.isVerb(last) && !t.hasSubject(last)
+	nouns := t.isCommonNoun(w) && t.isCommonNoun(first) && t.isCommonNoun(last) && t.isName(head)
+	if first < w && t.dominates(first, w) && (verbs || nouns) {
+		t.move(w, first, "conj")
+	}
+}
+
+// "She wrote songs and hymns, and edited books": after a finished list comes a verb.
+func (t *tree) findVerbInList(w int) {
+	previous, verb := t.previousConjunct(w), t.start(w)
+	if previous == none || !t.has(previous, "cc") || !t.has(w, "cc") || !t.isSetOff(w) || !t.tagged(verb, "VBN") || t.words[verb].head != w {
+		return
+	}
+	first := t.words[w].head
+	if clause := t.words[first].head; t.related(first, "obj") && t.tagged(clause, "VBD") {
+		t.move(verb, clause, "conj")
+		for link := t.words[w].first; link < verb; link++ {
+			t.move(link, verb, t.words[link].rel)
+		}
+		t.move(w, verb, "obj")
+		t.words[verb].tag = "VBD"
+	}
+}
+
 // hasConjunctionFrom reports whether the conjunct w or a later one of its list has a conjunction.
 func (t *tree) hasConjunctionFrom(w int) bool {
 	for _, d := range t.words[t.words[w].head].dependents {

@@ -84,6 +84,8 @@ func (b *builder) takesModifier(before, w, d int) bool {
 		return b.determiner(w) == none
 	case b.determiner(w) != none || b.has(w, "amod", "nummod") || b.related(d, "nummod"):
 		return false
+	case b.related(d, "amod") && b.has(w, "compound") && !b.has(before, "compound"):
+		return false
 	case b.related(d, "compound"):
 		return !b.has(w, "compound") && !(b.isName(d) && b.isName(before))
 	}
@@ -129,7 +131,7 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 		return false
 	case b.isVerb(w):
 		// "She grows and sells herbs", but not "She died and was buried in Bern".
-		return b.isVerb(item.head) && !b.has(w, "aux") && b.related(d, "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod")
+		return (b.isVerb(item.head) || b.isVerb(item.slot)) && !b.has(w, "aux") && b.related(d, "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod")
 	case b.isPredicate(w):
 		return false
 	case b.related(d, "acl"):
@@ -144,12 +146,4 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 		return !b.isName(item.head) && !b.has(w, "amod", "nummod") && (b.determiner(w) == none || b.is(b.preposition(d), "of") && !b.has(item.head, "amod"))
 	}
 	return false
-}
-
-func (b *builder) describesSeveral(clause int) bool {
-	verb := b.child(clause, "aux", "cop")
-	if verb == none {
-		verb = clause
-	}
-	return b.is(b.child(clause, "nsubj"), relativePronouns...) && (b.tagged(verb, "VBP") || b.is(verb, "were"))
 }
