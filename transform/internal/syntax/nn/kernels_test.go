@@ -38,7 +38,7 @@ func TestTrainedModelsGiveTheSameBitsOnEveryPath(t *testing.T) {
 		layer := NewDense(in, 3*width, 3, random).Quantize(1)
 		gates := make([]float32, words*3*width)
 		layer.Apply(gates, input)
-		layer.AddTo(gates, input[in:2*in])
+		layer.Add(gates, gates, input[in:2*in])
 		AddInt8(gates, layer.Weights[:width], 0.3)
 		cell, output := make([]float32, width), make([]byte, words*width)
 		for word := range words {

@@ -69,9 +69,9 @@ func (q *Quantized) Apply(y []float32, x []byte) {
 	}
 }
 
-// AddTo adds the layer's output for the one row x, less the bias, to y.
-func (q *Quantized) AddTo(y []float32, x []byte) {
+// Add sets y to base plus the layer's output for the one row x, less the bias.
+func (q *Quantized) Add(y, base []float32, x []byte) {
 	for block := 0; block < len(q.Scale); block += Block {
-		project(y[block:], y[block:], q.Scale[block:], q.offset[block:], x, q.Weights[block*len(x):])
+		project(y[block:], base[block:], q.Scale[block:], q.offset[block:], x, q.Weights[block*len(x):])
 	}
 }

@@ -60,6 +60,8 @@ type Model struct {
 	lstms                     [layerCount][2]struct{ input, recurrent *nn.Quantized }
 	tagger, views             *nn.Quantized
 	query, labeller           *nn.Quantized
+
+	common commonWords
 }
 
 // eachLayer visits the layers in the order of the file, with their sizes.

@@ -17,14 +17,18 @@ type Parser struct {
 	features             []features
 	wordVectors          [][wordSize]int8
 	input, output, small []byte
-	gates, cell          []float32
+	commonRows           []int
+	gateRows             [][]float32
+	gates, sums, cell    []float32
 	views, queries, keys []float32
 	tagScores            []float32
 }
 
 // NewParser returns a parser that uses the model.
 func (m *Model) NewParser() *Parser {
-	return &Parser{model: m, tree: Tree{labels: m.labels}, cell: make([]float32, m.width)}
+	p := &Parser{model: m, tree: Tree{labels: m.labels}, cell: make([]float32, m.width), sums: make([]float32, 3*m.width)}
+	m.common.once.Do(p.prepareCommonWords)
+	return p
 }
 
 // Parse returns the best projective tree of one to MaxWords words. It is valid
@@ -32,7 +36,7 @@ func (m *Model) NewParser() *Parser {
 func (p *Parser) Parse(words []string) *Tree {
 	n, m, t := len(words), p.model, &p.tree
 	t.Tags, t.Heads, t.Labels = nn.Resize(t.Tags, n), nn.Resize(t.Heads, n), nn.Resize(t.Labels, n)
-	p.embed(words)
+	p.readWords(words)
 	for layer := range layerCount {
 		p.runLayer(layer, n)
 		if layer == tagLayer {
@@ -51,34 +55,23 @@ func (p *Parser) Parse(words []string) *Tree {
 	return t
 }
 
-func (p *Parser) embed(words []string) {
-	m := p.model
-	p.input = nn.Resize(p.input, len(words)*inputSize)
-	p.features = p.features[:0]
-	for i, word := range words {
-		p.features = append(p.features, m.words.features(word, i == 0))
-	}
-	// Gathering the words' vectors in a loop of its own overlaps the cache misses.
-	p.wordVectors = nn.Resize(p.wordVectors, len(words))
-	for i, f := range p.features {
-		p.wordVectors[i] = [wordSize]int8(m.wordVectors[int(f.word)*wordSize:])
-	}
-	for i, f := range p.features {
-		var sum [inputSize]float32
-		nn.AddInt8(sum[:], p.wordVectors[i][:], wordStep)
-		for _, affix := range f.affixes {
-			nn.AddInt8(sum[wordSize:], m.affixVectors[int(affix)*affixSize:][:affixSize], affixStep)
-		}
-		nn.ToBytes(p.input[i*inputSize:], sum[:], -1, 1)
-	}
-}
-
-// runLayer replaces p.input by the layer's output.
+// runLayer replaces p.input by the layer's output. In the first layer, p.input
+// has no row for a common word.
 func (p *Parser) runLayer(layer, n int) {
-	width := p.model.width
-	p.gates, p.output = nn.Resize(p.gates, n*3*width), nn.Resize(p.output, n*2*width)
-	for direction, lstm := range p.model.lstms[layer] {
+	m := p.model
+	size := 3 * m.width
+	p.gates, p.output = nn.Resize(p.gates, n*size), nn.Resize(p.output, n*2*m.width)
+	p.gateRows = nn.Resize(p.gateRows, n)
+	for direction, lstm := range m.lstms[layer] {
 		lstm.input.Apply(p.gates, p.input)
+		computed := p.gates
+		for word := range n {
+			if row := p.commonRows[word]; layer == 0 && row > 0 {
+				p.gateRows[word] = m.common.gates[direction][(row-1)*size:]
+			} else {
+				p.gateRows[word], computed = computed, computed[size:]
+			}
+		}
 		clear(p.cell)
 		var previous []byte
 		for step := range n {
@@ -86,11 +79,12 @@ func (p *Parser) runLayer(layer, n int) {
 			if direction == 1 {
 				word = n - 1 - step
 			}
-			gates := p.gates[word*3*width:]
+			gates := p.gateRows[word]
 			if previous != nil {
-				lstm.recurrent.AddTo(gates, previous)
+				lstm.recurrent.Add(p.sums, gates, previous)
+				gates = p.sums
 			}
-			previous = p.output[(2*word+direction)*width:][:width]
+			previous = p.output[(2*word+direction)*m.width:][:m.width]
 			nn.Step(previous, p.cell, gates)
 		}
 	}
