@@ -166,6 +166,16 @@ func TestInterruptCleansUp(t *testing.T) {
 	}
 }
 
+func TestBrokenPipeCleansUp(t *testing.T) {
+	n := &nightly{t: t, dir: t.TempDir()}
+	n.check(os.WriteFile(filepath.Join(n.dir, "a.rows"), farmRows(1, 5000), 0o600))
+	before := n.files()
+	n.wantExit(n.command("sh", "-c", "csd transform --method none a.rows --docs a.docs | true"), exitOK, "broken pipe")
+	if after := n.files(); !slices.Equal(after, before) {
+		t.Errorf("it left %v", after)
+	}
+}
+
 // A limit on file size makes writes fail as a full disk does.
 func TestFullDiskLeavesTheOldIndex(t *testing.T) {
 	n := newNightly(t)

@@ -62,3 +62,7 @@ func run(ctx context.Context) int {
 // exitOnSignal lets a signal end the process at once. It suits a verb that has
 // nothing to clean up and never looks at its context.
 func exitOnSignal() { signal.Reset(os.Interrupt, syscall.SIGTERM) }
+
+// failOnBrokenPipe makes a closed standard output an error instead of the end of
+// the process, for a verb that has an unfinished file to remove.
+func failOnBrokenPipe() { signal.Ignore(syscall.SIGPIPE) }

@@ -40,7 +40,9 @@ and .bz2 is read too. An output file appears whole or not at all.`,
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		start := time.Now()
-		job.Input.Files = args
+		if job.Input.Files = args; job.Docs != "" {
+			failOnBrokenPipe()
+		}
 		t, err := method.load(job.Input.HasTrees())
 		if err != nil {
 			return err

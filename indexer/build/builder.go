@@ -63,6 +63,7 @@ func newBuilder(options Options, files []file) (*builder, error) {
 		return nil, err
 	}
 	b.ontologyID = b.ontology.Fingerprint()
+	b.annotators.New = func() any { return b.ontology.NewAnnotator() }
 	return b, nil
 }
 
@@ -94,7 +95,6 @@ type result struct {
 	step
 	sentences []*rows.Sentence
 	summary   transform.Summary
-	err       error
 }
 
 func (b *builder) build(ctx context.Context, parts [][]file) error {
@@ -103,7 +103,7 @@ func (b *builder) build(ctx context.Context, parts [][]file) error {
 	options := parallel.Options[step]{Workers: b.Transform.Workers, Weight: step.weight}
 	for r, err := range parallel.Map(ctx, b.read(ctx, parts), options, b.work) {
 		start := time.Now()
-		if err = cmp.Or(err, r.err); err == nil {
+		if err == nil {
 			err = b.list.take(r)
 		}
 		if err != nil {
@@ -145,7 +145,7 @@ func (b *builder) work(s step) result {
 	case s.item == nil:
 		return r
 	case s.item.document != nil:
-		r.sentences, r.err = b.annotate(s.item.document)
+		r.sentences = b.annotate(s.item.document)
 	default:
 		r.sentences = []*rows.Sentence{s.item.sentence}
 	}
@@ -156,16 +156,11 @@ func (b *builder) work(s step) result {
 	return r
 }
 
-func (b *builder) annotate(document *ingest.Document) (_ []*rows.Sentence, err error) {
+func (b *builder) annotate(document *ingest.Document) []*rows.Sentence {
 	defer b.clock.ingest.addSince(time.Now())
-	annotator, ok := b.annotators.Get().(*ingest.Annotator)
-	if !ok {
-		if annotator, err = ingest.NewAnnotator(b.ontology); err != nil {
-			return nil, err
-		}
-	}
+	annotator := b.annotators.Get().(*ingest.Annotator)
 	defer b.annotators.Put(annotator)
-	return slices.Collect(annotator.Sentences(document)), nil
+	return slices.Collect(annotator.Sentences(document))
 }
 
 func (b *builder) summary(files int, start time.Time) *Summary {

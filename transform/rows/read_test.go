@@ -182,6 +182,7 @@ func TestStages(t *testing.T) {
 	}{
 		{"a@0 b@0 c@0 | d@0 e@0", true, true},
 		{"a@0", true, true},
+		{"the@1 the@2 the@3 The@4", true, true},
 		{"a@1 b@2 c@3 d@4", true, false},
 		{"a@1 b@2", true, false},
 		{"a@0 b@1 c@2 d@3 | e@0 f@1 g@2", true, false},

@@ -3,6 +3,7 @@ package rows
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/csd/csd/transform/text"
 )
@@ -32,7 +33,7 @@ type stageCheck struct {
 func (c *stageCheck) add(s *Sentence, units []int32, positions []uint64) error {
 	c.collect(s, units, positions)
 	words := len(c.positions)
-	if words < 2 {
+	if words < 2 || repeatsOneWord(s) {
 		return nil
 	}
 	slices.Sort(c.positions)
@@ -80,6 +81,11 @@ func (c *stageCheck) collect(s *Sentence, units []int32, positions []uint64) {
 			c.positions = append(c.positions, positions[i])
 		}
 	}
+}
+
+// repeatsOneWord holds for the docs of a file that is sorted by word, which has a message of its own.
+func repeatsOneWord(s *Sentence) bool {
+	return !slices.ContainsFunc(s.Rows, func(r Row) bool { return !strings.EqualFold(r.Word, s.Rows[0].Word) })
 }
 
 func firstWord(s *Sentence) int {
