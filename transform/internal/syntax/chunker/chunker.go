@@ -31,7 +31,10 @@ func (m *Model) NewChunker() *Chunker { return &Chunker{model: m} }
 func (c *Chunker) Chunk(chunks, words, tags []string) []string {
 	classifier := c.model.classifier
 	c.read(words, tags)
-	c.decide(func(_ int, allowed linear.ClassSet) int { return classifier.Best(c.features, allowed) })
+	c.decide(func(_ int, allowed linear.ClassSet) int {
+		class, _ := classifier.Best(c.features, allowed)
+		return class
+	})
 	for _, w := range c.words[reach : reach+len(words)] {
 		chunks = append(chunks, classifier.Classes[w.chunk-1])
 	}

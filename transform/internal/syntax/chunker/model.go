@@ -2,10 +2,12 @@ package chunker
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/csd/csd/transform/internal/modelfile"
+	"github.com/csd/csd/transform/internal/syntax/corpus"
 	"github.com/csd/csd/transform/internal/syntax/linear"
 )
 
@@ -51,8 +53,12 @@ func Load(file []byte) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	return decode(data)
+}
+
+func decode(data []byte) (*Model, error) {
 	classifier, rest, err := linear.Cut(data)
-	if err != nil || len(rest) > 0 {
+	if err != nil || len(rest) > 0 || slices.ContainsFunc(classifier.Classes, func(class string) bool { return !corpus.IsChunkTag(class) }) {
 		return nil, modelfile.ErrDamaged
 	}
 	return &Model{classifier, successors(classifier.Classes)}, nil

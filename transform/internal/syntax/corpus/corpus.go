@@ -39,6 +39,9 @@ func ReadColumns(r io.Reader, name string) ([]Sentence, error) {
 			open = false
 			continue
 		}
+		if columns == 0 && isHeader(fields) {
+			continue
+		}
 		if columns == 0 {
 			columns = len(fields)
 		}
@@ -60,6 +63,13 @@ func ReadColumns(r io.Reader, name string) ([]Sentence, error) {
 	return all, nil
 }
 
+// isHeader holds for "word tag chunk" and the like. Only 's has the tag POS.
+func isHeader(fields []string) bool {
+	names := []string{"word", "token", "form"}
+	return len(fields) > 1 && slices.Contains(names, strings.ToLower(fields[0])) &&
+		slices.Contains([]string{"tag", "pos", "xpos"}, strings.ToLower(fields[1]))
+}
+
 func checkColumns(fields []string, columns int) error {
 	switch {
 	case len(fields) < 2 || len(fields) > 3:
@@ -67,7 +77,7 @@ func checkColumns(fields []string, columns int) error {
 	case len(fields) != columns:
 		return fmt.Errorf("this line has %d columns and the first had %d", len(fields), columns)
 	case columns == 3 && !IsChunkTag(strings.ToUpper(fields[2])):
-		return fmt.Errorf("%q is no chunk tag such as B-NP, I-NP or O; the file takes no header", fields[2])
+		return fmt.Errorf("%q is no chunk tag such as B-NP, I-NP or O", fields[2])
 	}
 	return nil
 }
@@ -101,7 +111,7 @@ func PennTag(tag string) string {
 // MendChunks turns each I- tag that continues nothing into a B- tag.
 func MendChunks(chunks []string) {
 	for i, chunk := range chunks {
-		if kind, inside := strings.CutPrefix(chunk, "I-"); inside && (i == 0 || !strings.HasSuffix(chunks[i-1], chunk[1:])) {
+		if kind, inside := strings.CutPrefix(chunk, "I-"); inside && (i == 0 || chunks[i-1][1:] != chunk[1:]) {
 			chunks[i] = "B-" + kind
 		}
 	}

@@ -29,7 +29,7 @@ func deriveChunks(t tree) []string {
 func (t tree) chunkEndingAt(end int) (kind string, start int) {
 	word := t[end]
 	switch rel := t.rel(end); {
-	case rel == "fixed" && word.Head < end && end-word.Head <= 2:
+	case rel == "fixed" && word.Head >= 0 && word.Head < end && end-word.Head <= 2:
 		kind = t.functionKind(word.Head)
 		if t.rel(word.Head) == "cc" {
 			kind = "CONJP"

@@ -20,13 +20,19 @@ func (p Plan) Run(sentences []Sentence, random *rand.Rand, learn func(Sentence))
 		for _, next := range random.Perm(len(sentences)) {
 			learn(sentences[next].roughen(random))
 		}
-		if p.AfterEpoch != nil {
-			if err := p.AfterEpoch(); err != nil {
-				return err
-			}
+		if err := p.EndEpoch(); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// EndEpoch calls AfterEpoch, if there is one.
+func (p Plan) EndEpoch() error {
+	if p.AfterEpoch == nil {
+		return nil
+	}
+	return p.AfterEpoch()
 }
 
 // roughen now and then returns s in lower case, without punctuation, or both,

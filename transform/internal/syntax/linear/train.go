@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// margin is the lead that the right class must have for an example to pass.
-	margin = 24
+	// margin is Margin in updates, and stepsPerUnit how finely a model stores them.
+	margin       = 24
+	stepsPerUnit = 2
 	// dropout is the share of features hidden from each example, so that the
 	// rest learn to stand in for words that training never saw.
 	dropout = 0.15
@@ -104,13 +105,11 @@ func (t *Trainer) Model(size int) *Model {
 		mass int64
 	}
 	var rows []ranked
-	largest := int64(1)
 	for _, row := range t.rows {
 		var mass int64
 		for class := range t.classes {
 			total := t.total(row, class)
 			mass += max(total, -total)
-			largest = max(largest, total, -total)
 		}
 		rows = append(rows, ranked{row, mass})
 	}
@@ -124,7 +123,8 @@ func (t *Trainer) Model(size int) *Model {
 	m := newModel(t.classes, keys)
 	for i, row := range rows {
 		for class := range t.classes {
-			m.setWeight(i, class, int8(math.Round(math.MaxInt8*float64(t.total(row.trainedRow, class))/float64(largest))))
+			weight := math.Round(float64(stepsPerUnit*t.total(row.trainedRow, class)) / float64(t.steps))
+			m.setWeight(i, class, int8(max(math.MinInt8, min(math.MaxInt8, weight))))
 		}
 	}
 	return m

@@ -1,6 +1,10 @@
 package tagger
 
-import "math"
+import (
+	"math"
+
+	"github.com/csd/csd/transform/internal/syntax/corpus"
+)
 
 const (
 	clusters      = 200
@@ -12,7 +16,7 @@ const (
 // cluster groups words that have like neighbours, by the exchange algorithm:
 // each word in turn moves to the cluster under which a model of cluster bigrams
 // finds the text most likely. Cluster 0 holds rare words and sentence ends.
-func (v *vocabulary) cluster() {
+func (v *vocabulary) cluster(plan corpus.Plan) error {
 	e := new(exchange)
 	for x := 1; x < tabulated; x++ {
 		e.table[x] = xLogX(x)
@@ -35,7 +39,11 @@ func (v *vocabulary) cluster() {
 		for _, w := range v.words {
 			e.move(w)
 		}
+		if err := plan.EndEpoch(); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 type exchange struct {

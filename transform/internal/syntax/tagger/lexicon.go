@@ -15,7 +15,12 @@ type entry struct {
 const (
 	clusterBits  = 10
 	capitalsBits = 3
+	tagBase      = linear.MaxClasses + 1
 )
+
+func (e entry) topTag() linear.Feature { return e.tags % tagBase }
+
+func (e entry) secondTag() linear.Feature { return e.tags / tagBase % tagBase }
 
 func (e entry) pack() uint32 {
 	return uint32((e.tags<<capitalsBits|e.capitals)<<clusterBits | e.cluster)

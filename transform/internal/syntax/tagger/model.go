@@ -3,7 +3,6 @@ package tagger
 import (
 	_ "embed"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/csd/csd/transform/internal/modelfile"
@@ -31,16 +30,7 @@ var Embedded = sync.OnceValue(func() *Model {
 type Model struct {
 	lexicon      lexicon
 	draft, final *linear.Model
-	verbs        linear.ClassSet
-}
-
-func verbsAmong(tags []string) (verbs linear.ClassSet) {
-	for class, tag := range tags {
-		if strings.HasPrefix(tag, "VB") || tag == "MD" {
-			verbs |= 1 << class
-		}
-	}
-	return verbs
+	roles        []role // of each class
 }
 
 // Load opens the content of a model file.
@@ -66,11 +56,11 @@ func decode(data []byte) (m *Model, err error) {
 	if len(data) > 0 || !slices.Equal(m.draft.Classes, m.final.Classes) {
 		return nil, modelfile.ErrDamaged
 	}
-	m.verbs = verbsAmong(m.final.Classes)
+	m.roles = rolesOf(m.final.Classes)
 	return m, nil
 }
 
 // Bytes returns the content of the model's file.
-func (m *Model) Bytes() []byte {
-	return format.Pack(m.final.Append(m.draft.Append(m.lexicon.append(nil))))
-}
+func (m *Model) Bytes() []byte { return format.Pack(m.payload()) }
+
+func (m *Model) payload() []byte { return m.final.Append(m.draft.Append(m.lexicon.append(nil))) }

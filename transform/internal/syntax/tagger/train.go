@@ -21,8 +21,14 @@ func Train(sentences []corpus.Sentence, text [][]string, plan corpus.Plan) (*Mod
 	if len(text) == 0 {
 		return train(sentences, newLexicon(nil, nil), plan)
 	}
+	text = slices.Clip(text)
+	for _, s := range sentences {
+		text = append(text, s.Words)
+	}
 	words := newVocabulary(text)
-	words.cluster()
+	if err := words.cluster(plan); err != nil {
+		return nil, err
+	}
 	first, err := train(sentences, words.lexicon(), corpus.Plan{Epochs: (plan.Epochs + 2) / 3, AfterEpoch: plan.AfterEpoch})
 	if err != nil {
 		return nil, err
@@ -42,17 +48,15 @@ func train(sentences []corpus.Sentence, known lexicon, plan corpus.Plan) (*Model
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{lexicon: known, verbs: verbsAmong(tags)}
+	m := &Model{lexicon: known, roles: rolesOf(tags)}
 	t := m.NewTagger()
 	err = plan.Run(sentences, random, func(s corpus.Sentence) {
-		teach := func(pass *linear.Trainer) func(int) int {
-			return func(word int) int {
-				right, _ := slices.BinarySearch(tags, s.Tags[word])
-				return pass.Learn(t.features, linear.AnyClass, right)
-			}
+		teach := func(pass *linear.Trainer, word int) int {
+			right, _ := slices.BinarySearch(tags, s.Tags[word])
+			return pass.Learn(t.features, linear.AnyClass, right)
 		}
 		t.read(s.Words)
-		t.decide(teach(draft), teach(final))
+		t.decide(func(word int) (int, bool) { return teach(draft, word), false }, func(word int) int { return teach(final, word) })
 	})
 	if err != nil {
 		return nil, err

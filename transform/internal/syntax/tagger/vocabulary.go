@@ -66,7 +66,7 @@ func (v *vocabulary) countTags(m *Model, text [][]string) {
 	for _, sentence := range text {
 		tags = t.Tag(tags[:0], sentence)
 		for i := range sentence {
-			v.byForm[t.words[reach+i].form].tags[int(t.final[reach+i])]++
+			v.byForm[t.words[reach+i].form].tags[int(t.words[reach+i].final)]++
 		}
 	}
 }
@@ -83,7 +83,7 @@ func (v *vocabulary) lexicon() lexicon {
 	return newLexicon(forms, entries)
 }
 
-// usualTags numbers the word's most frequent tag together with the set of the next ones.
+// usualTags has the word's most frequent tags as its digits, the first lowest.
 func (w *wordCounts) usualTags() linear.Feature {
 	var usual []int
 	for tag, count := range w.tags {
@@ -96,10 +96,9 @@ func (w *wordCounts) usualTags() linear.Feature {
 	}
 	slices.SortFunc(usual, func(a, b int) int { return cmp.Or(cmp.Compare(w.tags[b], w.tags[a]), cmp.Compare(a, b)) })
 	usual = usual[:min(len(usual), tagsPerWord)]
-	slices.Sort(usual[1:])
 	number := 0
-	for _, tag := range usual {
-		number = number*(linear.MaxClasses+1) + tag
+	for _, tag := range slices.Backward(usual) {
+		number = number*tagBase + tag
 	}
 	return linear.Feature(number)
 }

@@ -17,9 +17,15 @@ type word struct {
 	prefix      [3]linear.Feature
 	suffix      [5]linear.Feature
 	// last is the form of the part after the last hyphen.
-	last    linear.Feature
+	last linear.Feature
+	// stem is the usual tag of the word less its -s, -ed or -ing.
+	stem    linear.Feature
 	capital bool
 	entry
+
+	// The passes fill in these: classes counted from 1, and verbState.nearest.
+	draft, final, verbAhead linear.Feature
+	sure                    bool
 }
 
 // Fold appends the spelling under which the models know a word: lower case,
@@ -70,6 +76,11 @@ func describe(text string, known *lexicon) word {
 		w.suffix[i] = linear.Hash(folded[max(0, len(folded)-i-1):])
 	}
 	w.entry = known.find(w.form)
+	for _, ending := range [...]string{"s", "ed", "ing"} {
+		if stem, ok := bytes.CutSuffix(folded, []byte(ending)); ok && len(stem) > 2 {
+			w.stem = known.find(linear.Hash(stem)).topTag()
+		}
+	}
 	if hyphen := bytes.LastIndexByte(folded, '-'); hyphen > 0 {
 		w.last = linear.Hash(folded[hyphen+1:])
 	}

@@ -1,0 +1,34 @@
+# The tagger, the chunker and the method rules.
+
+TREEBANKS := $(DATA)/ud-ewt/train.conllu.gz $(DATA)/ud-gum/train.conllu.gz
+PLAIN_TEXT := $(foreach name,general plants biographies,--text $(DATA)/wikipedia/$(name).txt.gz)
+
+.PHONY: model-tagger model-chunker eval-tags eval-rules bench-tags
+
+models: model-tagger model-chunker
+eval: eval-tags eval-rules
+bench: bench-tags
+
+model-tagger: build
+	$(CSD) train tagger $(TREEBANKS) $(PLAIN_TEXT) -o transform/internal/syntax/tagger/english.model
+
+model-chunker: build
+	$(CSD) train chunker $(TREEBANKS) -o transform/internal/syntax/chunker/english.model
+
+# The model trained on CoNLL-2000 only shows what the trainer can do; it is not shipped.
+eval-tags: build
+	$(CSD) eval tagger $(DATA)/ud-ewt/test.conllu.gz
+	$(CSD) eval tagger $(DATA)/ud-gum/test.conllu.gz
+	$(CSD) eval chunker $(DATA)/ud-ewt/test.conllu.gz
+	$(CSD) eval chunker $(DATA)/conll2000/test.txt.gz
+	mkdir -p out
+	$(CSD) train chunker $(DATA)/conll2000/train.txt.gz -o out/conll2000.model
+	$(CSD) eval chunker $(DATA)/conll2000/test.txt.gz --model out/conll2000.model
+
+eval-rules: build
+	$(CSD) eval gold $(DATA)/csd-gold/ground-truths.txt --method rules
+	$(CSD) eval gold $(DATA)/csd-gold/ground-truths.txt --method rules --given-tags
+	$(CSD) eval carb $(DATA)/carb/dev.tsv --method rules
+
+bench-tags:
+	go test ./transform/internal/syntax/tagger -run '^$$' -bench BesideProse -cpu 1
