@@ -1,6 +1,7 @@
 package sci
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,7 +17,7 @@ func (b *builder) attachment(span Span) *Node {
 		return nil
 	}
 	for _, rule := range [...]func(*builder, Span, Span) (Span, bool){
-		(*builder).clauseOfGerund, (*builder).pluralOfExamples, (*builder).nounBeforeDate,
+		(*builder).clauseOfGerund, (*builder).pluralOfExamples, (*builder).nounBeforeTime, (*builder).headOfBareNoun,
 	} {
 		if described, ok := rule(b, span, nearest); ok {
 			return &Node{Words: b.withoutInsertions(described)}
@@ -83,12 +84,35 @@ func (b *builder) isDate(phrase Span) bool {
 	return phrase.End > 0 && b.Tags[phrase.End-1] == "CD" && len(b.Words[phrase.End-1]) == len("1902")
 }
 
-// She bought the mill in 1902, which had stood empty.
-func (b *builder) nounBeforeDate(span, nearest Span) (Span, bool) {
-	earlier := b.nounPhraseBefore(nearest.Start)
-	tag := b.Tags[span.Start]
-	return Span{Start: earlier.Start, End: nearest.End},
-		b.isDate(nearest) && earlier.End > 0 && earlier.End == nearest.Start-1 && (tag == "WDT" || tag == "WP" || tag == "VBN")
+// She reached Leith on 4 May 1902, where she bought a mill.
+func (b *builder) nounBeforeTime(span, nearest Span) (Span, bool) {
+	if span.Kind != Rel || b.HasPhrase(span.Start, "when") || b.Tags[span.Start] == "IN" && !b.isRelativeWord(span.Start+1) || b.HasPhrase(span.Start, "during") {
+		return Span{}, false
+	}
+	phrase := nearest
+	for b.isTime(phrase) {
+		phrase = b.nounPhraseBefore(phrase.Start)
+	}
+	return phrase, phrase != nearest && phrase.End > 0
+}
+
+func (b *builder) isRelativeWord(i int) bool {
+	return i < len(b.Tags) && strings.HasPrefix(b.Tags[i], "W")
+}
+
+var timeWords = regexp.MustCompile(`^(?:[12]\d\d\d|[12]\d\d0s|January|February|March|April|May|June|July|August|September|October|November|December|time|spring|summer|autumn|winter)$`)
+
+func (b *builder) isTime(phrase Span) bool {
+	return phrase.End > 0 && timeWords.MatchString(b.Words[phrase.End-1])
+}
+
+// She kept a list of debtors, which named the mayor.
+func (b *builder) headOfBareNoun(span, nearest Span) (Span, bool) {
+	head := b.nounPhraseBefore(nearest.Start)
+	first := b.Tags[nearest.Start]
+	bare := (first == "NN" || first == "NNS" || first == "JJ") && !b.isProperNoun(nearest.End-1)
+	return Span{Start: head.Start, End: nearest.End},
+		bare && span.Kind == Rel && head.End > 0 && head.End == nearest.Start-1 && b.HasPhrase(head.End, "of") && !b.hasItem(head.Start, nearest.End)
 }
 
 // She owns several mills in Leith, including the oldest.

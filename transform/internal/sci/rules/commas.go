@@ -30,7 +30,10 @@ func (s *sentence) markOtherCommas() {
 
 // He met Ada Roe, the mayor of Leith.
 func (s *sentence) startsApposition(l int) bool {
-	return s.word(l) != ":" && s.is(l+1, noun) && !s.is(l-1, adverb) && !s.hasMainVerb(l+1, s.nextBreak(l))
+	if s.is(l-1, adverb) || s.is(l-1, adjective) && !s.hasDeterminer(l+1) {
+		return false // "The leaves are narrow, 5 cm long."
+	}
+	return s.word(l) != ":" && s.is(l+1, noun) && !s.hasMainVerb(l+1, s.nextBreak(l))
 }
 
 // Dill, native to Asia, is an herb.
@@ -38,7 +41,7 @@ func (s *sentence) startsApposition(l int) bool {
 // The mill has two wheels, with a third in store.
 func (s *sentence) startsVerblessRelative(l int) bool {
 	i := s.after(l)
-	if !s.is(l-1, noun) || s.word(l) == ":" {
+	if !s.is(l-1, noun) || s.word(l) == ":" || s.hasMainVerb(i, s.nextBreak(l)) {
 		return false
 	}
 	return s.is(i, adjective) || i > l+1 && s.is(i, noun) || s.word(i) == "with" && !s.is(s.nextPause(l), link)

@@ -145,8 +145,8 @@ func (c *closer) awaitsVerb(depth, l int) bool {
 //	The mill, which stood in Leith, Scotland, burned.
 func (c *closer) resume(l int) {
 	depth := max(c.innermost(sci.Rel), c.innermost(sci.Rela))
-	if depth < 0 {
-		return
+	if depth < 0 || c.awaitsVerb(depth, l) && c.subjectFollows(l+1, false) {
+		return // "Leith, where after the flood, she built a mill"
 	}
 	for outer := depth - 1; outer >= 0 && c.isFinite(c.after(l)) && !c.awaitsVerb(outer, l); outer-- {
 		if c.kindAt(outer) != sci.Item {

@@ -144,8 +144,11 @@ func (s *sentence) likeness(a, b, end int) int {
 	add(1, s.isPlural(a) == s.isPlural(b))
 	add(2, a+1 < end && s.is(a+1, preposition) && s.is(b+1, preposition) && s.word(a+1) != "of" && !s.isName(b))
 	add(3, a+1 < end && s.is(a+1, preposition) && s.word(a+1) == s.word(b+1))
+	add(7, s.isIndefinite(b) && s.is(a-1, verb) && copulas[s.head(a-1)])
 	return score
 }
+
+var copulas = setOf("am is are was were be been being become becomes became remain remains remained")
 
 // boundLists fixes the word at which each enumeration starts, and where it ends.
 func (s *sentence) boundLists() {
@@ -198,7 +201,7 @@ func (s *sentence) nounItemStart(first, second int) int {
 	if start := s.correlativeEnd(first); start > 0 {
 		return min(start, p.last)
 	}
-	if s.hasDeterminer(second) {
+	if s.hasDeterminer(second) || s.tag(first) == "CD" && s.tag(second) == "CD" {
 		return p.start
 	}
 	if s.isIndefinite(first) && s.headTag(second) == "NN" {
@@ -233,7 +236,26 @@ func (s *sentence) nounItemEnd(list *list) int {
 	if !parallel && (s.isName(last) && !s.is(end, pronoun) || s.isShared(end, list)) {
 		return end
 	}
-	return s.phraseItemEnd(list.lastLink)
+	return s.sharedComplement(list, end, s.phraseItemEnd(list.lastLink))
+}
+
+// sharedComplement returns the first phrase from from up to to that completes the verb before the list, or to.
+//
+//	She gave the loss of the mill and her debts to the bank as reasons for leaving.
+func (s *sentence) sharedComplement(list *list, from, to int) int {
+	if !s.is(list.first-1, verb) || copulas[s.head(list.first-1)] {
+		return to
+	}
+	for i := list.first; i < to; i++ {
+		if s.word(i) != "as" || !s.is(i, preposition) {
+			continue
+		}
+		if i > from {
+			return i
+		}
+		break
+	}
+	return to
 }
 
 var sharedPrepositions = setOf("to into as by during since until after before")

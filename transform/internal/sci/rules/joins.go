@@ -8,6 +8,7 @@ import (
 var (
 	months       = setOf("january february march april may june july august september october november december jan. feb. aug. sept. oct. nov. dec.")
 	weekdays     = setOf("monday tuesday wednesday thursday friday saturday sunday")
+	haveForms    = setOf("has have had having")
 	nameSuffixes = setOf("jr. jr sr. sr inc. inc ltd. ltd")
 )
 
@@ -17,15 +18,17 @@ func (s *sentence) joinPhrases() {
 		if !s.is(i, link) {
 			continue
 		}
-		joined := s.at(i + 1).kind
+		joined, last := s.at(i+1).kind, i+1
 		switch {
-		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i), s.sharesHead(i):
+		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i), s.isDashInName(i), s.sharesHead(i), s.linksTitles(i):
 			joined = noun
+		case s.precedesParticipleModifier(i):
+			joined, last = noun, i+2
 		case s.linksModifiers(i), s.linksBareNouns(i), s.isInsideName(i), s.linksAdjacentVerbs(i), s.linksFunctionWords(i):
 		default:
 			continue
 		}
-		s.join(i-1, i+1, joined)
+		s.join(i-1, last, joined)
 		i = max(0, i-3) // the link before may now stand before a noun
 	}
 }
@@ -61,10 +64,31 @@ func (s *sentence) isSuffixComma(i int) bool { return s.isComma(i) && nameSuffix
 // The stems reach 20 – 40 cm and bear two or three flowers.
 func (s *sentence) isRange(i int) bool {
 	dash := s.at(i).stop && !s.isFullStop(i)
-	if s.word(i) == "–" && s.isName(i-1) && s.isName(i+1) {
-		return true
-	}
 	return s.isNumber(i-1) && ((dash || s.word(i) == "or") && s.tag(i+1) == "CD" || s.HasPhrase(s.at(i).first, "and", "a", "half"))
+}
+
+// They took the Leith–Perth road.
+func (s *sentence) isDashInName(i int) bool {
+	return s.word(i) == "–" && s.isName(i-1) && s.is(i+1, noun) && strings.HasPrefix(s.tag(i+1), "NNP")
+}
+
+// She married the painter and stage designer Tom Hay.
+func (s *sentence) linksTitles(i int) bool {
+	if !s.isBareConjunction(i) || s.word(i) != "and" || s.headTag(i-1) != "NN" || s.followsItem(i-1) || !s.isName(i+1) {
+		return false
+	}
+	next := s.at(i + 1)
+	first := s.Tags[next.first]
+	return (first == "NN" || first == "JJ") && !s.isCapital(next.first) && slices.Contains(s.Tags[next.first:next.last], "NN")
+}
+
+// The shrub has thick, spreading roots.
+func (s *sentence) precedesParticipleModifier(i int) bool {
+	if !s.isComma(i) || s.headTag(i-1) != "JJ" || !s.is(i+1, verb) || !s.isOneWord(i+1) || s.tag(i+1) != "VBG" && s.tag(i+1) != "VBN" {
+		return false
+	}
+	attributive := s.hasDeterminer(i-1) || s.is(i-2, preposition) || s.is(i-2, verb) && haveForms[s.head(i-2)]
+	return attributive && s.is(i+2, noun) && !s.hasDeterminer(i+2)
 }
 
 // It is a tall, hardy and fragrant shrub.

@@ -192,12 +192,16 @@ func (s *sentence) listDescribes(links []int) bool {
 	if s.isName(before) {
 		return len(links) <= 3 && s.isDescription(links[0]+1) && !s.isName(last+1) && (!s.at(last).comma || s.isIndefinite(last+1))
 	}
-	return s.headTag(before) == "NNS" && !slices.ContainsFunc(links, func(l int) bool { return !s.isName(l + 1) })
+	return s.headTag(before) == "NNS" && !s.isCapital(s.at(before).last) && !slices.ContainsFunc(links, func(l int) bool { return !s.isName(l + 1) })
 }
 
-// isDescription holds for "a poet", "the son of Ada" and "mayor of Leith".
+// isDescription holds for "a poet", "the son of Ada", "Ada's son" and "mayor of Leith".
 func (s *sentence) isDescription(i int) bool {
-	return s.isIndefinite(i) || s.headTag(i) == "NN" && (s.is(i+1, preposition) || s.tag(i) == "PRP$")
+	return s.isIndefinite(i) || s.headTag(i) == "NN" && (s.is(i+1, preposition) || s.hasOwner(i))
+}
+
+func (s *sentence) hasOwner(i int) bool {
+	return s.tag(i) == "PRP$" || slices.Contains(s.Tags[s.at(i).first:s.at(i).last], "POS")
 }
 
 // isRole holds for "son of", "a son of" and "the eldest son of".

@@ -47,9 +47,30 @@ func (s *sentence) startsContrast(i int) bool {
 func (s *sentence) joinsClauses(l int) bool {
 	p := s.at(l)
 	if p.conjunction {
-		return s.isOneWordLink(l) && s.clauseFollows(l, p.comma && !s.followsItem(l-1) || s.head(l) == "but" || !s.is(l-1, noun))
+		far := p.comma && !s.followsItem(l-1) || s.head(l) == "but" || !s.is(l-1, noun)
+		return s.isOneWordLink(l) && !s.completesPair(l) && (s.clauseFollows(l, far) || s.pronounSubjectFollows(l))
 	}
 	return s.clauseFollows(l, false) && !(s.isName(l-1) && s.isIndefinite(l+1))
+}
+
+// She knew that both the mill and the weir were old.
+func (s *sentence) completesPair(l int) bool {
+	return s.isBareConjunction(l) && s.is(l-1, noun) && s.correlativeEnd(l-1) > 0 && s.word(l) != "but" && s.tag(l+1) != "PRP"
+}
+
+var subjectPronouns = setOf("i he she we they")
+
+// She asked him to dinner and from then on they were friends.
+func (s *sentence) pronounSubjectFollows(l int) bool {
+	if !s.is(l+1, preposition) {
+		return false
+	}
+	for i := l + 2; !s.isBreak(i) && !s.is(i, verb) && !s.is(i, pronoun) && !s.is(i, subordinator); i++ {
+		if subjectPronouns[s.word(i)] && s.isFinite(s.after(i)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *sentence) isOneWordLink(l int) bool { return s.head(l) != "as" }
@@ -72,7 +93,12 @@ func (s *sentence) opensWithAdverbial(start int) bool {
 
 // In the spring of 1902, the mill burned.
 func (s *sentence) endsAdverbial(start, l int) bool {
-	return s.isComma(l) && s.opensWithAdverbial(start) && s.subjectFollows(l+1, true) && !s.isListOrPlace(start, l)
+	return s.isComma(l) && s.opensWithAdverbial(start) && (s.subjectFollows(l+1, true) && !s.isListOrPlace(start, l) || s.endsOpeningYear(start, l))
+}
+
+// In 1902, her friend and partner, Tom Hay left.
+func (s *sentence) endsOpeningYear(start, l int) bool {
+	return l == start+2 && isYear(s.head(l-1)) && s.tag(l+1) == "PRP$"
 }
 
 // isListOrPlace holds for a comma inside the adverbial, if a later one can end it.

@@ -40,6 +40,9 @@ func (s *sentence) mendVerbs() {
 		if !s.is(l, link) {
 			continue
 		}
+		if i := s.after(l + 1); s.isVerbOfSecondClause(l, i) {
+			s.at(i).form = finite
+		}
 		switch i := s.after(l); {
 		case s.isVerbTaggedAsNoun(l, i):
 			s.at(i).kind, s.at(i).form = verb, finite
@@ -69,6 +72,12 @@ func (s *sentence) isPastOrParticiple(i int) bool {
 	return (s.Tags[first] == "VBD" || s.Tags[first] == "VBN") && !auxiliaries[s.lower[first]]
 }
 
+// The mill burned, and Tom partly blamed the drought.
+func (s *sentence) isVerbOfSecondClause(l, i int) bool {
+	return s.at(l).comma && s.at(l).conjunction && !s.followsItem(l-1) && s.is(l+1, noun) && s.at(i).form == participle && s.isPastOrParticiple(i) &&
+		(s.is(i+1, noun) && !namingVerbs[s.head(i)] || s.tag(i+1) == "RP")
+}
+
 // The clerk sorts the mail and records the fees.
 func (s *sentence) isVerbTaggedAsNoun(l, i int) bool {
 	return s.at(l).conjunction && s.is(i, noun) && s.isOneWord(i) && s.tag(i) == "NNS" && s.hasDeterminer(i+1) && !s.isFinite(i+2)
@@ -88,7 +97,7 @@ var namingVerbs = setOf("called named dubbed titled entitled nicknamed termed st
 
 // He sold the farm, purchased a boat and left.
 func (s *sentence) takesObjectInList(l, i int) bool {
-	return s.is(i+1, noun) && !namingVerbs[s.head(i)] && s.hasMainVerb(0, l) && s.head(i) != "given" && s.head(i) != "aged"
+	return (s.is(i+1, noun) || s.at(l).conjunction && s.word(i+1) == "that") && !namingVerbs[s.head(i)] && s.hasMainVerb(0, l) && s.head(i) != "given" && s.head(i) != "aged"
 }
 
 // She studied in Leith, trained as a nurse and moved north.
