@@ -147,6 +147,8 @@ func TestAnEmptyResultSaysWhatMatchedNothing(t *testing.T) {
 		`class:plants toxic`:      "class:plants(class:plant×1)",
 		`class:scinetist`:         "class:scinetist(class:scientist×2)",
 		`class:hreb|toxic`:        "class:hreb(class:herb×4)",
+		`:e:entity:oak:*`:         ":e:entity:oak:*(entity:Oak×2)",
+		`entity:vine`:             "entity:vine(class:vine×1)",
 		`class:spaceship`:         "class:spaceship()",
 		`entity:Einstein`:         "entity:Einstein(entity:Albert_Einstein×1)",
 		`entity:Rubarb salt`:      "entity:Rubarb(entity:Rhubarb×1)",

@@ -61,13 +61,13 @@ func (s *search) corrections(ctx context.Context, i, j int) ([]Suggestion, error
 	if atom.Kind == grammar.Special {
 		name = lastElement(name)
 	}
-	keys, err := s.catalog.Similar(ctx, field, name, mostCorrections)
+	similar, err := s.catalog.Similar(ctx, field, name, mostCorrections)
 	if err != nil {
 		return nil, err
 	}
 	corrections := []Suggestion{}
-	for _, key := range keys {
-		known, kind, err := s.atomOf(field, key)
+	for _, other := range similar {
+		known, kind, err := s.atomOf(other.Field, other.Key)
 		if err != nil {
 			return nil, err
 		}

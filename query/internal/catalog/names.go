@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/RoaringBitmap/roaring/v2"
+
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
@@ -50,34 +52,47 @@ func (c *Catalog) EntityName(key string) (string, error) {
 	return "", nil
 }
 
-// Similar returns up to limit keys of classes or entities that a name may have
-// been meant for: the closest first and, among those, the most often mentioned.
-func (c *Catalog) Similar(ctx context.Context, field indexer.Field, name string, limit int) ([]string, error) {
+// A Name is a class or an entity of the index.
+type Name struct {
+	Field indexer.Field
+	Key   string
+}
+
+// Similar returns up to limit classes or entities that a name may have been
+// meant for: the closest first and, among those, the most often mentioned. An
+// entity is offered for a class, and a class for an entity, if it has that very name.
+func (c *Catalog) Similar(ctx context.Context, field indexer.Field, name string, limit int) ([]Name, error) {
 	type candidate struct{ distance, groups int }
-	candidates := map[string]candidate{}
+	candidates := map[Name]candidate{}
+	add := func(found Name, distance int, groups *roaring.Bitmap) {
+		if groups != nil {
+			candidates[found] = candidate{distance, candidates[found].groups + int(groups.GetCardinality())}
+		}
+	}
 	wanted := newLikeness(rows.Key(name))
+	namesake := Name{indexer.Classes, wanted.key}
+	if field == indexer.Classes {
+		namesake.Field = indexer.Entities
+	}
 	for _, shard := range c.shards {
-		var failure error
+		groups, failure := shard.Postings(namesake.Field, namesake.Key)
+		add(namesake, 0, groups)
 		err := shard.Terms(field, "", func(t indexer.Term) bool {
-			if distance, ok := wanted.distance(string(t.Text)); ok {
-				groups, err := t.Postings()
-				if failure = err; err != nil {
-					return false
-				}
-				key := string(t.Text)
-				candidates[key] = candidate{distance, candidates[key].groups + int(groups.GetCardinality())}
+			if distance, ok := wanted.distance(string(t.Text)); ok && failure == nil {
+				groups, failure = t.Postings()
+				add(Name{field, string(t.Text)}, distance, groups)
 			}
-			return true
+			return failure == nil
 		})
 		if err = cmp.Or(err, failure, ctx.Err()); err != nil {
 			return nil, err
 		}
 	}
-	keys := slices.SortedFunc(maps.Keys(candidates), func(a, b string) int {
+	names := slices.SortedFunc(maps.Keys(candidates), func(a, b Name) int {
 		x, y := candidates[a], candidates[b]
-		return cmp.Or(x.distance-y.distance, y.groups-x.groups, strings.Compare(a, b))
+		return cmp.Or(x.distance-y.distance, y.groups-x.groups, strings.Compare(a.Key, b.Key), cmp.Compare(a.Field, b.Field))
 	})
-	return keys[:min(limit, len(keys))], nil
+	return names[:min(limit, len(names))], nil
 }
 
 // singulars returns a word and the nouns that it may be the plural of. Forms of

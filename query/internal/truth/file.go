@@ -3,6 +3,7 @@
 package truth
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -21,8 +22,10 @@ type Line struct {
 }
 
 // Read reads lines of query, entity and sentence text, with tabs between them.
+// A header may give another order.
 func Read(r io.Reader, source string) ([]Line, error) {
 	var read []Line
+	columns := [3]int{0, 1, 2}
 	lines := rows.NewLines(r, source)
 	for lines.Next() {
 		if isBlank(lines.Text()) {
@@ -34,15 +37,22 @@ func Read(r io.Reader, source string) ([]Line, error) {
 			return nil, lines.Errorf("there is no tab in this line; it must be a query, an entity and a sentence, with tabs between them")
 		case len(fields) > 3 && slices.Max(fields[3:]) != "":
 			return nil, lines.Errorf("this line has more than three columns: query, entity and sentence")
-		case read == nil && isHeader(fields):
+		}
+		fields = append(fields, "")[:3]
+		if named, ok := header(fields); ok && read == nil {
+			columns = named
 			continue
 		}
-		query, err := grammar.Parse(fields[0])
+		line := Line{Query: fields[columns[0]], Entity: fields[columns[1]], Text: fields[columns[2]], Number: lines.Number()}
+		query, err := grammar.Parse(line.Query)
 		if err != nil {
 			return nil, lines.Errorf("bad query at %v", err)
 		}
-		fields = append(fields, "")
-		read = append(read, Line{fields[0], fields[1], fields[2], lines.Number(), QueryKey(query)})
+		line.key = QueryKey(query)
+		read = append(read, line)
+	}
+	if lines.Err() == nil && read == nil {
+		return nil, &rows.Error{Source: source, Err: errors.New("there is no answer in this file")}
 	}
 	return read, lines.Err()
 }
@@ -53,8 +63,19 @@ func isBlank(line string) bool {
 	return line == "" || line == "#" || strings.HasPrefix(line, "# ")
 }
 
-func isHeader(fields []string) bool {
-	return strings.EqualFold(fields[0], "query") && strings.EqualFold(fields[1], "entity")
+// header returns the places of query, entity and sentence, if three fields name
+// the first and one of the others.
+func header(fields []string) (columns [3]int, ok bool) {
+	for i, names := range [][]string{{"query"}, {"entity"}, {"sentence", "sentencetext", "text", "witness"}} {
+		columns[i] = slices.IndexFunc(fields, func(field string) bool { return slices.Contains(names, rows.Key(field)) })
+	}
+	if columns[0] < 0 || max(columns[1], columns[2]) < 0 {
+		return columns, false
+	}
+	if unnamed := slices.Index(columns[:], -1); unnamed > 0 {
+		columns[unnamed] = 0 + 1 + 2 - columns[0] - max(columns[1], columns[2]) // the place that is left
+	}
+	return columns, true
 }
 
 // splitFields undoes a spreadsheet's quoting of the query, where that cannot be
@@ -65,7 +86,7 @@ func splitFields(line string) []string {
 		fields[i] = strings.TrimSpace(fields[i])
 	}
 	isQuoted := func(field string) bool { return len(field) > 1 && field[0] == '"' && field[len(field)-1] == '"' }
-	allQuoted := len(fields) > 1 && isQuoted(fields[1])
+	allQuoted := len(fields) > 1 && isQuoted(fields[0]) && isQuoted(fields[1])
 	for i, field := range fields {
 		if isQuoted(field) && (allQuoted || strings.Contains(field, `""`)) {
 			fields[i] = strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)

@@ -13,6 +13,8 @@ const clean = "herb sour\tSorrel\tIt is \"sour\".\n\"red leaf\"\tOak\n"
 
 var saved = []string{
 	clean,
+	"Sentence text\tQuery\tEntity\nIt is sour.\therb sour\tSorrel\n\t\"red leaf\"\tOak\n",
+	"entity\tquery\nSorrel\therb sour\tIt is sour.\nOak\t\"red leaf\"\n",
 	"Query\tEntity\tSentence\r\n\r\n# herbs\r\nHERB  sour \t sorrel\tIt is \"sour\" .\t\t\r\n\t\t\r\n\"red leaf\"\tOak\t",
 	"\"herb sour\"\t\"Sorrel\"\t\"It is \"\"sour\"\".\"\n\"\"\"red leaf\"\"\"\tOak\t\n",
 }
@@ -41,6 +43,12 @@ func TestFaultsNameCauseAndLine(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), "truth.tsv:3: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gives %v, want %s", line, err, cause)
 		}
+	}
+}
+
+func TestAFileWithNoAnswerIsRefused(t *testing.T) {
+	if _, err := Read(strings.NewReader("query\tentity\n"), "truth.tsv"); err == nil {
+		t.Error("a header alone is accepted")
 	}
 }
 
