@@ -28,9 +28,10 @@ const maxSharedSearch = 2048
 
 // mergeGroups turns rows that are sorted by position into a sentence's Rows and
 // Groups. The words come in the order first seen: a group shares its opening
-// words with earlier groups, as far as they have them in that order.
+// words with earlier groups, as far as they have them in that order. It
+// overwrites written.
 func mergeGroups(written []Row, positions []uint64) (rows []Row, groups [][]int32) {
-	rows = make([]Row, 0, len(written))
+	rows = written[:0]
 	indexes := make([]int32, 0, len(written))
 	groups = make([][]int32, 0, 4)
 	var unitBuffer [128]int32
@@ -73,7 +74,7 @@ func mergeGroups(written []Row, positions []uint64) (rows []Row, groups [][]int3
 			groups = append(groups, slices.Clip(indexes[first:]))
 		}
 	}
-	return rows, groups
+	return slices.Clone(rows), groups
 }
 
 func sameWords(a, b []Row) bool {

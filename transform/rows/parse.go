@@ -20,6 +20,9 @@ const rowColumns = "word, doc, score and position"
 
 // parse reads a line that is not empty and has no trailing blanks.
 func (l *line) parse(s string) error {
+	if l.order == nil && l.parsePlain(s) {
+		return nil
+	}
 	columns, spaced := s, strings.IndexByte(s, '\t') < 0
 	if spaced {
 		columns = withTabs(s)
