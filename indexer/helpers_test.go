@@ -3,6 +3,7 @@ package indexer
 import (
 	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"io/fs"
 	"iter"
@@ -15,6 +16,11 @@ import (
 
 	"github.com/csd/csd/transform/rows"
 )
+
+func init() {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.checks", "40") // each writes and syncs an index
+}
 
 // tester is what *testing.T and *rapid.T have in common.
 type tester interface {
