@@ -4,6 +4,8 @@ import (
 	"math/bits"
 
 	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/indexer/internal/dense"
 )
 
 // A GroupTable tells of the groups of a shard by the numbers that postings
@@ -66,7 +68,7 @@ func (t *GroupTable) CountSentences(groups *roaring.Bitmap) (count int) {
 	if groups == nil {
 		return 0
 	}
-	if groups.GetCardinality() < uint64(len(t.sentenceBits)) {
+	if groups.GetCardinality() < uint64(len(t.sentenceBits)/4) {
 		last := ^uint32(0)
 		groups.Iterate(func(group uint32) bool {
 			if sentence := t.Sentence(group); sentence != last {
@@ -78,11 +80,12 @@ func (t *GroupTable) CountSentences(groups *roaring.Bitmap) (count int) {
 	}
 	// A sentence's groups are a run of ones in the inverted bits. Adding any of
 	// them to it carries one bit out of the run, into the next sentence's place.
-	dense := make([]uint64, len(t.sentenceBits)+1024)
-	groups.WriteDenseTo(dense)
+	hits := dense.Get(len(t.sentenceBits) + 1024) // a container is written whole
+	defer hits.Release()
+	groups.WriteDenseTo(hits.Words)
 	var sum, carry uint64
 	for i, sentences := range t.sentenceBits {
-		sum, carry = bits.Add64(^sentences, dense[i], carry)
+		sum, carry = bits.Add64(^sentences, hits.Words[i], carry)
 		count += bits.OnesCount64(sum & sentences)
 	}
 	return count

@@ -23,9 +23,10 @@ type draft struct {
 }
 
 type rowNote struct {
-	form    uint32
-	hasForm bool
-	opens   int32 // which mention starts at the row, from 1
+	form     uint32
+	hasForm  bool
+	opens    int32    // which mention starts at the row, from 1
+	entities []uint32 // of that mention, once a group has had it
 }
 
 // A draftMention counts in placements at first, and in the sentence's words in the end.

@@ -102,15 +102,11 @@ func appendKeys(terms []uint32, field *postings, names ...string) []uint32 {
 
 // post adds an entity's terms to a group whose words are already posted.
 func (e *entity) post(fields *[fieldCount]postings, sentence int, group uint32) {
-	for _, term := range e.classTerms {
-		fields[Classes].add(term, group)
-	}
-	for _, term := range e.entityTerms {
-		fields[Entities].add(term, group)
-	}
+	fields[Classes].add(e.classTerms, group)
+	fields[Entities].add(e.entityTerms, group)
 	for _, term := range e.nameTerms {
 		if !fields[Words].has(term.inWords, group) {
-			fields[Names].add(term.inNames, group)
+			fields[Names].add([]uint32{term.inNames}, group)
 		}
 	}
 	if e.lastSentence != sentence {

@@ -2,91 +2,12 @@ package indexer
 
 import (
 	"cmp"
-	"iter"
+	"encoding/binary"
 	"slices"
-	"strings"
 
 	"github.com/csd/csd/indexer/internal/table"
 	"github.com/csd/csd/transform/text"
 )
-
-// A numbering gives each distinct string the next number.
-type numbering struct {
-	numbers map[string]uint32
-	strings []string
-}
-
-func (n *numbering) number(s string) (number uint32, isNew bool) {
-	if number, ok := n.numbers[s]; ok {
-		return number, false
-	}
-	if n.numbers == nil {
-		n.numbers = map[string]uint32{}
-	}
-	s = strings.Clone(s) // a word shares its memory with a whole buffer of input
-	number = uint32(len(n.strings))
-	n.numbers[s], n.strings = number, append(n.strings, s)
-	return number, true
-}
-
-// order returns the numbers below count, sorted by compare.
-func order(count int, compare func(a, b uint32) int) []uint32 {
-	numbers := make([]uint32, count)
-	for i := range numbers {
-		numbers[i] = uint32(i)
-	}
-	slices.SortFunc(numbers, compare)
-	return numbers
-}
-
-// invert returns the place of each number in an order.
-func invert(order []uint32) []uint32 {
-	places := make([]uint32, len(order))
-	for place, number := range order {
-		places[number] = uint32(place)
-	}
-	return places
-}
-
-func (n *numbering) alphabetical() []uint32 {
-	return order(len(n.strings), func(a, b uint32) int { return strings.Compare(n.strings[a], n.strings[b]) })
-}
-
-// postings collects the groups of each term of one field.
-type postings struct {
-	terms  numbering
-	groups [][]uint32
-}
-
-func (p *postings) term(text string) uint32 {
-	term, isNew := p.terms.number(text)
-	if isNew {
-		p.groups = append(p.groups, nil)
-	}
-	return term
-}
-
-// has reports whether a term is in the group that was added last.
-func (p *postings) has(term, group uint32) bool {
-	groups := p.groups[term]
-	return len(groups) > 0 && groups[len(groups)-1] == group
-}
-
-func (p *postings) add(term, group uint32) {
-	if !p.has(term, group) {
-		p.groups[term] = append(p.groups[term], group)
-	}
-}
-
-func (p *postings) sorted() iter.Seq2[string, []uint32] {
-	return func(yield func(string, []uint32) bool) {
-		for _, term := range p.terms.alphabetical() {
-			if len(p.groups[term]) > 0 && !yield(p.terms.strings[term], p.groups[term]) {
-				return
-			}
-		}
-	}
-}
 
 // A vocabulary numbers the words as they are written, so that each form is
 // folded and cut into terms once for a shard.
@@ -96,9 +17,35 @@ type vocabulary struct {
 	terms    []uint32
 	counts   []uint32 // by piece, which is a form times pieceKinds plus a pieceKind
 	scratch  []string
+
+	// A short word is found here with one cache miss, and in a map with three.
+	recent [1 << recentBits]recentForm
+}
+
+const recentBits = 15
+
+// A recentForm holds a word in place: up to 11 bytes, and then their number.
+type recentForm struct {
+	head       uint64
+	tail, form uint32
 }
 
 func (v *vocabulary) form(word string, words *postings) uint32 {
+	var packed [12]byte
+	if word == "" || len(word) >= len(packed) {
+		return v.lookUp(word, words)
+	}
+	packed[len(packed)-1] = byte(copy(packed[:], word))
+	head, tail := binary.LittleEndian.Uint64(packed[:]), binary.LittleEndian.Uint32(packed[8:])
+	const goldenRatio = 0x9e3779b97f4a7c15
+	slot := &v.recent[(head+uint64(tail))*goldenRatio>>(64-recentBits)]
+	if slot.head != head || slot.tail != tail {
+		*slot = recentForm{head, tail, v.lookUp(word, words)}
+	}
+	return slot.form
+}
+
+func (v *vocabulary) lookUp(word string, words *postings) uint32 {
 	form, isNew := v.forms.number(word)
 	if isNew {
 		v.scratch = text.AppendTerms(v.scratch[:0], word)

@@ -100,12 +100,14 @@ func (w *ShardWriter) addGroup(s *rows.Sentence, wording string, group []int32) 
 			if !note.hasForm {
 				note.form, note.hasForm = w.vocabulary.form(row.Word, &w.fields[Words]), true
 			}
-			for _, term := range w.vocabulary.termsOf(note.form) {
-				w.fields[Words].add(term, document)
-			}
+			w.fields[Words].add(w.vocabulary.termsOf(note.form), document)
 			d.placements = append(d.placements, placement{word: row.Word, form: note.form})
 		} else if note.opens > 0 {
-			w.addMention(s, d.marked[note.opens-1], group[i:])
+			mention := d.marked[note.opens-1]
+			if note.entities == nil {
+				note.entities = w.roster.of(s.Rows[mention.Start:mention.Words], &w.fields)
+			}
+			w.addMention(s, mention, note.entities, group[i:])
 		}
 	}
 	align(wording, d.placements[firstWord:])
@@ -113,15 +115,18 @@ func (w *ShardWriter) addGroup(s *rows.Sentence, wording string, group []int32) 
 
 	d.numbers = d.numbers[:0]
 	for _, m := range d.mentions[firstMention:] {
-		w.roster.entities[m.entity].post(&w.fields, w.Len(), document)
 		d.numbers = append(d.numbers, m.entity)
 	}
 	slices.Sort(d.numbers)
-	w.addDocument(len(d.placements)-firstWord, slices.Compact(d.numbers))
+	entities := slices.Compact(d.numbers)
+	for _, id := range entities {
+		w.roster.entities[id].post(&w.fields, w.Len(), document)
+	}
+	w.addDocument(len(d.placements)-firstWord, entities)
 }
 
 // addMention notes a mention whose words are the next to be placed.
-func (w *ShardWriter) addMention(s *rows.Sentence, mention rows.Mention, restOfGroup []int32) {
+func (w *ShardWriter) addMention(s *rows.Sentence, mention rows.Mention, entities []uint32, restOfGroup []int32) {
 	words := uint32(0)
 	for _, index := range restOfGroup {
 		if int(index) >= mention.End || words == maxMentionWords {
@@ -131,7 +136,7 @@ func (w *ShardWriter) addMention(s *rows.Sentence, mention rows.Mention, restOfG
 			words++
 		}
 	}
-	for _, id := range w.roster.of(s.Rows[mention.Start:mention.Words], &w.fields) {
+	for _, id := range entities {
 		w.draft.mentions = append(w.draft.mentions, draftMention{uint32(len(w.draft.placements)), words, id})
 	}
 }

@@ -44,14 +44,7 @@ one is whole, and a failed run leaves it as it was.`,
 		count, skipped := newProgress("indexing", "sentences", -1), 0
 		skip := rows.SkipUpTo(int(*skipBad), func(err error) { skipped++; count.skipped(err) })
 		sentences := rows.ReadFiles(inputs, rows.ReadOptions{Transformed: true, Force: *force, Skip: skip})
-		if *docs != "" {
-			file, err := rows.Open(*docs)
-			if err != nil {
-				return err
-			}
-			defer file.Close()
-			sentences = rows.WithDocs(sentences, file, *docs)
-		}
+		sentences = rows.WithDocsFile(sentences, *docs)
 		readAhead := parallel.Options[*rows.Sentence]{Workers: 1, Weight: func(s *rows.Sentence) float64 { return float64(len(s.Rows)) / 2048 }}
 		sentences = parallel.Map(cmd.Context(), sentences, readAhead, func(s *rows.Sentence) *rows.Sentence { count.add(1); return s })
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"sync"
 
 	"github.com/RoaringBitmap/roaring/v2"
 	"github.com/blevesearch/vellum"
@@ -81,10 +82,15 @@ func (d *Dictionary) serialized(value Value) ([]byte, error) {
 	return data, c.err
 }
 
+// iterators keep their stacks of states.
+var iterators = sync.Pool{New: func() any { return new(vellum.FSTIterator) }}
+
 // Walk visits the terms that start with prefix in byte order, until visit returns false.
 func (d *Dictionary) Walk(prefix string, visit func(term []byte, value Value) bool) error {
 	start := []byte(prefix)
-	iterator, err := d.terms.Iterator(start, nil)
+	iterator := iterators.Get().(*vellum.FSTIterator)
+	defer iterators.Put(iterator)
+	err := iterator.Reset(d.terms, start, nil, nil)
 	for ; err == nil; err = iterator.Next() {
 		term, value := iterator.Current()
 		if !bytes.HasPrefix(term, start) || !visit(term, Value(value)) {

@@ -160,16 +160,23 @@ func (w *writer) field(field Field) (section uint64) {
 	return section
 }
 
+// fewDocuments is up to where runs would save next to nothing.
+const fewDocuments = 256
+
 // postings writes a term's documents and returns its value in the dictionary.
 func (w *writer) postings(documents []uint32, repeats bool) uint64 {
 	if len(documents) == 1 {
 		return oneHit | uint64(documents[0])
 	}
-	bitmap := roaring.BitmapOf(documents...)
-	bitmap.RunOptimize()
 	w.scratch.Reset()
-	_, err := bitmap.WriteTo(&w.scratch)
-	w.fail(err)
+	if len(documents) <= fewDocuments {
+		w.scratch.Write(appendSerialized(w.scratch.AvailableBuffer(), documents))
+	} else {
+		bitmap := roaring.BitmapOf(documents...)
+		bitmap.RunOptimize()
+		_, err := bitmap.WriteTo(&w.scratch)
+		w.fail(err)
+	}
 
 	offset := w.offset()
 	if repeats {
