@@ -10,6 +10,9 @@ import (
 // As in the thesis that is the nearest noun phrase before it, but for the cases below.
 func (b *builder) attachment(span Span) *Node {
 	nearest := b.nounPhraseBefore(span.Start)
+	if subject, ok := b.subjectOfLifeEvent(span); ok {
+		return &Node{Words: b.withoutInsertions(subject)}
+	}
 	if other, ok := b.sharesAttachment(span, nearest); ok {
 		return b.attachment(other)
 	}
@@ -24,6 +27,23 @@ func (b *builder) attachment(span Span) *Node {
 		}
 	}
 	return &Node{Words: b.withoutInsertions(nearest)}
+}
+
+// subjectOfLifeEvent returns who was born or died, for the parents or the age that follow the place and date.
+//
+//	Tom Hay was born in Leith, Scotland, the son of a potter.
+//	Tom Hay died in Leith, aged 73.
+func (b *builder) subjectOfLifeEvent(span Span) (Span, bool) {
+	head := b.Words[span.Start:min(span.End, span.Start+3)]
+	event := "died"
+	if span.Kind == Rela && (slices.Contains(head, "son") || slices.Contains(head, "daughter")) && b.HasPhrase(span.Start, "the") {
+		event = "born"
+	} else if head[0] != "aged" {
+		return Span{}, false
+	}
+	verb := slices.Index(b.Words[:span.Start], event)
+	subject := b.nounPhraseBefore(max(verb, 0))
+	return subject, subject.End > 0 && !slices.Contains(b.Words[verb:span.Start], "to")
 }
 
 // nounPhraseBefore returns the last noun phrase before a word; it is empty if there is none.
@@ -76,12 +96,8 @@ func (b *builder) sharesAttachment(span, nearest Span) (Span, bool) {
 	}
 	before := b.spans[i]
 	descriptions := before.Kind == Rela && span.Kind == Rela && b.Tags[before.Start] == b.Tags[span.Start] && !b.isProperNoun(span.Start)
-	nothingToDescribe := nearest.End < end || b.isDate(nearest)
-	return before, descriptions || nothingToDescribe || b.Tags[span.Start-1] == "CC"
-}
-
-func (b *builder) isDate(phrase Span) bool {
-	return phrase.End > 0 && b.Tags[phrase.End-1] == "CD" && len(b.Words[phrase.End-1]) == len("1902")
+	nothingToDescribe := nearest.End < end || b.Tags[nearest.End-1] == "CD"
+	return before, descriptions || nothingToDescribe || b.Tags[span.Start-1] == "CC" || b.Tags[span.Start] == "CC"
 }
 
 // She reached Leith on 4 May 1902, where she bought a mill.
@@ -112,7 +128,7 @@ func (b *builder) headOfBareNoun(span, nearest Span) (Span, bool) {
 	first := b.Tags[nearest.Start]
 	bare := (first == "NN" || first == "NNS" || first == "JJ") && !b.isProperNoun(nearest.End-1)
 	return Span{Start: head.Start, End: nearest.End},
-		bare && span.Kind == Rel && head.End > 0 && head.End == nearest.Start-1 && b.HasPhrase(head.End, "of") && !b.hasItem(head.Start, nearest.End)
+		bare && (span.Kind == Rel || !b.isProperNoun(span.End-1)) && head.End > 0 && head.End == nearest.Start-1 && b.HasPhrase(head.End, "of") && !b.hasItem(head.Start, nearest.End)
 }
 
 // She owns several mills in Leith, including the oldest.
@@ -127,7 +143,7 @@ func (b *builder) pluralOfExamples(span, nearest Span) (Span, bool) {
 			}
 			return phrase, true
 		}
-		if phrase.Start == 0 || b.Chunks[phrase.Start-1] != "B-PP" && b.Tags[phrase.Start-1] != "CC" && b.Tags[phrase.Start-1] != "IN" {
+		if phrase.Start == 0 || b.HasPhrase(phrase.Start-1, "but") || b.Chunks[phrase.Start-1] != "B-PP" && b.Tags[phrase.Start-1] != "CC" && b.Tags[phrase.Start-1] != "IN" {
 			break
 		}
 	}

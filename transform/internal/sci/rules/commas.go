@@ -1,5 +1,7 @@
 package rules
 
+import "strings"
+
 // markOtherCommas is the half of Algorithm 4.4 that corrects the commas of no
 // enumeration: each starts an apposition, closes an insertion, or does nothing.
 func (s *sentence) markOtherCommas() {
@@ -10,7 +12,7 @@ func (s *sentence) markOtherCommas() {
 			switch {
 			case s.isFullStop(l) && s.hasMainVerb(s.clauseStart(l), l):
 				p.mark = separator
-			case s.isFinite(s.after(l)):
+			case s.isFinite(s.after(l)), inside && s.closesRegion(l):
 				p.mark = closing
 			case s.startsApposition(l):
 				p.mark = apposition
@@ -28,12 +30,22 @@ func (s *sentence) markOtherCommas() {
 	}
 }
 
+// He lives in Leith, Scotland, with his son.
+func (s *sentence) closesRegion(l int) bool {
+	return s.is(l+1, preposition) && s.at(l-2).mark == apposition && s.isName(l-1) && s.isName(l-3)
+}
+
+// He died in Leith, two days after the fire.
+func (s *sentence) isTimeSpan(i int) bool {
+	return timeNouns[strings.TrimSuffix(s.head(i), "s")] && timeAdverbs[s.word(i+1)]
+}
+
 // He met Ada Roe, the mayor of Leith.
 func (s *sentence) startsApposition(l int) bool {
 	if s.is(l-1, adverb) || s.is(l-1, adjective) && !s.hasDeterminer(l+1) {
 		return false // "The leaves are narrow, 5 cm long."
 	}
-	return s.word(l) != ":" && s.is(l+1, noun) && !s.hasMainVerb(l+1, s.nextBreak(l))
+	return s.word(l) != ":" && s.is(l+1, noun) && !s.isTimeSpan(l+1) && !s.hasMainVerb(l+1, s.nextBreak(l))
 }
 
 // Dill, native to Asia, is an herb.

@@ -25,7 +25,7 @@ func (s *sentence) findEnds() {
 	c := closer{sentence: s}
 	for i, p := range s.phrases {
 		c.closeListsEndingAt(i)
-		if c.goesOnAfterPlace(i) {
+		if c.goesOnAfterName(i) {
 			c.closeDownTo(len(c.stack)-1, i)
 		}
 		switch p.mark {
@@ -93,13 +93,16 @@ func (c *closer) closeListsEndingAt(i int) {
 	}
 }
 
-// goesOnAfterPlace holds where no comma closes the region after a town.
+// goesOnAfterName holds where no comma closes the region after a town, or the name after a role.
 //
 //	She was born in Leith, Scotland to a family of millers.
-func (c *closer) goesOnAfterPlace(i int) bool {
+//	She sent her son, Tom to the mill.
+func (c *closer) goesOnAfterName(i int) bool {
 	top := len(c.stack) - 1
-	return top >= 0 && c.stack[top].link == i-2 && c.kindAt(top) == sci.Rela && !c.isBreak(i) && c.word(i) != "of" &&
-		c.isName(i-1) && !c.hasDeterminer(i-1) && c.isName(i-3) && (placePrepositions[c.word(i-4)] || c.isComma(i-4))
+	if top < 0 || c.stack[top].link != i-2 || c.kindAt(top) != sci.Rela || c.isBreak(i) || c.word(i) == "of" || !c.isName(i-1) || c.hasDeterminer(i-1) {
+		return false
+	}
+	return c.isName(i-3) && (placePrepositions[c.word(i-4)] || c.isComma(i-4)) || c.hasOwner(i-3) && !c.is(c.nextBreak(i), link)
 }
 
 // openInsertion ends the insertion before, unless the new one lies inside it.
@@ -120,7 +123,7 @@ func (c *closer) openInsertion(l int) {
 		c.closeDownTo(depth, l)
 	}
 	start := c.at(l).end
-	if c.at(l).conjunction && kind == sci.Rela {
+	if c.at(l).conjunction {
 		start = c.at(l).last
 	}
 	c.push(kind, start, open{link: l})

@@ -7,7 +7,7 @@ import "strings"
 
 // firstVerbItem finds the verb that the one after link l goes with.
 //
-//	She sold the mill that her father built and moved north.
+//	She sold the mill that stood by the weir and moved north.
 func (s *sentence) firstVerbItem(l, lastLink int) int {
 	second, start := s.after(l), s.clauseStart(l)
 	nearest := -1
@@ -27,7 +27,7 @@ func (s *sentence) firstVerbItem(l, lastLink int) int {
 	if s.at(l).comma && l == lastLink || s.isPast(nearest) != s.isPast(second) && s.isPast(main) == s.isPast(second) {
 		return main
 	}
-	if s.is(nearest-1, pronoun) && !s.is(nearest-2, link) && s.isPast(main) == s.isPast(second) && !auxiliaries[s.head(main)] {
+	if s.is(nearest-1, pronoun) && !s.is(nearest-2, link) && s.isPast(main) == s.isPast(second) && !auxiliaries[s.head(main)] && !s.hasComma(main, nearest) {
 		return main
 	}
 	return nearest
@@ -90,7 +90,7 @@ func (s *sentence) firstNounItem(end, l int) int {
 		if best >= 0 && s.is(i, preposition) && exemplifiers[s.word(i)] {
 			break
 		}
-		if !s.isNominal(i) {
+		if !s.isNominal(i) || best >= 0 && s.refersBack(i) {
 			continue
 		}
 		if s.correlativeEnd(i) > 0 {
@@ -241,7 +241,7 @@ func (s *sentence) nounItemEnd(list *list) int {
 
 // sharedComplement returns the first phrase from from up to to that completes the verb before the list, or to.
 //
-//	She gave the loss of the mill and her debts to the bank as reasons for leaving.
+//	She cited the fire and her problems with money as reasons for leaving.
 func (s *sentence) sharedComplement(list *list, from, to int) int {
 	if !s.is(list.first-1, verb) || copulas[s.head(list.first-1)] {
 		return to

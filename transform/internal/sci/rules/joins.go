@@ -20,7 +20,7 @@ func (s *sentence) joinPhrases() {
 		}
 		joined, last := s.at(i+1).kind, i+1
 		switch {
-		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i), s.isDashInName(i), s.sharesHead(i), s.linksTitles(i):
+		case s.isDateComma(i), s.isSuffixComma(i), s.isRange(i), s.isDashInCompound(i), s.sharesHead(i), s.linksTitles(i):
 			joined = noun
 		case s.precedesParticipleModifier(i):
 			joined, last = noun, i+2
@@ -68,8 +68,10 @@ func (s *sentence) isRange(i int) bool {
 }
 
 // They took the Leith–Perth road.
-func (s *sentence) isDashInName(i int) bool {
-	return s.word(i) == "–" && s.isName(i-1) && s.is(i+1, noun) && strings.HasPrefix(s.tag(i+1), "NNP")
+// She studied the plant–insect balance.
+func (s *sentence) isDashInCompound(i int) bool {
+	tag := s.tag(i + 1)
+	return s.word(i) == "–" && s.is(i+1, noun) && (s.isName(i-1) && strings.HasPrefix(tag, "NNP") || tag == "NN" && s.headTag(i-1) == tag)
 }
 
 // She married the painter and stage designer Tom Hay.
@@ -91,7 +93,7 @@ func (s *sentence) precedesParticipleModifier(i int) bool {
 	return attributive && s.is(i+2, noun) && !s.hasDeterminer(i+2)
 }
 
-// It is a tall, hardy and fragrant shrub.
+// It is a dense, hardy and fragrant shrub.
 func (s *sentence) linksModifiers(i int) bool {
 	if s.at(i).stop || s.at(i-1).end-1 != s.at(i-1).last || s.is(i-1, verb) {
 		return false
@@ -119,12 +121,12 @@ func (s *sentence) linksBareNouns(i int) bool {
 		return true
 	}
 	common := (tag == "NN" || tag == "NNS") && (s.headTag(i-1) == "NN" || s.headTag(i-1) == "NNS")
-	return common && !s.followsItem(i-1) && !s.is(i+2, adjective)
+	return common && !s.followsItem(i-1) && !s.is(i+2, adjective) && !s.isVerbTaggedAsNoun(i, i+1)
 }
 
 // followsItem holds for a noun phrase after a noun phrase and a comma.
 func (s *sentence) followsItem(i int) bool {
-	return s.isComma(i-1) && (s.is(i-2, noun) || s.is(i-2, adjective))
+	return s.isComma(i-1) && (s.is(i-2, noun) || s.is(i-2, adjective)) && !s.endsOpeningYear(0, i-1)
 }
 
 // She joined the Ministry of Roads and Bridges.

@@ -26,6 +26,9 @@ func (s *sentence) markLists() {
 		kind := s.at(s.after(l)).kind
 		switch kind {
 		case verb:
+			if s.sharesObject(l) {
+				continue
+			}
 			links = s.linksBeforeLike(l)
 			first = s.firstVerbItem(links[0], l)
 		case preposition, subordinator, pronoun:
@@ -42,6 +45,11 @@ func (s *sentence) markLists() {
 		}
 		s.lists = append(s.lists, list{kind: kind, first: first, firstLink: links[0], lastLink: l})
 	}
+}
+
+// Other streams contribute to or form the lake.
+func (s *sentence) sharesObject(l int) bool {
+	return s.isBareConjunction(l) && s.is(l-1, preposition) && s.is(l-2, verb) && s.is(l+2, noun)
 }
 
 // linksBeforeLike returns the links before the items that start like the one after link l.

@@ -137,7 +137,19 @@ func (s *sentence) continues(before, p *phrase) bool {
 	case pronoun, other:
 		return false
 	}
-	return strings.HasPrefix(s.Chunks[p.first], "I-") || s.bindsNouns(p.first) || s.bindsNouns(before.last)
+	return strings.HasPrefix(s.Chunks[p.first], "I-") || s.bindsNouns(p.first) || s.bindsNouns(before.last) ||
+		p.kind == noun && (s.continuesDate(p.first) || s.followsTitle(before, p.first))
+}
+
+// The bridge opened on 4 May 1902.
+func (s *sentence) continuesDate(i int) bool {
+	return months[s.lower[i]] && startsWithDigit(s.lower[i-1]) || months[s.lower[i-1]] && startsWithDigit(s.lower[i])
+}
+
+// He wrote to his neighbour Ada Roe, who ran the mill.
+func (s *sentence) followsTitle(before *phrase, i int) bool {
+	indefinite := s.lower[before.first] == "a" || s.lower[before.first] == "an"
+	return s.Tags[i] == "NNP" && s.Tags[i-1] == "NN" && !indefinite && !timeNouns[s.lower[i-1]]
 }
 
 // bracketEnd returns the place after the bracket that word i opens, or i.

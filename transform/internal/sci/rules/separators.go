@@ -65,7 +65,7 @@ func (s *sentence) pronounSubjectFollows(l int) bool {
 	if !s.is(l+1, preposition) {
 		return false
 	}
-	for i := l + 2; !s.isBreak(i) && !s.is(i, verb) && !s.is(i, pronoun) && !s.is(i, subordinator); i++ {
+	for i := l + 2; !s.isBreak(i) && !s.is(i, verb) && !s.is(i, pronoun) && !subordinators[s.word(i)] && s.word(i) != "that"; i++ {
 		if subjectPronouns[s.word(i)] && s.isFinite(s.after(i)) {
 			return true
 		}

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A form is the form of the first verb in a verb phrase.
 type form uint8
 
@@ -34,8 +36,12 @@ func (s *sentence) mendVerbs() {
 	for i := range s.phrases {
 		if s.is(i, verb) {
 			s.phrases[i].form = formOfTag[s.Tags[s.firstVerb(i)]]
+			if s.followsSubjectPronoun(i) {
+				s.phrases[i].form = finite
+			}
 		}
 	}
+	s.freeHiddenVerb()
 	for l := range s.phrases {
 		if !s.is(l, link) {
 			continue
@@ -46,6 +52,8 @@ func (s *sentence) mendVerbs() {
 		switch i := s.after(l); {
 		case s.isVerbTaggedAsNoun(l, i):
 			s.at(i).kind, s.at(i).form = verb, finite
+		case s.continuesPresent(l, i):
+			s.at(i).form = finite
 		case !s.is(i, verb) || !s.isPastOrParticiple(i):
 		case s.word(i+1) == "by":
 			s.at(i).form = participle
@@ -60,6 +68,51 @@ func (s *sentence) mendVerbs() {
 			s.at(l).conjunction = true
 		}
 	}
+}
+
+// She originally trained as a nurse.
+func (s *sentence) followsSubjectPronoun(i int) bool {
+	return s.isPastOrParticiple(i) && subjectPronouns[s.word(s.before(i))]
+}
+
+// freeHiddenVerb takes a plural out of the subject, if "and" and a verb follow with no verb before them.
+//
+//	The potato stores starch in its tubers and carries bitter leaves.
+func (s *sentence) freeHiddenVerb() {
+	l := s.nextBreak(0)
+	if !s.is(0, noun) || !s.at(l).conjunction || s.tag(s.after(l)) != "VBZ" || s.hasFinite(0, l) {
+		return
+	}
+	subject := s.phrases[0]
+	for word := subject.first + 1; word <= subject.last; word++ {
+		if s.Tags[word] != "NNS" || s.Tags[word-1] != "NN" && s.Tags[word-1] != "NNP" || s.continuesMention(word) || s.continuesMention(word+1) {
+			continue
+		}
+		parts := []phrase{
+			{kind: noun, start: subject.start, first: subject.first, last: word - 1, end: word},
+			{kind: verb, form: finite, start: word, first: word, last: word, end: word + 1},
+			{kind: noun, start: word + 1, first: word + 1, last: subject.last, end: subject.end},
+		}
+		if word == subject.last {
+			parts[1].end, parts = subject.end, parts[:2]
+		}
+		s.phrases = slices.Replace(s.phrases, 0, 1, parts...)
+		return
+	}
+}
+
+// The roots are bitter and keep well.
+func (s *sentence) continuesPresent(l, i int) bool {
+	if s.at(i).form != bare {
+		return false
+	}
+	for before := l - 1; before >= 0; before-- {
+		if s.is(before, verb) && s.at(before).form != participle && s.at(before).form != gerund {
+			p := s.at(before)
+			return s.Tags[s.firstVerb(before)] == "VBP" && !slices.Contains(s.Tags[p.first:p.last+1], "VB")
+		}
+	}
+	return false
 }
 
 // She sold the mill, then sailed north.
@@ -85,12 +138,12 @@ func (s *sentence) isVerbTaggedAsNoun(l, i int) bool {
 
 // The ferry, which was old, stopped at noon.
 func (s *sentence) isOnlyVerb(l, i int) bool {
-	return s.isComma(l) && s.hasCommaBefore(l) && !s.hasMainVerb(0, l) && !s.resumesAfter(i) && !s.opensWithAdverbial(0)
+	return s.isComma(l) && s.hasComma(0, l) && !s.hasMainVerb(0, l) && !s.resumesAfter(i) && !s.opensWithAdverbial(0)
 }
 
 // The ferry, moored at the pier, sank.
 func (s *sentence) interruptsSubject(l, i int) bool {
-	return s.isComma(l) && !s.hasCommaBefore(l) && !s.hasMainVerb(0, l) && s.resumesAfter(i)
+	return s.isComma(l) && !s.hasComma(0, l) && !s.hasMainVerb(0, l) && s.resumesAfter(i)
 }
 
 var namingVerbs = setOf("called named dubbed titled entitled nicknamed termed styled considered renamed spelled")
@@ -108,13 +161,9 @@ func (s *sentence) standsBetweenPasts(l, i int) bool {
 		s.isBareConjunction(next) && s.is(s.after(next), verb) && s.headTag(s.after(next)) == "VBD"
 }
 
-func (s *sentence) hasCommaBefore(l int) bool {
-	for i := range l {
-		if s.at(i).comma {
-			return true
-		}
-	}
-	return false
+// hasComma reports whether a comma lies from phrase from up to phrase to.
+func (s *sentence) hasComma(from, to int) bool {
+	return slices.ContainsFunc(s.phrases[from:to], func(p phrase) bool { return p.comma })
 }
 
 // resumesAfter reports whether a comma and a finite verb follow somewhere after phrase i.
