@@ -2,12 +2,8 @@ package lab
 
 import (
 	"io"
-	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/rows"
 )
 
 // Scores say what a search would find in a method's sub-sentences.
@@ -30,12 +26,6 @@ type Miss struct {
 	// Lost are true sets that were parted, and Left false sets that were not.
 	Lost []string `json:"lost"`
 	Left []string `json:"left"`
-}
-
-// A probe is a sentence with the word sets that must share a sub-sentence, and those that must not.
-type probe struct {
-	kind, sentence  string
-	together, apart []wordSet
 }
 
 // EvalProbes scores a method on files with the columns kind, sentence, true sets
@@ -121,92 +111,4 @@ func (s *scorer) scores() *Scores {
 		Sentences: s.sentences, Kept: 100 * s.kept.value(), Removed: 100 * s.removed.value(),
 		Growth: mean{float64(s.wordsOut), float64(s.wordsIn)}.value(), Misses: append([]Miss{}, s.misses...),
 	}
-}
-
-// readTable calls use with the columns of each line, less empty ones at its end.
-// It skips empty lines, comments, and a header that starts with the given word.
-func readTable(r io.Reader, name, header string, use func(lines *rows.Lines, columns []string) error) error {
-	lines := rows.NewLines(r, name)
-	for lines.Next() {
-		columns := strings.Split(strings.TrimRight(lines.Text(), " \t"), "\t")
-		for i := range columns {
-			columns[i] = strings.TrimSpace(columns[i])
-		}
-		if len(columns) == 1 && columns[0] == "" || strings.HasPrefix(columns[0], "# ") || strings.EqualFold(columns[0], header) {
-			continue
-		}
-		if err := use(lines, columns); err != nil {
-			return err
-		}
-	}
-	return lines.Err()
-}
-
-func readProbes(r io.Reader, name string) (probes []probe, err error) {
-	err = readTable(r, name, "kind", func(lines *rows.Lines, columns []string) error {
-		if len(columns) < 3 || len(columns) > 4 {
-			return lines.Errorf("a probe has a kind, a sentence, true sets and false sets, with tabs between; this line has %d columns", len(columns))
-		}
-		var sets [2][]wordSet
-		for side, column := range columns[2:] {
-			for text := range strings.SplitSeq(column, ";") {
-				set := wordsOf(text)
-				if !set.within(wordsOf(columns[1])) {
-					return lines.Errorf("the words %q are not all in the sentence", set)
-				}
-				if len(set) > 0 {
-					sets[side] = append(sets[side], set)
-				}
-			}
-		}
-		probes = append(probes, probe{columns[0], columns[1], sets[0], sets[1]})
-		return nil
-	})
-	return probes, err
-}
-
-// argumentRole is how CaRB marks a context, a location or a time.
-var argumentRole = regexp.MustCompile(`^[CLT]: `)
-
-func readCaRB(r io.Reader, name string) (probes []probe, err error) {
-	var sentences []string
-	facts := map[string][]string{}
-	err = readTable(r, name, "sentence", func(lines *rows.Lines, columns []string) error {
-		if len(columns) < 2 {
-			return lines.Errorf("a fact has a sentence, a relation and its arguments, with tabs between; this line has one column")
-		}
-		sentence, parts := columns[0], columns[1:]
-		for i := range parts {
-			parts[i] = argumentRole.ReplaceAllString(parts[i], "")
-		}
-		if facts[sentence] == nil {
-			sentences = append(sentences, sentence)
-		}
-		facts[sentence] = append(facts[sentence], strings.Join(parts, " "))
-		return nil
-	})
-	for _, sentence := range sentences {
-		probes = append(probes, probeFromFacts(sentence, facts[sentence]))
-	}
-	return probes, err
-}
-
-func probeFromFacts(sentence string, facts []string) probe {
-	var factWords []wordSet
-	for _, fact := range facts {
-		factWords = append(factWords, wordsOf(fact))
-	}
-	content := wordsOf(sentence).intersect(wordsOf(strings.Join(facts, " ")))
-	content = slices.DeleteFunc(content, functionWords.has)
-	p := probe{sentence: sentence}
-	for i, first := range content {
-		for _, second := range content[i+1:] {
-			if pair := (wordSet{first, second}); pair.withinOneOf(factWords) {
-				p.together = append(p.together, pair)
-			} else {
-				p.apart = append(p.apart, pair)
-			}
-		}
-	}
-	return p
 }

@@ -118,7 +118,7 @@ func (s *sentence) isListOrPlace(start, l int) bool {
 
 const maxShortAdverbial = 4
 
-// adverbialStandsAlone holds for a clause or a long phrase. A date, or a word or two, stays with its clause.
+// adverbialStandsAlone holds for a clause or a long phrase. A date, a place, or a word or two stays with its clause.
 //
 //	Although the harvest failed, the mill stayed open.
 func (s *sentence) adverbialStandsAlone(start, l int) bool {
@@ -128,7 +128,8 @@ func (s *sentence) adverbialStandsAlone(start, l int) bool {
 		}
 	}
 	dated := s.isNumber(l-1) || s.at(s.nextBreak(start)).mark.opensInsertion() || s.nextBreak(start) < l && s.isNumber(s.nextBreak(start)-1)
-	return !dated && s.at(l).start-s.at(start).start >= maxShortAdverbial
+	placed := s.isComma(l-2) && s.isName(l-1) && s.isName(l-3)
+	return !dated && !placed && s.at(l).start-s.at(start).start >= maxShortAdverbial
 }
 
 // clauseFollows reports whether a subject and its verb follow phrase l,

@@ -1,0 +1,42 @@
+package rules_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/csd/csd/transform"
+)
+
+func newRules(t testing.TB) *transform.Transformer {
+	t.Helper()
+	rules, err := transform.New(transform.Options{Method: "rules"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+var finalMark = regexp.MustCompile(`[ ,.]+$`)
+
+func subsentences(d transform.Decomposition) string {
+	var texts []string
+	for _, subsentence := range d.Subsentences {
+		texts = append(texts, finalMark.ReplaceAllString(subsentence.Text, ""))
+	}
+	return strings.Join(texts, " | ")
+}
+
+func TestRules(t *testing.T) {
+	rules := newRules(t)
+	for _, test := range examples {
+		d := rules.Decompose(test.sentence)
+		want := test.want
+		if want == whole {
+			want = finalMark.ReplaceAllString(test.sentence, "")
+		}
+		if got := subsentences(d); got != want {
+			t.Errorf("%s\n got %s\nwant %s", d.Brackets, got, want)
+		}
+	}
+}

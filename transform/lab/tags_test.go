@@ -1,0 +1,51 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/csd/csd/fixtures"
+)
+
+func TestTaggerOnEWT(t *testing.T) {
+	report, err := EvalTagger(TagTest{Files: []string{fixtures.Data(t, "ud-ewt/test.conllu.gz")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report.Accuracy < 95 {
+		t.Errorf("accuracy %.2f, want at least 95", report.Accuracy)
+	}
+}
+
+func TestChunkerTrainerOnCoNLL2000(t *testing.T) {
+	if testing.Short() {
+		t.Skip("trains for some seconds")
+	}
+	model, err := TrainChunker(t.Context(), TagTraining{Files: []string{fixtures.Data(t, "conll2000/train.txt.gz")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	name := filepath.Join(t.TempDir(), "chunker.model")
+	if err := os.WriteFile(name, model, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	report, err := EvalChunker(TagTest{Files: []string{fixtures.Data(t, "conll2000/test.txt.gz")}, Model: name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report.Total.F < 93 {
+		t.Errorf("F %.2f, want at least 93", report.Total.F)
+	}
+}
+
+func TestTrainingStopsWhenCancelled(t *testing.T) {
+	for _, train := range []func(context.Context, TagTraining) ([]byte, error){TrainTagger, TrainChunker} {
+		ctx, cancel := context.WithCancel(t.Context())
+		if _, err := train(ctx, TagTraining{Files: []string{"../../fixtures/mill.chunks"}, Progress: cancel}); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
