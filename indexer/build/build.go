@@ -19,7 +19,7 @@ import (
 )
 
 // DefaultShardWords is the usual size of a shard.
-const DefaultShardWords = 800_000
+const DefaultShardWords = 600_000
 
 // maxShardWords keeps the largest shard within the indexer's limit on text.
 const maxShardWords = 32_000_000

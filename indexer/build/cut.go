@@ -82,7 +82,7 @@ func (c *cutter) add(it item) bool {
 	c.hash.Write(sum[:])
 	words := float64(it.words())
 	c.words += words
-	return c.words >= 1.5*c.meanWords || c.words >= 0.75*c.meanWords && lot(sum) < words/(0.25*c.meanWords)
+	return c.words >= 1.25*c.meanWords || c.words >= 0.75*c.meanWords && lot(sum) < words/(0.25*c.meanWords)
 }
 
 func (c *cutter) endShard() *ending {
