@@ -39,6 +39,7 @@ func main() {
 
 func run(ctx context.Context) int {
 	started := false
+	groupVerbs()
 	prepare(rootCmd, &started)
 	cmd, err := rootCmd.ExecuteContextC(ctx)
 	if err == nil {

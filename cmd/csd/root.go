@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/spf13/cobra"
@@ -24,6 +26,24 @@ The exit code is 0 on success, 1 for bad input and 2 for a wrong call.`,
 	Version:       version(),
 	SilenceUsage:  true,
 	SilenceErrors: true,
+}
+
+// verbGroups order the help. A verb in none is listed last.
+var verbGroups = []struct{ title, verbs string }{
+	{"Building and searching:", "build search compare serve verify rollback"},
+	{"The steps of a build, one at a time:", "ingest transform index build-part"},
+	{"Sentences and models:", "decompose clauses ontology train eval"},
+}
+
+func groupVerbs() {
+	for _, group := range verbGroups {
+		rootCmd.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, verb := range rootCmd.Commands() {
+			if slices.Contains(strings.Fields(group.verbs), verb.Name()) {
+				verb.GroupID = group.title
+			}
+		}
+	}
 }
 
 func version() string {
@@ -46,6 +66,15 @@ func usageErrorf(format string, args ...any) error {
 func prepare(cmd *cobra.Command, started *bool) {
 	for _, verb := range cmd.Commands() {
 		prepare(verb, started)
+	}
+	if check := cmd.Args; check != nil {
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			err := check(cmd, args)
+			if err != nil && strings.Contains(err.Error(), "arg(s)") { // cobra's own wording
+				return fmt.Errorf("wrong number of arguments; the call is: %s", cmd.UseLine())
+			}
+			return err
+		}
 	}
 	action := cmd.RunE
 	if !cmd.Runnable() {

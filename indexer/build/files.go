@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
 	"github.com/csd/csd/transform/rows"
@@ -78,7 +79,7 @@ func listFiles(o Options) ([]file, error) {
 	var files []file
 	listed := map[string]bool{}
 	for _, input := range inputs {
-		names, err := filesBelow(input, o.Dir)
+		names, err := filesBelow(input)
 		if err != nil {
 			return nil, err
 		}
@@ -100,8 +101,8 @@ func listFiles(o Options) ([]file, error) {
 	return files, nil
 }
 
-// filesBelow leaves out the index itself, which may lie in an input folder.
-func filesBelow(input, indexDir string) ([]string, error) {
+// filesBelow leaves out indexes, which may lie in an input folder.
+func filesBelow(input string) ([]string, error) {
 	if info, err := os.Stat(input); input == rows.Standard || err != nil || !info.IsDir() {
 		return []string{input}, nil //nolint:nilerr // size reports it
 	}
@@ -109,18 +110,23 @@ func filesBelow(input, indexDir string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	index, err := filepath.Abs(indexDir)
-	if err != nil {
-		return nil, err
+	root, indexes := filepath.Clean(input), map[string]bool{}
+	var inIndex func(dir string) bool
+	inIndex = func(dir string) bool {
+		if _, known := indexes[dir]; !known {
+			indexes[dir] = dir != root && inIndex(filepath.Dir(dir)) || isIndex(dir)
+		}
+		return indexes[dir]
 	}
-	names = slices.DeleteFunc(names, func(name string) bool {
-		path, err := filepath.Abs(name)
-		return err == nil && strings.HasPrefix(path, index+string(filepath.Separator))
-	})
-	if len(names) == 0 {
-		return nil, &rows.Error{Source: input, Err: errors.New("the folder holds no input files")}
+	if names = slices.DeleteFunc(names, func(name string) bool { return inIndex(filepath.Dir(name)) }); len(names) == 0 {
+		return nil, &rows.Error{Source: input, Err: errors.New("the folder holds an index and no input")}
 	}
 	return names, nil
+}
+
+func isIndex(dir string) bool {
+	_, err := indexer.ReadManifest(dir)
+	return err == nil || errors.Is(err, indexer.ErrUnpublished) || errors.Is(err, indexer.ErrDamaged) || errors.Is(err, indexer.ErrNewerFormat)
 }
 
 // paths lists the file and its docs file.
