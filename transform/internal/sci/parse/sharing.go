@@ -81,7 +81,7 @@ func (b *builder) takesModifier(before, w, d int) bool {
 	case !b.isNominal(w) || b.isPredicate(w) || b.has(w, "case") || b.tagged(w, "PRP"):
 		return false
 	case b.related(d, "det") || b.isPossessor(d):
-		return b.determiner(w) == none
+		return b.determiner(w) == none && !(b.is(d, "a", "an") && b.isPlural(w))
 	case b.determiner(w) != none || b.has(w, "amod", "nummod") || b.related(d, "nummod"):
 		return false
 	case b.related(d, "amod") && b.has(w, "compound") && !b.has(before, "compound"):
