@@ -145,37 +145,6 @@ func (b *builder) addNounBefore(into *sci.Node, w int) {
 	}
 }
 
-// "The pods ripen in May, but they are toxic": a pronoun that is a subject is
-// read with the subject before it, if the two agree and no entity mark resolves it.
-func (b *builder) addAntecedent(into *sci.Node, pronoun int) {
-	if b.words[pronoun].marked || !b.related(pronoun, "nsubj") || !b.is(pronoun, "it", "they", "he", "she") {
-		return
-	}
-	for w := pronoun - 1; w >= 0; w-- {
-		if b.related(w, "nsubj") && b.agrees(pronoun, w) {
-			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
-			return
-		}
-	}
-	// "Though they ripen in May, the pods are toxic."
-	if clause := b.words[pronoun].head; b.related(clause, "advcl") && clause < b.words[clause].head {
-		if w := b.child(b.words[clause].head, "nsubj"); w > pronoun && b.agrees(pronoun, w) {
-			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
-		}
-	}
-}
-
-func (b *builder) agrees(pronoun, w int) bool {
-	plural := b.isPlural(w) || b.has(w, "conj") && (b.isName(w) || b.isCommonNoun(w))
-	switch {
-	case b.is(pronoun, "they"):
-		return plural
-	case b.is(pronoun, "it"):
-		return !plural && (b.isName(w) || b.isCommonNoun(w))
-	}
-	return !plural && b.isName(w) && b.determiner(w) == none
-}
-
 // addCore adds a clause with its subject and objects, but not its circumstances.
 func (b *builder) addCore(into *sci.Node, p *phrase, except int) {
 	b.addSubject(into, p)
@@ -202,19 +171,6 @@ func (b *builder) addVerb(into *sci.Node, p *phrase) {
 			if b.is(d, negations...) || b.related(d, "aux", "cop") || b.words[d].subtype == "prt" {
 				into.Words = append(into.Words, d)
 			}
-		}
-	}
-}
-
-// "She moved to Oslo and died there"
-func (b *builder) addPlaceMeant(into *sci.Node, before, item *phrase) {
-	if !slices.ContainsFunc(item.dependents, func(d int) bool { return b.is(d, "there") && b.related(d, "advmod") }) {
-		return
-	}
-	for w := b.start(item.head) - 1; w > before.head; w-- {
-		if b.isName(w) && b.is(b.preposition(w), "in", "at", "to") {
-			b.addNoun(b.attachmentOf(into), b.phraseOf(w), none)
-			return
 		}
 	}
 }

@@ -172,7 +172,13 @@ func (b *builder) addApart(into *sci.Node, p *phrase, c cut) {
 	// Of the marks around it, only a comma or dash on the side of its attachment is kept.
 	trailing := p.head > b.words[p.head].head
 	p.dependents = slices.DeleteFunc(p.dependents, func(d int) bool {
-		return b.isEdgeMark(p.head, d) && (c.readWith == nothing || !b.isBreak(d) || (d < p.head) != trailing)
+		if !b.isEdgeMark(p.head, d) {
+			return false
+		}
+		if c.readWith != nothing && b.isBreak(d) && (d < p.head) == trailing {
+			node.Attachment.Words = append(node.Attachment.Words, d)
+		}
+		return true
 	})
 	b.addPhrase(node, p)
 }

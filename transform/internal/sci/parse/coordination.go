@@ -179,9 +179,10 @@ func (b *builder) addEnumeration(into *sci.Node, whole *phrase, items []*phrase)
 		owner := b.words[d].head
 		b.addDependent(into, whole, d, slices.ContainsFunc(items, func(item *phrase) bool { return item.head == owner }))
 	}
+	clauses := !slices.ContainsFunc(items[1:], func(item *phrase) bool { return !b.hasSubject(item.head) })
 	for i, item := range items {
 		if i > 0 {
-			b.takeLinks(enum, item)
+			b.takeLinks(enum, item, clauses)
 		}
 		node := b.newNode(sci.Item, enum)
 		if i == 0 {
@@ -219,17 +220,19 @@ func (b *builder) factorOut(items []*phrase) []int {
 }
 
 // takeLinks moves the commas and conjunctions before an item to the enumeration.
-func (b *builder) takeLinks(enum *sci.Node, item *phrase) {
-	links := enum
-	if b.hasSubject(item.head) {
-		links = b.newNode(sci.Sep, enum)
-	}
+// Between clauses, the last of them is a separator.
+func (b *builder) takeLinks(enum *sci.Node, item *phrase, clauses bool) {
+	before := len(enum.Words)
 	item.dependents = slices.DeleteFunc(item.dependents, func(d int) bool {
 		isLink := b.words[d].head == item.head && d < item.head &&
 			(b.isEdgeMark(item.head, d) || b.related(d, "cc") && (text.IsLinking(b.words[d].text) || b.is(d, "as")))
 		if isLink {
-			links.Words = append(append(links.Words, d), b.words[d].dependents...)
+			enum.Words = append(append(enum.Words, d), b.words[d].dependents...)
 		}
 		return isLink
 	})
+	if last := len(enum.Words) - 1; clauses && last >= before {
+		separator := b.newNode(sci.Sep, enum)
+		separator.Words, enum.Words = append(separator.Words, enum.Words[last]), enum.Words[:last]
+	}
 }

@@ -77,8 +77,8 @@ func (b *builder) relativeCut(p *phrase) cut {
 		return cut{sci.Rel, good, noun}
 	case b.isRelativeClause(w):
 		return cut{sci.Rel, fair, noun}
-	case b.is(w, namingVerbs...), b.start(w) == b.end(w):
-		return noCut // "a fern called bracken"
+	case b.is(w, namingVerbs...), b.end(w)-b.start(w) < 3:
+		return noCut // "a fern called bracken", "tea grown in India"
 	case b.related(p.parent.slot, "nsubj"):
 		return cut{sci.Rel, fair, noun}
 	}

@@ -10,6 +10,7 @@
 //	cuts.go          which dependents are read apart
 //	adverbials.go    the same for adverbial clauses and participles
 //	attachments.go   what those are read with
+//	pronouns.go      what "it" and "there" are read with
 //	coordination.go  which conjuncts become items
 //	sharing.go       what an item takes from its neighbours
 //
