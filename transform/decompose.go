@@ -102,4 +102,4 @@ func join(words []string, glued []bool, group []int) string {
 	return b.String()
 }
 
-func closesPhrase(word string) bool { return len(word) == 1 && strings.Contains(".,;:!?)", word) }
+func closesPhrase(word string) bool { return len(word) == 1 && strings.ContainsAny(word, ".,;:!?)") }

@@ -42,10 +42,10 @@ func (l *line) parse(s string) error {
 }
 
 func (l *line) parseColumns(s, columns string) error {
-	word, rest, _ := cutColumn(columns)
-	doc, rest, _ := cutColumn(rest)
-	score, rest, _ := cutColumn(rest)
-	position, rest, _ := cutColumn(rest)
+	word, rest := cutColumn(columns)
+	doc, rest := cutColumn(rest)
+	score, rest := cutColumn(rest)
+	position, rest := cutColumn(rest)
 	if position == "" && rest == "" {
 		return fmt.Errorf("a row has four columns (%s) with tabs between them, but this is %s", rowColumns, quote(s))
 	}
@@ -67,8 +67,8 @@ func (l *line) parseColumns(s, columns string) error {
 	}
 	l.Row = Row{Kind: KindOf(word), Word: word, Score: score, Rest: rest}
 	if rest != "" {
-		tag, rest, _ := cutColumn(rest)
-		chunk, _, _ := cutColumn(rest)
+		tag, rest := cutColumn(rest)
+		chunk, _ := cutColumn(rest)
 		l.Tag, l.Chunk = pennTag(tag), upperOrNone(chunk)
 	}
 	return nil
@@ -85,18 +85,18 @@ func withoutSpreadsheetQuotes(word string) string {
 
 // cutColumn is strings.Cut at a tab, less the spaces around the column, and
 // quicker on columns this short.
-func cutColumn(s string) (column, rest string, found bool) {
+func cutColumn(s string) (column, rest string) {
 	column = s
 	for i := range len(s) {
 		if s[i] == '\t' {
-			column, rest, found = s[:i], s[i+1:], true
+			column, rest = s[:i], s[i+1:]
 			break
 		}
 	}
 	if column != "" && (column[0] == ' ' || column[len(column)-1] == ' ') {
 		column = strings.Trim(column, " ")
 	}
-	return column, rest, found
+	return column, rest
 }
 
 // withTabs rewrites a line whose columns are separated by spaces. A title may

@@ -49,5 +49,6 @@ func (w *Writer) add(row *Row, doc []byte, position int) {
 	if row.Rest != "" {
 		b = append(append(b, '\t'), row.Rest...)
 	}
-	w.buffer = append(b, '\n')
+	b = append(b, '\n')
+	w.buffer = b
 }
