@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -61,11 +62,8 @@ func (f *compareFlags) run(cmd *cobra.Command, dirs []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	if f.minRecall.limit != nil && f.truth == "" {
-		return usageErrorf("--min-recall needs --truth")
-	}
-	if f.limit < 0 {
-		return usageErrorf("--limit must not be negative")
+	if err := f.check(); err != nil {
+		return err
 	}
 	options := query.CompareOptions{Scope: scope}
 	if f.queriesFile != "" {
@@ -97,6 +95,24 @@ func (f *compareFlags) run(cmd *cobra.Command, dirs []string) error {
 		return err
 	}
 	return comparison.CheckRecall(*f.minRecall.limit)
+}
+
+func (f *compareFlags) check() error {
+	switch {
+	case f.minRecall.limit != nil && f.truth == "":
+		return usageErrorf("--min-recall needs --truth")
+	case f.limit < 0:
+		return usageErrorf("--limit must not be negative")
+	case f.asJSON && f.html == rows.Standard:
+		return usageErrorf("--json and --html would both go to standard output")
+	}
+	report, reportErr := os.Stat(f.html)
+	for _, name := range []string{f.queriesFile, f.truth} {
+		if input, err := os.Stat(name); err == nil && reportErr == nil && os.SameFile(input, report) {
+			return usageErrorf("--html would overwrite the input %s", name)
+		}
+	}
+	return nil
 }
 
 // report compares once for each output, since each lists other hits.
