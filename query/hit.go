@@ -52,7 +52,7 @@ func gapBefore(sentence *indexer.Sentence, words []int32, i int) string {
 	if word.Start == word.End || word.Start == 0 || sentence.Text[word.Start-1] == ' ' {
 		return " "
 	}
-	if before.End == word.Start && before.Start < before.End || strings.Contains(".,;:!?)", word.Text) {
+	if before.End == word.Start && before.Start < before.End || strings.Trim(word.Text, ".,;:!?)") == "" {
 		return ""
 	}
 	return " "

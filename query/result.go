@@ -1,6 +1,6 @@
 package query
 
-// NoEntities, as Options.MaxEntities, leaves a result's entities uncounted.
+// NoEntities is the Options.MaxEntities that leaves a result's entities uncounted.
 const NoEntities = -1
 
 // Options shape a search. The zero value asks for all hits and all entities.
