@@ -119,7 +119,7 @@ func (a *analyser) takeParsed(parsed *parser.Tree) (root int) {
 		}
 		// A doubt between two heads is met by heeding both.
 		chance, other, otherChance := parsed.Doubt(i)
-		if otherChance > a.leastDoubt || a.related(at, "conj") && otherChance > a.leastDoubt/2 {
+		if otherChance > a.leastDoubt || a.related(at, "conj") && otherChance > 0.7*a.leastDoubt {
 			w.otherHead, chance = a.part[other], chance+otherChance
 		}
 		w.confidence = chance * parsed.LabelChance(i)

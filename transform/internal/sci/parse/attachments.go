@@ -105,7 +105,8 @@ func (b *builder) addSubject(into *sci.Node, p *phrase) {
 // definition may describe the thing defined, whichever noun is nearest.
 // "Eva was born in Bern, the child of a baker" is about the subject too.
 func (b *builder) addDistantSubject(into *sci.Node, p *phrase) {
-	if b.is(b.start(p.head), "who", "whose", "whom", "where") || b.isBracketed(p.head) {
+	place := b.is(b.within(p.parent, "case"), "from", "in", "at")
+	if b.is(b.start(p.head), "who", "whose", "whom") && !place || b.is(b.start(p.head), "where") || b.isBracketed(p.head) {
 		return
 	}
 	above := p.parent
@@ -140,7 +141,7 @@ func (b *builder) addNounBefore(into *sci.Node, w int) {
 	if w < b.words[w].head || b.tagged(w, "VBG") && !b.hasSubject(w) || b.has(w, "mark", "case") {
 		return
 	}
-	if before := b.nounBefore(w); before != none {
+	if before := b.nounBefore(w); before != none && !b.dominates(before, w) {
 		b.addNoun(into, b.phraseOf(before), none)
 	}
 }

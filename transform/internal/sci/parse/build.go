@@ -118,7 +118,7 @@ func (b *builder) endsInnerItem(w, above int) bool {
 
 func (b *builder) dares(strength float32, w int) bool {
 	confidence := b.words[w].confidence
-	if b.isSetOff(w) || w < b.words[w].head && b.isBreak(b.end(w)+1) {
+	if b.isSetApart(w) {
 		// The writer's comma vouches for a break, whatever the parser makes of it.
 		confidence = (1 + confidence) / 2
 	}

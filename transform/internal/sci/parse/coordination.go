@@ -106,7 +106,9 @@ func (b *builder) isSecondRole(p *phrase, previous, w int) bool {
 	if !b.tagged(previous, "NN") || !b.tagged(w, "NN") || b.determiner(w) != none || b.has(w, "case") || b.has(previous, "nmod") && b.has(w, "nmod") {
 		return false
 	}
-	return b.isPredicateNoun(p) || b.related(p.slot, "appos", "compound") || b.words[p.slot].subtype == "desc" || b.namesItself(w) || b.namesItself(p.head)
+	last := b.lastConjunct(p.head)
+	named := b.namesItself(p.head) || b.namesItself(last) || b.has(last, "appos") && b.determiner(last) == none
+	return named || b.isPredicateNoun(p) || b.related(p.slot, "appos", "compound") || b.words[p.slot].subtype == "desc"
 }
 
 // "a tall and thorny shrub" is tall and thorny at once.

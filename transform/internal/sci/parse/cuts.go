@@ -69,7 +69,7 @@ func (b *builder) relativeCut(p *phrase) cut {
 	switch {
 	case b.isSetOff(w) && b.isAdjective(w) && !b.isRelativeClause(w) && !b.has(w, "obl", "xcomp", "advcl"):
 		return cut{sci.Rel, weak, noun}
-	case b.isSetOff(w):
+	case b.isSetApart(w):
 		return cut{sci.Rel, sure, noun}
 	case b.has(w, "mark") && !b.isRelativeClause(w):
 		return cut{sci.Rel, doubtful, noun} // "the decision to leave", "the fact that it rains"
@@ -116,7 +116,7 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 	switch {
 	case b.is(preposition, "despite", "unlike"):
 		return cut{sci.Rel, fair, subject}
-	case leading && !b.is(b.end(w)+1, ","), !leading && !b.isSetOff(w):
+	case leading && !b.isBreak(b.end(w)+1), !b.isSetApart(w):
 		return noCut
 	case b.is(preposition, "with") && !leading && b.isNominal(p.parent.head):
 		return cut{sci.Rel, fair, subject}
@@ -149,7 +149,7 @@ func (b *builder) closesPair(comma int) bool {
 // "The mill – it burned in 1820 – is a hotel."
 func (b *builder) asideCut(w int) cut {
 	switch {
-	case !b.isSetOff(w) && !b.isBreak(b.end(w)+1), b.isReport(w):
+	case !b.isSetApart(w), b.isReport(w):
 		return noCut
 	case b.hasSubject(w):
 		return cut{sci.Rel, fair, nothing}

@@ -161,7 +161,7 @@ func (t *tree) nounBefore(w int) int {
 	for t.related(before, "flat", "nummod", "appos") {
 		before = t.words[before].head
 	}
-	if !t.isNominal(before) || t.dominates(before, w) {
+	if !t.isNominal(before) {
 		return none
 	}
 	return before

@@ -48,7 +48,7 @@ func New(model *parser.Model, caution float64) sci.Identifier { return newIdenti
 func newIdentifier(model *parser.Model, caution float64) *identifier {
 	t := new(tree)
 	// The more cautious, the less likely a second head need be to count.
-	leastDoubt := float32((1 - caution) * (1 - caution) * (1 - caution))
+	leastDoubt := float32(0.7 * (1 - caution) * (1 - caution) * (1 - caution))
 	return &identifier{
 		analyser{parser: model.NewParser(), tree: t, leastDoubt: leastDoubt},
 		builder{tree: t, caution: float32(caution)},

@@ -98,6 +98,9 @@ func (t *tree) hangClosingMarks() {
 		if !t.related(mark, "punct") || !t.isBreak(mark) || len(t.words[mark].dependents) > 0 {
 			continue
 		}
+		if next := t.words[mark].head; next > mark && t.words[next].head != none && t.words[next].head < mark {
+			continue // it opens the next phrase
+		}
 		for w := mark - 1; w != none && t.end(w) < mark && !t.related(w, "conj"); w = t.words[w].head {
 			if t.follows(w, t.words[mark].text) {
 				t.words[mark].head = w

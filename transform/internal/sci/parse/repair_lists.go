@@ -22,6 +22,10 @@ func (t *tree) findMiddleItem(w int) {
 		return
 	}
 	conjunction := t.end(w) + 1
+	closed := t.is(conjunction, ",")
+	if closed {
+		conjunction++
+	}
 	if !t.related(conjunction, "cc") || !t.related(t.words[conjunction].head, "conj") {
 		return
 	}
@@ -29,8 +33,12 @@ func (t *tree) findMiddleItem(w int) {
 	first := t.words[last].head
 	verbs := t.tagged(w, "VBN", "VBD") && t.isVerb(first) && t.isVerb(last) && !t.hasSubject(last)
 	nouns := t.isCommonNoun(w) && t.isCommonNoun(first) && t.isCommonNoun(last) && t.isName(head)
-	if first < w && t.dominates(first, w) && (verbs || nouns) {
+	switch {
+	case first > w || !t.dominates(first, w):
+	case !closed && (verbs || nouns):
 		t.move(w, first, "conj")
+	case nouns && t.preposition(head) != none:
+		t.words[w].rel = "dep" // it may be either, so it stays
 	}
 }
 

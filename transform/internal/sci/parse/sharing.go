@@ -131,7 +131,8 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 		return false
 	case b.isVerb(w):
 		// "She grows and sells herbs", but not "She died and was buried in Bern".
-		return (b.isVerb(item.head) || b.isVerb(item.slot)) && !b.has(w, "aux") && b.related(d, "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod")
+		alike := !b.has(w, "aux") && !(b.isFinite(w) && b.tagged(item.head, "VBN") && b.isSetOff(w))
+		return (b.isVerb(item.head) || b.isVerb(item.slot)) && alike && b.related(d, "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod")
 	case b.isPredicate(w):
 		return false
 	case b.related(d, "acl"):

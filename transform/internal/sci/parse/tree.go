@@ -156,6 +156,11 @@ func (t *tree) isSetOff(w int) bool {
 	return t.follows(w, breaks...) || t.follows(w, openers...) || t.follows(w, ".")
 }
 
+// isSetApart is isSetOff, or for a phrase before its head, that a break follows it.
+func (t *tree) isSetApart(w int) bool {
+	return t.isSetOff(w) || w < t.words[w].head && t.isBreak(t.end(w)+1)
+}
+
 func (t *tree) isBracketed(w int) bool {
 	return t.follows(w, openers...) && (t.is(t.words[w].last, closers...) || t.is(t.words[w].last+1, closers...))
 }
