@@ -98,6 +98,10 @@ var parseCases = map[string][][]string{
 			"The pods ripen in May, but they are toxic.",
 			"The pods ripen in May.", "The pods they are toxic.",
 		},
+		{
+			"Holm won the title in May and the same year was elected captain.",
+			"Holm won the title in May.", "Holm the same year was elected captain.",
+		},
 	},
 	"pairs": {
 		{
@@ -130,6 +134,9 @@ var parseCases = map[string][][]string{
 		{"Holm was dismissed because the auditors discovered a fraud."},
 		{"If the river floods, the road is closed."},
 		{"Cassava (Manihot esculenta) has starchy roots."},
+		{"She died of what is now called typhus."},
+		{"He married his friend and teacher, the pilot Eva Lind."},
+		{"For example, history will judge those who stayed."},
 	},
 	"relatives": {
 		{
@@ -160,6 +167,10 @@ var parseCases = map[string][][]string{
 			"The son of the two actors, who was raised in Turin, became a pilot.",
 			"The son of the two actors became a pilot.", "The son of the two actors, who was raised in Turin",
 		},
+		{
+			"They cleared the coast and areas that are prone to floods.",
+			"They cleared the coast.", "They cleared the areas.", "the coast areas that are prone to floods",
+		},
 	},
 	"appositions": {
 		{
@@ -186,6 +197,10 @@ var parseCases = map[string][][]string{
 		{
 			"The viaduct – the longest bridge in the county – was closed by floods.",
 			"The viaduct was closed by floods.", "The viaduct – the longest bridge in the county was closed",
+		},
+		{
+			"She studied at the School of Mines (founded in 1874).",
+			"She studied at the School of Mines.", "the School of Mines founded in 1874",
 		},
 	},
 	"clauses": {

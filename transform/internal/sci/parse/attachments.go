@@ -55,6 +55,10 @@ func (b *builder) addReferent(into *sci.Node, p *phrase, except int) {
 		b.addReferent(into, p.parent, p.slot)
 	case b.isPredicateNoun(p):
 		b.addSubject(into, p)
+	case b.related(p.slot, "nmod") && b.isName(p.head) && b.isName(p.parent.head) && b.is(b.within(p, "case"), "of", "for"):
+		// "the School of Mines (founded in 1874)"
+		into.Words = append(into.Words, b.within(p, "case"))
+		b.addReferent(into, p.parent, p.slot)
 	}
 }
 
@@ -70,11 +74,11 @@ func (b *builder) addNoun(into *sci.Node, p *phrase, except int) {
 	bare.dependents = append(append(bare.dependents[:0], p.dependents...), p.shared...)
 	bare.dependents = slices.DeleteFunc(bare.dependents, func(d int) bool {
 		switch {
-		case d == except || b.dominates(d, except):
-			return true
 		case b.related(d, "conj"):
 			// A clause after the last conjunct describes them all.
-			return b.isPredicate(d) || except != none && d > except
+			return b.isPredicate(d) || except != none && d >= except
+		case b.dominates(d, except):
+			return true
 		case b.related(d, "nmod"):
 			return b.isSetOff(d) && b.preposition(d) != none
 		case b.related(d, "parataxis"):
@@ -129,7 +133,7 @@ func (b *builder) addGoverningVerb(into *sci.Node, p *phrase) {
 	if p.parent == nil || !b.isVerb(p.parent.head) || !b.related(p.slot, "nsubj", "obj", "obl") {
 		return
 	}
-	if b.related(p.slot, "obl") && !b.is(b.within(p, "case"), "to", "of", "from") {
+	if b.related(p.slot, "obl") && !b.is(b.within(p, "case"), "to", "of", "from", "including") {
 		return
 	}
 	b.addVerb(into, p.parent)

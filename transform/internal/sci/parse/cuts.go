@@ -67,6 +67,10 @@ func (b *builder) bracketCut(p *phrase) cut {
 func (b *builder) relativeCut(p *phrase) cut {
 	w := p.head
 	switch {
+	case b.tagged(p.parent.head, "WP", "WDT", "DT") && !b.isSetOff(w):
+		return noCut // "what she wrote", "those who stayed"
+	case b.tagged(p.parent.head, "CD") && b.is(b.start(w), "where", "which") && b.within(p.parent, "case") != none:
+		return noCut // "joined the navy at 18, where she served": it does not describe the number
 	case b.isSetOff(w) && b.isAdjective(w) && !b.isRelativeClause(w) && !b.has(w, "obl", "xcomp", "advcl"):
 		return cut{sci.Rel, weak, noun}
 	case b.isSetApart(w):
@@ -128,6 +132,8 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 		return noCut
 	case !leading:
 		return cut{sci.Rel, weak, core}
+	case b.end(w)-b.start(w) < 2 && !b.isName(w):
+		return noCut // "For example,"
 	case b.isTime(w) || b.is(preposition, settingPrepositions...) && b.end(w)-b.start(w) <= 5:
 		return noCut
 	case b.is(preposition, settingPrepositions...):

@@ -7,6 +7,7 @@ func (t *tree) repair() {
 		if t.words[w].head == none {
 			continue
 		}
+		t.findTimeAsSubject(w)
 		t.coordinateLooseClause(w)
 		t.findParticipleInList(w)
 		t.findMiddleItem(w)
@@ -24,6 +25,13 @@ func (t *tree) repair() {
 		t.raiseDisagreeingRelative(w)
 	}
 	t.hangClosingMarks()
+}
+
+// "She won in May and the next year was banned"
+func (t *tree) findTimeAsSubject(w int) {
+	if t.related(w, "nsubj") && t.related(t.words[w].head, "conj") && t.is(w, "year", "month", "week", "day") && t.is(w-1, "same", "next", "following", "that") {
+		t.words[w].rel, t.words[w].subtype = "obl", ""
+	}
 }
 
 // "The coast is wet; the plain is dry", but not "The coast is wet, she said".
