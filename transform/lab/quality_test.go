@@ -121,6 +121,6 @@ func plotCaution(curves map[qualitySet]plotter.XYLabels, file string) error {
 		}
 		p.Add(labels)
 	}
-	p.X.Max, p.Y.Min = 100, 80
+	p.X.Max, p.Y.Min = 90, 80
 	return p.Save(16*vg.Centimeter, 10*vg.Centimeter, file)
 }

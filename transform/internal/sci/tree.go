@@ -59,6 +59,9 @@ type Node struct {
 	// Enumerations with the same Pairing, other than 0, advance together, as
 	// after "respectively".
 	Pairing int
+	// MaxGrowth, on a root, replaces the recombiner's own bound on the words of
+	// all sub-sentences, unless it is 0.
+	MaxGrowth int
 }
 
 // A Span is a constituent as a bracket around the words from Start up to End.

@@ -1,6 +1,7 @@
 package scr
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/csd/csd/transform/internal/sci"
@@ -66,7 +67,7 @@ func (r *reader) readAll(tree *sci.Node) ([]wordSet, bool) {
 			total += count
 		}
 	}
-	return sets, !r.overflow && len(sets) <= MaxSubsentences && total <= maxGrowth*r.size
+	return sets, !r.overflow && len(sets) <= MaxSubsentences && total <= cmp.Or(tree.MaxGrowth, maxGrowth)*r.size
 }
 
 // appendAttached is the SCR_R of Definition 2.

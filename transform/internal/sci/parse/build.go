@@ -10,6 +10,9 @@ import (
 // once for each item that takes them. Past it the sentence stays whole.
 const maxPhrases = 20000
 
+// Past five times a sentence's words, more splits cost rows and remove next to no false hit.
+const maxGrowth = 5
+
 // A phrase is a word with the dependents that it has in one reading.
 type phrase struct {
 	head int
@@ -79,6 +82,7 @@ func (b *builder) build() *sci.Node {
 	b.claimDoubtfulModifiers()
 	b.pairRespectively()
 	root := b.newNode(sci.Root, nil)
+	root.MaxGrowth = maxGrowth
 	for _, head := range b.roots {
 		b.addPhrase(root, b.newPhrase(head, nil))
 	}
