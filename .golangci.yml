@@ -12,6 +12,9 @@ linters:
     - unconvert
     - unparam
     - usestdlibvars
+  settings:
+    misspell:
+      ignore-rules: [rela] # the thesis's name for an apposition
   exclusions:
     presets:
       - std-error-handling

@@ -74,7 +74,7 @@ var coordinationLabels = []string{"NONE", "CP_START", "CP", "CC", "SEP", "OTHERS
 // and each run of CP is a conjunct.
 func ReadCoordinations(r io.Reader, name string) ([]CoordinatedSentence, error) {
 	var sentences []CoordinatedSentence
-	lines := rows.NewLines(r, name)
+	lines, labelled := rows.NewLines(r, name), false
 	for lines.Next() {
 		fields, labels := strings.Fields(lines.Text()), strings.Fields(strings.ToUpper(lines.Text()))
 		if len(fields) == 0 {
@@ -87,9 +87,13 @@ func ReadCoordinations(r io.Reader, name string) ([]CoordinatedSentence, error) 
 		if len(sentences) == 0 {
 			return nil, lines.Errorf("labels come before any sentence")
 		}
+		labelled = true
 		if err := sentences[len(sentences)-1].addDepth(labels); err != nil {
 			return nil, lines.Errorf("%w", err)
 		}
+	}
+	if lines.Err() == nil && len(sentences) > 0 && !labelled {
+		return nil, fmt.Errorf("%s: no line holds labels (%s)", name, strings.Join(coordinationLabels, ", "))
 	}
 	return sentences, lines.Err()
 }

@@ -24,6 +24,7 @@ func TestConjunctsAreFoundAsMarked(t *testing.T) {
 func TestBadLabelsNameTheirLine(t *testing.T) {
 	for file, want := range map[string]string{
 		"NONE CP\n":                 "file:1: labels come before any sentence",
+		"Figs ripen\n":              "file: no line holds labels (NONE, CP_START, CP, CC, SEP, OTHERS)",
 		"Figs ripen\nNONE\n":        "file:2: 1 labels for a sentence of 2 words",
 		"\nFigs ripen\nNONE CP\n\n": "file:3: label 2 is a CP with no CP_START before it",
 	} {
