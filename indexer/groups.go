@@ -2,6 +2,7 @@ package indexer
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/RoaringBitmap/roaring/v2"
 
@@ -15,6 +16,8 @@ type GroupTable struct {
 	sentenceBits  []uint64
 	lengths       []byte
 	slots, lists  []uint32
+
+	short func() (*roaring.Bitmap, int)
 }
 
 func (s *Shard) loadGroups() (*GroupTable, error) {
@@ -23,6 +26,7 @@ func (s *Shard) loadGroups() (*GroupTable, error) {
 		starts: r.Uint32s(startsArray), ranks: r.Uint32s(sentenceRanksArray), sentenceBits: r.Uint64s(sentenceBitsArray),
 		lengths: r.Bytes(lengthsArray), slots: r.Uint32s(entitySlotsArray), lists: r.Uint32s(entityListsArray),
 	}
+	t.short = sync.OnceValues(t.findShort)
 	return t, r.Err()
 }
 
@@ -50,6 +54,29 @@ func (t *GroupTable) Range(sentence uint32) (first, end uint32) {
 
 // Length returns the number of words in a group, or 255 if there are more.
 func (t *GroupTable) Length(group uint32) int { return int(t.lengths[group]) }
+
+// Short returns a Length that few groups stay within, and a read-only bitmap to
+// intersect with that keeps just those groups.
+func (t *GroupTable) Short() (mask *roaring.Bitmap, length int) { return t.short() }
+
+func (t *GroupTable) findShort() (mask *roaring.Bitmap, length int) {
+	var counts [256]int
+	for _, words := range t.lengths {
+		counts[words]++
+	}
+	// The documents of sentences have length 0. In the mask they do no harm.
+	const share = 16
+	for missing := (len(t.lengths) - counts[0]) / share; missing > 0; missing -= counts[length] {
+		length++
+	}
+	words := make([]uint64, len(t.sentenceBits))
+	for document, n := range t.lengths {
+		if int(n) <= length {
+			words[document/64] |= 1 << (document % 64)
+		}
+	}
+	return roaring.FromDense(words, false), length
+}
 
 // Entities returns the ascending ids of a group's entities. The slice is read-only.
 func (t *GroupTable) Entities(group uint32) []uint32 { return entitiesAt(t.slots, t.lists, group) }

@@ -52,9 +52,26 @@ func (s Shard) Best(ctx context.Context, limit int) ([]Hit, error) {
 	if s.Groups.IsEmpty() {
 		return nil, nil
 	}
-	p := picker{Shard: s, top: NewHits(limit), bar: math.MaxInt}
-	err := eachBatch(ctx, s.Groups, p.add)
-	p.top.Add(p.best)
+	// No hit costs less than its length, so of many the short ones mostly suffice.
+	if limit > 0 && s.Groups.GetCardinality()/manyPerHit >= uint64(limit) {
+		short, length := s.Table.Short()
+		if hits, err := s.pick(ctx, roaring.And(s.Groups, short), limit, length+1); err != nil || len(hits) == limit {
+			return hits, err
+		}
+	}
+	return s.pick(ctx, s.Groups, limit, math.MaxInt)
+}
+
+// manyPerHit is how many groups are likely to have a short one that is a good hit.
+const manyPerHit = 48
+
+// pick returns the best hits that cost less than the bar.
+func (s Shard) pick(ctx context.Context, groups *roaring.Bitmap, limit, bar int) ([]Hit, error) {
+	p := picker{Shard: s, top: NewHits(limit), bar: bar}
+	err := eachBatch(ctx, groups, p.add)
+	if p.end > 0 {
+		p.top.Add(p.best)
+	}
 	return p.top.Sorted(), err
 }
 
@@ -144,6 +161,9 @@ func (s Shard) entityCost(id uint32) (uint16, error) {
 
 // eachBatch passes on the groups in order, until the context ends.
 func eachBatch(ctx context.Context, groups *roaring.Bitmap, visit func([]uint32) error) error {
+	if groups.IsEmpty() {
+		return nil
+	}
 	batch := make([]uint32, min(groups.GetCardinality(), 512))
 	for iterator := groups.ManyIterator(); ; {
 		n := iterator.NextMany(batch)
