@@ -31,16 +31,29 @@ type elevantLabel struct {
 
 func (l elevantLabel) hasID() bool { return strings.HasPrefix(l.ID, "Q") } // not <NIL> or DATETIME
 
-// subjectLabel returns the index of a label that has the subject's id, which the file does not state, or -1.
+// subjectLabel returns the index of a label that has the subject's id, or -1. The file does not state that id,
+// and Wikidata's names differ from titles: "Bucay" for "Bucay, Abra", and often a fuller name for a person.
 func (a *elevantArticle) subjectLabel() int {
-	bare, _, _ := strings.Cut(a.Title, " (") // Wikidata's names have no such brackets
+	bare, _, hasBrackets := strings.Cut(a.Title, " (")
+	bare, _, _ = strings.Cut(bare, ", ")
+	uses := map[string]int{}
+	for _, l := range a.Labels {
+		uses[l.ID]++
+	}
 	for _, isSubject := range []func(elevantLabel) bool{
-		func(l elevantLabel) bool { return l.Name == a.Title },
+		func(l elevantLabel) bool { return strings.EqualFold(l.Name, a.Title) },
 		func(l elevantLabel) bool { return len(a.Synonyms) > 0 && l.Span == a.Synonyms[0] },
 		func(l elevantLabel) bool { return l.Name == bare },
+		func(l elevantLabel) bool { return hasBrackets && strings.HasPrefix(l.Name, bare+" ") },
 	} {
-		if at := slices.IndexFunc(a.Labels, func(l elevantLabel) bool { return l.hasID() && isSubject(l) }); at >= 0 {
-			return at
+		best := -1 // of namesakes, the one that the article mentions most
+		for i, l := range a.Labels {
+			if l.hasID() && isSubject(l) && (best < 0 || uses[l.ID] > uses[a.Labels[best].ID]) {
+				best = i
+			}
+		}
+		if best >= 0 {
+			return best
 		}
 	}
 	return -1

@@ -43,7 +43,7 @@ func New(o *ontology.Ontology) *Linker {
 }
 
 // maxCached bounds the caches.
-const maxCached = 100_000
+const maxCached = 200_000
 
 func (l *Linker) forget() {
 	l.words, l.nouns = map[string]*word{}, map[string]*noun{}
@@ -139,14 +139,17 @@ func (d *Document) Read(next segment.Sentence) []Mention {
 
 // followPhrases goes from left to right, since a phrase may take up the ones before it.
 func (d *Document) followPhrases() {
-	d.recent = slices.DeleteFunc(d.recent, func(r referent) bool { return d.sentences-r.sentence > reach })
-	d.recent = d.recent[max(0, len(d.recent)-maxReferents):]
+	old := max(0, len(d.recent)-maxReferents)
+	for old < len(d.recent) && d.sentences-d.recent[old].sentence > reach {
+		old++
+	}
+	d.recent = slices.Delete(d.recent, 0, old)
 	for i := range d.s.phrases {
 		p := &d.s.phrases[i]
-		if pronoun, ok := pronouns[d.s.key(p.head)]; ok && p.isPronoun {
-			d.resolvePronoun(p, pronoun)
-		} else {
+		if !p.isPronoun {
 			d.resolveDescription(p)
+		} else if pronoun, ok := pronouns[d.s.key(p.head)]; ok {
+			d.resolvePronoun(p, pronoun)
 		}
 		d.learnFrom(p)
 		d.remember(p)

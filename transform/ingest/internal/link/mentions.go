@@ -76,7 +76,8 @@ func (d *Document) linked(target string, start, end int) *Entity {
 func (d *Document) mentionAt(at, limit int) int {
 	s := &d.s
 	w := s.words[at]
-	if !w.hasLetter || !w.isCapital && !w.isListed && len(d.aliases) == 0 {
+	// Half of all words are like "the" and "was", which start a mention only with a capital.
+	if !w.hasLetter || !w.isCapital && w.isFunctionWord {
 		return at + 1
 	}
 	nameEnd := s.nameEnd(at, limit)
@@ -147,38 +148,41 @@ func isOpenTag(tag string) bool {
 
 // longestLabel returns the longest label of the ontology or the lexicon that starts at a token, and its key.
 func (d *Document) longestLabel(at, limit int) (end int, key string) {
-	s := &d.s
-	if !s.words[at].isListed {
+	if !d.s.words[at].isListed {
 		return at, ""
 	}
-	end = at
-	for _, o := range []*ontology.Ontology{d.ontology, d.lexicon} {
-		prefix := ""
-		for i := at; i < limit; i++ {
-			whole := prefix + s.key(i)
-			entry := o.Lookup(whole)
-			found := ""
-			if entry != nil && len(entry.Senses) > 0 {
-				found = whole
-			}
-			if w := s.words[i]; w.singular != "" && (found == "" || i == at && w.plural != nil && s.nounAt(i) == w.plural && (!w.isCapital || i == s.first && s.tags[i] == "NNS")) {
-				if len(o.Senses(prefix+w.singular)) > 0 {
-					found = prefix + w.singular
-				}
-			}
-			// The lexicon's longer phrases must not hide what the user's ontology names.
-			isOwnPhrase := o != d.lexicon && i > at && !text.IsStopWord(s.key(at)) && !text.IsStopWord(s.key(i)) // whatever the tagger made of it
-			if found != "" && i >= end && (isOwnPhrase || s.mayBeLabel(at, i+1)) && (o == d.ontology || end == at) {
-				end, key = i+1, found
-			}
-			if entry == nil || !entry.Continues {
-				break
-			}
-			prefix = whole + " "
+	// The lexicon's longer phrases must not hide what the user's ontology names.
+	if end, key = d.longestIn(d.ontology, at, limit); end > at || d.isWordNet() {
+		return end, key
+	}
+	return d.longestIn(d.lexicon, at, limit)
+}
+
+func (d *Document) longestIn(o *ontology.Ontology, at, limit int) (end int, key string) {
+	s := &d.s
+	end, prefix := at, ""
+	for i := at; i < limit; i++ {
+		w := s.words[i]
+		entry := &w.entry
+		if i > at || o != d.lexicon {
+			entry = o.Lookup(prefix + w.key)
 		}
-		if d.isWordNet() {
+		last := ""
+		if entry != nil && len(entry.Senses) > 0 {
+			last = w.key
+		}
+		isPlural := i == at && w.plural != nil && s.nounAt(i) == w.plural && (!w.isCapital || i == s.first && s.tags[i] == "NNS")
+		if w.singular != "" && (last == "" || isPlural) && (isPlural && o == d.lexicon || len(o.Senses(prefix+w.singular)) > 0) {
+			last = w.singular
+		}
+		// A user's phrase counts whatever the tagger made of it.
+		if last != "" && (s.mayBeLabel(at, i+1) || o != d.lexicon && i > at && !text.IsStopWord(s.key(at)) && !text.IsStopWord(w.key)) {
+			end, key = i+1, prefix+last
+		}
+		if entry == nil || !entry.Continues {
 			break
 		}
+		prefix += w.key + " "
 	}
 	return end, key
 }
@@ -189,7 +193,7 @@ func (s *sentence) mayBeLabel(start, end int) bool {
 		return isNounTag(s.tags[start]) || isOpenTag(s.tags[start]) && !last.isCommon() && s.tags[start][0] != 'V'
 	}
 	// "Grape leaves" is in WordNet, but the plant is what a search wants.
-	if first := s.words[start].noun; end-start == 2 && (plantParts[last.key] || plantParts[last.singular]) && first.share(ontology.Plant) > 0.5 {
+	if first := s.words[start].noun; end-start == 2 && last.isPlantPart && first.share(ontology.Plant) > 0.5 {
 		return false
 	}
 	return (isNounTag(s.tags[end-1]) || last.isCapital || !last.isCommon()) && (s.tags[start] != "DT" || last.isCapital && s.words[start].isCapital && start != s.first)

@@ -161,7 +161,7 @@ func cueOf(w *word) ontology.Realm {
 			return realm
 		}
 	}
-	if plantParts[w.key] || plantParts[w.singular] {
+	if w.isPlantPart {
 		return ontology.Plant
 	}
 	return 0
@@ -188,7 +188,7 @@ func (s *sentence) vote(i int) ontology.Realm {
 	if w.isCapital && i != s.first {
 		return 0
 	}
-	if w.cue != 0 && (isNounTag(s.tags[i]) || !plantParts[w.key] && !plantParts[w.singular]) {
+	if w.cue != 0 && (isNounTag(s.tags[i]) || !w.isPlantPart) {
 		return w.cue
 	}
 	if n := s.nounAt(i); n != nil && isNounTag(s.tags[i]) && slices.Contains(topicRealms, n.main) && n.share(n.main) > sure {

@@ -74,7 +74,7 @@ func (d *Document) referentOf(p *phrase) referent {
 // remember keeps a phrase for the pronouns to come, and with its last member a whole list.
 func (d *Document) remember(p *phrase) {
 	s := &d.s
-	if p.isPronoun && p.referent == nil || p.role == predicateRole && (p.entity == nil || p.entity.isKind && p.entity != d.subject) || dates[s.key(p.head)] {
+	if p.isPronoun && p.referent == nil || p.role == predicateRole && (p.entity == nil || p.entity.isKind && p.entity != d.subject) || s.words[p.head].isCapital && dates[s.key(p.head)] {
 		return
 	}
 	r := d.referentOf(p)

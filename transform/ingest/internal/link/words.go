@@ -17,11 +17,14 @@ type word struct {
 	hasLetter bool
 	isCapital bool
 
-	entry    ontology.Entry // in the lexicon
-	isListed bool           // it starts a label of the lexicon or the ontology
-	noun     *noun          // as a common noun; nil if it is none
-	plural   *noun          // as the plural of one
-	cue      ontology.Realm // the topic that it points to, or 0
+	isFunctionWord bool
+
+	entry       ontology.Entry // in the lexicon
+	isListed    bool           // it starts a label of the lexicon or the ontology
+	noun        *noun          // as a common noun; nil if it is none
+	plural      *noun          // as the plural of one
+	isPlantPart bool
+	cue         ontology.Realm // the topic that it points to, or 0
 }
 
 func (l *Linker) word(spelling string) *word {
@@ -42,6 +45,8 @@ func (l *Linker) word(spelling string) *word {
 		l.findSingular(w)
 	}
 	w.isListed = w.isListed || w.singular != "" || l.ontology.Lookup(w.key) != nil
+	w.isFunctionWord = text.IsStopWord(w.key) || beForms[w.key] || copulas[w.key] || clauseOpeners[w.key]
+	w.isPlantPart = plantParts[w.key] || plantParts[w.singular]
 	w.cue = cueOf(w)
 	return w
 }
