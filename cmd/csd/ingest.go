@@ -37,7 +37,9 @@ FILE, read standard input. An output file appears whole or not at all.`,
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		start := time.Now()
-		job.Inputs = args
+		if job.Inputs = args; job.Docs != "" {
+			failOnBrokenPipe()
+		}
 		if job.Format, err = ingest.ParseFormat(*from); err != nil {
 			return usageError{err}
 		}

@@ -25,9 +25,6 @@ type Annotator struct {
 	linker func() *link.Linker
 }
 
-// NewAnnotator returns o.NewAnnotator().
-func NewAnnotator(o *Ontology) (*Annotator, error) { return o.NewAnnotator(), nil }
-
 // NewAnnotator returns an Annotator that links to the ontology.
 func (o *Ontology) NewAnnotator() *Annotator {
 	var linker *link.Linker

@@ -62,6 +62,7 @@ var (
 	topic        = newCue("article-subject", 1)
 	topicOpens   = newCue("article-subject-at-start", 1) // the pronoun opens its sentence
 	topicUnseen  = newCue("article-subject-unseen", -1.5)
+	newTopic     = newCue("other-than-article-subject", 1) // a clause has just been about another name
 	sameGender   = newCue("same-gender", 0.5)
 	unknownName  = newCue("unknown-name", -0.5)
 	unlikelyName = newCue("unlikely-name", -1.5)

@@ -136,6 +136,7 @@ func TestPronouns(t *testing.T) {
 		{"Carrots are biennial. They store sugar in their roots.", "They=Carrot; their=Carrot"},
 		{"Parsley and dill are grown for their leaves.", "their=Parsley+Dill"},
 		{"Ulm| Ulm is a city on the Danube.\n\nIts church is tall.", "Its=Ulm"},
+		{"Sorrel| It has edible leaves.", "It=Sorrel"},
 		{"The Zorbs| The Zorbs are a rock band from Leeds. They made two albums.", "They=The Zorbs"},
 		{"Zorbex is a company. Ulm grew. The Zorbex company moved its mill.", "its=Zorbex"},
 		{"Rhubarb is sour. It is easy to see that it is said that it seems that way.", "!It"},

@@ -41,7 +41,7 @@ func (p pronoun) family() int {
 }
 
 // sureEnough is the chance that an answer needs to be marked.
-const sureEnough = 0.3
+const sureEnough = 0.35
 
 // A candidate is something that a pronoun may stand for. Its uses add up, so that a thread of pronouns holds.
 type candidate struct {
@@ -129,7 +129,10 @@ func (b *ballot) considerAll() {
 	if subject := b.subject; subject != nil {
 		r := referent{entity: subject, span: subject.last, sentence: -1, isPlural: b.isPlural && subject.isPlural}
 		if e := b.newEvidence(); b.agrees(&r, &e) && b.mayBind(&r) {
-			e.add(topicUnseen, 1)
+			// A text that leaves the naming to its title goes on as if the title had been a sentence's subject.
+			isFresh := subject.mentions == 0 && b.sentences <= 1
+			e.note(topicUnseen, !isFresh)
+			e.note(mainSubject, isFresh)
 			b.tally(&r, &e)
 		}
 	}

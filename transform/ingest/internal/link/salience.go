@@ -11,6 +11,7 @@ func (b *ballot) weighPlace(r *referent, e *evidence) {
 	e.add(roleCues[r.role], 1)
 	e.note(mainSubject, r.isMain)
 	e.note(asPronoun, r.isPronoun)
+	e.note(newTopic, b.subject != nil && r.entity != nil && r.entity != b.subject && r.role == subjectRole && !r.isPronoun && b.sentences-r.sentence <= 1)
 	e.note(bracketed, r.inBrackets && (!b.at.inBrackets || !isHere))
 	e.note(earlierParagraph, r.sentence < b.paragraph)
 	e.add(sentencesBetween, float64(b.sentences-r.sentence))

@@ -187,6 +187,9 @@ func (c *compiler) nameClasses() {
 	for _, id := range c.find("plant<building_complex") {
 		c.Nodes[id].Name = "industrial plant" // class:plant must not find factories
 	}
+	for _, id := range c.find("people<group") {
+		c.Nodes[id].Name = "body of people" // whoever asks for people wants persons
+	}
 	for id, s := range c.db.Synsets {
 		node := &c.Nodes[id]
 		if node.Instance || node.Realm == Other || node.Generic && node.Realm != Illness {
