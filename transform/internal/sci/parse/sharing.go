@@ -46,11 +46,11 @@ func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 	case b.related(d, "nsubj", "csubj", "expl"):
 		return !b.hasSubject(w)
 	case b.related(d, "mark"):
-		return !b.has(w, "mark") && !(b.is(d, "to") && b.isFinite(w))
+		return !b.has(w, "mark") && (!b.is(d, "to") || !b.isFinite(w))
 	case b.related(d, "aux", "cop"):
 		return b.takesAuxiliary(w)
 	case b.related(d, "case"):
-		return !b.has(w, "case") && !b.hasSubject(w) && !(b.isVerb(w) && !b.isVerb(before.head))
+		return !b.has(w, "case") && !b.hasSubject(w) && (!b.isVerb(w) || b.isVerb(before.head))
 	case b.is(d, negations...) && !b.related(d, "det"):
 		return b.takesNegation(before, w, d)
 	case b.related(d, "det", "amod", "compound", "nummod", "nmod"):
@@ -81,13 +81,13 @@ func (b *builder) takesModifier(before, w, d int) bool {
 	case !b.isNominal(w) || b.isPredicate(w) || b.has(w, "case") || b.tagged(w, "PRP"):
 		return false
 	case b.related(d, "det") || b.isPossessor(d):
-		return b.determiner(w) == none && !(b.is(d, "a", "an") && b.isPlural(w))
+		return b.determiner(w) == none && (!b.is(d, "a", "an") || !b.isPlural(w))
 	case b.determiner(w) != none || b.has(w, "amod", "nummod") || b.related(d, "nummod"):
 		return false
 	case b.related(d, "amod") && b.has(w, "compound") && !b.has(before, "compound"):
 		return false
 	case b.related(d, "compound"):
-		return !b.has(w, "compound") && !(b.isName(d) && b.isName(before))
+		return !b.has(w, "compound") && (!b.isName(d) || !b.isName(before))
 	}
 	return true
 }
@@ -131,7 +131,7 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 		return false
 	case b.isVerb(w):
 		// "She grows and sells herbs", but not "She died and was buried in Bern".
-		alike := !b.has(w, "aux") && !(b.isFinite(w) && b.tagged(item.head, "VBN") && b.isSetOff(w))
+		alike := !b.has(w, "aux") && (!b.isFinite(w) || !b.tagged(item.head, "VBN") || !b.isSetOff(w))
 		return (b.isVerb(item.head) || b.isVerb(item.slot)) && alike && b.related(d, "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod")
 	case b.isPredicate(w):
 		return false

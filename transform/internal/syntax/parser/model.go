@@ -32,9 +32,9 @@ const (
 	// A query is keySize factors for a head's key, then a score for each distance bucket.
 	keySize = viewSize - 16
 
-	// MaxWidth bounds the cells in each direction of a layer, a multiple of WidthUnit.
-	MaxWidth  = 512
-	WidthUnit = 32
+	// maxWidth bounds the cells in each direction of a layer, a multiple of widthUnit.
+	maxWidth  = 512
+	widthUnit = 32
 	// maxClasses bounds the tags, and the labels.
 	maxClasses = nn.Block
 )
@@ -145,4 +145,4 @@ func decodePayload(payload []byte) (*Model, error) {
 	return m, nil
 }
 
-func validWidth(width int) bool { return width > 0 && width <= MaxWidth && width%WidthUnit == 0 }
+func validWidth(width int) bool { return width > 0 && width <= maxWidth && width%widthUnit == 0 }

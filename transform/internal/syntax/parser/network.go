@@ -167,7 +167,7 @@ type dropout struct {
 const dropoutPlaces = 1 << 14
 
 func newDropout(share float32, random *rand.Rand) *dropout {
-	d := &dropout{make([]float32, dropoutPlaces+2*MaxWidth), random}
+	d := &dropout{make([]float32, dropoutPlaces+2*maxWidth), random}
 	for i := range d.pattern {
 		if random.Float32() >= share {
 			d.pattern[i] = 1 / (1 - share)

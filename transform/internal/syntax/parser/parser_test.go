@@ -38,7 +38,7 @@ func expectGardenParsed(t *testing.T, m *Model) {
 }
 
 func TestTeacherAndStudentLearnTheirTrees(t *testing.T) {
-	o := Training{Trees: gardenTrees(), Width: WidthUnit, Epochs: 200, Seed: 1}
+	o := Training{Trees: gardenTrees(), Width: widthUnit, Epochs: 200, Seed: 1}
 	o.Teacher = must(Load(must(Train(t.Context(), o)).Bytes()))
 	expectGardenParsed(t, o.Teacher)
 	for _, tree := range o.Trees {
@@ -48,7 +48,7 @@ func TestTeacherAndStudentLearnTheirTrees(t *testing.T) {
 }
 
 func TestTrainingIsReproducible(t *testing.T) {
-	o := Training{Trees: gardenTrees(), Width: WidthUnit, Epochs: 3, Seed: 1}
+	o := Training{Trees: gardenTrees(), Width: widthUnit, Epochs: 3, Seed: 1}
 	if !bytes.Equal(must(Train(t.Context(), o)).Bytes(), must(Train(t.Context(), o)).Bytes()) {
 		t.Error("two runs gave different models")
 	}

@@ -64,7 +64,7 @@ func mainClause(sentence fragment, sure []bool) (clause, bool) {
 	}
 	start, _ := sentence.span(subject)
 	end := start
-	for end < len(sentence) && !strings.Contains(",.:-LRB-", sentence[end].XPOS) &&
+	for end < len(sentence) && !slices.Contains([]string{",", ".", ":", "-LRB-"}, sentence[end].XPOS) &&
 		(sentence[end].Rel != "cc" || sentence[end].Head < 0 || sentence[sentence[end].Head].Head != verb) {
 		if token := sentence[end]; !sure[end] || token.Rel == "punct" {
 			return clause{}, false

@@ -85,7 +85,7 @@ func newTrainer(ctx context.Context, o Training) (*trainer, error) {
 	case len(o.Trees) == 0:
 		return nil, errors.New("there are no trees to train on")
 	case !validWidth(o.Width):
-		return nil, fmt.Errorf("the width must be a multiple of %d up to %d", WidthUnit, MaxWidth)
+		return nil, fmt.Errorf("the width must be a multiple of %d up to %d", widthUnit, maxWidth)
 	case o.Epochs < 1:
 		return nil, errors.New("training needs at least one epoch")
 	}
