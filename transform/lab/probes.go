@@ -73,16 +73,34 @@ func readCaRB(r io.Reader, name string) (probes []probe, err error) {
 		for i := range parts {
 			parts[i] = argumentRole.ReplaceAllString(parts[i], "")
 		}
-		if facts[sentence] == nil {
+		if !canBeFactOf(sentence, parts) {
+			return lines.Errorf("the first column must be the sentence of this fact, and it is %.40q", sentence)
+		}
+		key := sentenceKey(sentence)
+		if facts[key] == nil {
 			sentences = append(sentences, sentence)
 		}
-		facts[sentence] = append(facts[sentence], strings.Join(parts, " "))
+		facts[key] = append(facts[key], strings.Join(parts, " "))
 		return nil
 	})
 	for _, sentence := range sentences {
-		probes = append(probes, probeFromFacts(sentence, facts[sentence]))
+		probes = append(probes, probeFromFacts(sentence, facts[sentenceKey(sentence)]))
 	}
 	return probes, err
+}
+
+// canBeFactOf fails where columns are missing or in another order.
+func canBeFactOf(sentence string, parts []string) bool {
+	words := wordsOf(sentence)
+	holdsSentence := func(part string) bool {
+		other := wordsOf(part)
+		return len(other) > 2*len(words) && words.within(other)
+	}
+	return len(words.intersect(wordsOf(strings.Join(parts, " ")))) > 0 && !slices.ContainsFunc(parts, holdsSentence)
+}
+
+func sentenceKey(sentence string) string {
+	return strings.ToLower(strings.Join(strings.Fields(sentence), " "))
 }
 
 func probeFromFacts(sentence string, facts []string) probe {

@@ -24,6 +24,7 @@ func TestReadersTakeFilesAsPeopleSaveThem(t *testing.T) {
 		{readCaRB, sampleFacts, "sentence\trelation\targ1\n", "[ada dill ada grows ada mint dill grows grows mint] [dill mint]"},
 	} {
 		for _, text := range []string{
+			strings.Replace(test.text, "Ada grows", "ADA\u00a0grows", 1),
 			test.text, "# A title\n\n" + test.header + test.text, strings.ReplaceAll(test.text, "\n", "\t\t\r\n\t\t\r\n"), strings.ReplaceAll(test.text, "\t", " \t "),
 		} {
 			probes, err := test.read(strings.NewReader(text), "p")
@@ -44,6 +45,8 @@ func TestReadersNameTheFault(t *testing.T) {
 	}{
 		{readProbes, sampleProbes + "list,Ada left.,Ada left,\n", "p:2: a probe has a kind"},
 		{readProbes, "list\tAda left.\tAda stayed\n", `p:1: the words "ada stayed" are not all in the sentence`},
+		{readCaRB, "grows\tAda\tdill\n", "p:1: the first column must be the sentence"},
+		{readCaRB, "dill\tAda\tgrows\tAda grows dill .\n", "p:1: the first column must be the sentence"},
 		{readCaRB, "\nAda left.\n", "p:2: a fact has a sentence"},
 	} {
 		if _, err := test.read(strings.NewReader(test.text), "p"); err == nil || !strings.HasPrefix(err.Error(), test.want) {

@@ -20,11 +20,9 @@ func TestTaggerOnEWT(t *testing.T) {
 	}
 }
 
+// Two passes keep the test quick; the default gains a little more.
 func TestChunkerTrainerOnCoNLL2000(t *testing.T) {
-	if testing.Short() {
-		t.Skip("trains for some seconds")
-	}
-	model, err := TrainChunker(t.Context(), TagTraining{Files: []string{fixtures.Data(t, "conll2000/train.txt.gz")}})
+	model, err := TrainChunker(t.Context(), TagTraining{Files: []string{fixtures.Data(t, "conll2000/train.txt.gz")}, Epochs: 2})
 	if err != nil {
 		t.Fatal(err)
 	}

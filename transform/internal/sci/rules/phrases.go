@@ -113,7 +113,7 @@ func (s *sentence) classify(p *phrase) {
 		p.kind, p.last, p.end = preposition, i+1, i+2
 	case tag == "CC" && word != "&" && chunk != "NP" || tag == "RB" && chunk == "":
 		p.kind = adverb
-	case tag == "POS" || word == "&":
+	case tag == "POS" || word == "&" || chunk == "" && strings.HasPrefix(tag, "NN"):
 		p.kind = noun
 	default:
 		p.kind = max(other, kindOfChunk[chunk])

@@ -72,6 +72,7 @@ func TestGivenTagsDecide(t *testing.T) {
 	words := strings.Fields("Ada sells paints and brushes horses")
 	for _, test := range []struct{ tags, chunks, want string }{
 		{"NNP VBZ NNS CC VBZ NNS", "B-NP B-VP B-NP O B-VP B-NP", "Ada (LIT sells paints)LIT and (LIT brushes horses)LIT"},
+		{"NNP VBZ NNS CC JJ NNS", "O B-VP O O B-NP I-NP", "Ada sells (LIT paints)LIT and (LIT brushes horses)LIT"},
 		{"NNP VBZ NNS CC JJ NNS", "B-NP B-VP B-NP O B-NP I-NP", "Ada sells (LIT paints)LIT and (LIT brushes horses)LIT"},
 	} {
 		tree := new(rules.Identifier).Identify(&sci.Sentence{Words: words, Tags: strings.Fields(test.tags), Chunks: strings.Fields(test.chunks)})
