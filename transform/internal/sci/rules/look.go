@@ -56,21 +56,27 @@ func (s *sentence) isBreak(i int) bool {
 
 // nextBreak returns the first break after phrase i.
 func (s *sentence) nextBreak(i int) int {
-	for i++; !s.isBreak(i); i++ {
+	i++
+	for !s.isBreak(i) {
+		i++
 	}
 	return i
 }
 
 // previousBreak returns the last break before phrase i.
 func (s *sentence) previousBreak(i int) int {
-	for i--; !s.isBreak(i); i-- {
+	i--
+	for !s.isBreak(i) {
+		i--
 	}
 	return i
 }
 
 // after returns the first phrase after i that is no adverb.
 func (s *sentence) after(i int) int {
-	for i++; s.is(i, adverb); i++ {
+	i++
+	for s.is(i, adverb) {
+		i++
 	}
 	return i
 }
@@ -100,7 +106,9 @@ func (s *sentence) nounEnd(i int) int {
 
 // before returns the last phrase before i that is no adverb.
 func (s *sentence) before(i int) int {
-	for i--; s.is(i, adverb); i-- {
+	i--
+	for s.is(i, adverb) {
+		i--
 	}
 	return i
 }

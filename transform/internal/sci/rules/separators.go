@@ -29,7 +29,7 @@ func (s *sentence) markSeparators() {
 			p.mark = separator
 		case waiting && s.isComma(l) && s.subjectFollows(l+1, false):
 			p.mark = closing
-		case waiting && !p.comma || main < 0 && !(p.comma && p.conjunction && s.hasFinite(start, l)):
+		case waiting && !p.comma || main < 0 && (!p.comma || !p.conjunction || !s.hasFinite(start, l)):
 		case contrasts[s.word(l+1)] && s.startsContrast(l+1):
 			p.mark = ignored
 		case s.joinsClauses(l), s.joinsGappedClause(l):
@@ -50,7 +50,7 @@ func (s *sentence) joinsClauses(l int) bool {
 		far := p.comma && !s.followsItem(l-1) || s.head(l) == "but" || !s.is(l-1, noun)
 		return s.isOneWordLink(l) && !s.completesPair(l) && (s.clauseFollows(l, far) || s.pronounSubjectFollows(l))
 	}
-	return s.clauseFollows(l, false) && !(s.isName(l-1) && s.isIndefinite(l+1))
+	return s.clauseFollows(l, false) && (!s.isName(l-1) || !s.isIndefinite(l+1))
 }
 
 // She knew that both the mill and the weir were old.
