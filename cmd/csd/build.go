@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/indexer/build"
-	"github.com/csd/csd/transform/rows"
 )
 
 func init() {
@@ -76,7 +75,7 @@ func printPartsAndWait(cmd *cobra.Command, parts []string) error {
 	go func() {
 		_, err := bufio.NewReader(os.Stdin).ReadString('\n')
 		if err != nil {
-			err = &rows.Error{Source: rows.Standard, Err: errors.New("it ended before the line that lets the build go on")}
+			err = errors.New("nothing is published: standard input ended before a line said that the parts are done")
 		}
 		answer <- err
 	}()
