@@ -88,8 +88,9 @@ func (s *sentence) markAsides() {
 		}
 		isOther := p.entity == nil && s.nounAt(p.head).share(ontology.Person) > 0.5 ||
 			p.entity != nil && p.entity != owner.entity && p.entity.realm == ontology.Person && s.nounAt(p.nameStart-1).share(ontology.Person) > 0.5
+		acts := p.role == subjectRole || isFiniteTag(s.tag(p.head+1)) || s.key(p.head+1) == "having"
 		for j := range s.mentions {
-			if m := &s.mentions[j]; m.End == owner.head+1 && isOther && p.role == subjectRole && owner.entity.realm == ontology.Person {
+			if m := &s.mentions[j]; m.End == owner.head+1 && isOther && acts && owner.entity.realm == ontology.Person {
 				m.IsAside = true
 			}
 		}

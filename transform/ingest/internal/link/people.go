@@ -197,7 +197,7 @@ func (s *sentence) actsLikeAPerson(start, end int) bool {
 		next++
 	}
 	verb := s.key(next)
-	return humanVerbs[verb] && strings.HasPrefix(s.tag(next), "VB") && !(verb == "dies" || verb == "lives" || verb == "likes" || verb == "loves") ||
+	return humanVerbs[verb] && strings.HasPrefix(s.tag(next), "VB") && verb != "dies" && verb != "lives" && verb != "likes" && verb != "loves" ||
 		humanVerbs[verb] && isGivenName(s.key(start)) && s.nounAt(start).share(ontology.Plant) < 0.5 ||
 		verb == "was" && (s.key(next+1) == "born" || s.key(next+1) == "educated") ||
 		verb == "," && s.key(next+1) == "who" && before != "," && !isPluralTag(s.tags[end-1])
@@ -270,12 +270,11 @@ func (d *Document) linkTitled(titles, start, end int) {
 }
 
 // takeSense makes e the first of the senses that is in a realm, if any is.
-func (d *Document) takeSense(e *Entity, senses []ontology.Sense, realm ontology.Realm) bool {
+func (d *Document) takeSense(e *Entity, senses []ontology.Sense, realm ontology.Realm) {
 	for _, sense := range senses {
 		if node := &d.ontology.Nodes[sense.Node]; node.Realm == realm && (node.Instance || realm.HasKinds()) {
 			d.become(e, sense.Node)
-			return true
+			return
 		}
 	}
-	return false
 }

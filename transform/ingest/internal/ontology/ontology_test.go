@@ -22,11 +22,10 @@ func build(triples string) (*Ontology, error) {
 // pathsOf lists the class paths of a name's first sense.
 func pathsOf(o *Ontology, name string) string {
 	var paths []string
-	for _, sense := range o.Senses(Key(name)) {
-		for _, keys := range o.ClassKeys(o.Nodes[sense.Node].Parents) {
+	if senses := o.Senses(Key(name)); len(senses) > 0 {
+		for _, keys := range o.ClassKeys(o.Nodes[senses[0].Node].Parents) {
 			paths = append(paths, strings.Join(keys, ":"))
 		}
-		break
 	}
 	slices.Sort(paths)
 	return strings.Join(paths, " ")

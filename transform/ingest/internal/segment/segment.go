@@ -185,9 +185,9 @@ func isStop(word string) bool {
 
 func isAbbreviation(word string) bool { return word[len(word)-1] == '.' && word[0] != '.' }
 
-func isCloser(word string) bool { return word == "''" || strings.Contains(`"')]”’»*_`, word) }
+func isCloser(word string) bool { return strings.Trim(word, `"')]”’»*_`) == "" }
 
-func isOpener(word string) bool { return word == "``" || strings.Contains(`"'([“‘«*_`, word) }
+func isOpener(word string) bool { return strings.Trim(word, "`\"'([“‘«*_") == "" }
 
 func firstRune(s string) rune {
 	r, _ := utf8.DecodeRuneInString(s)
