@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,7 +60,7 @@ func TestFitLearnsWhatItIsShown(t *testing.T) {
 	linker, a := link.New(ontology.WordNet()), articles(t, ReadGUM, gum)[0]
 	other := articles(t, ReadGUM, strings.Replace(gum, "(1-person)", "(2-person)", 1))[0]
 	for want, shown := range map[bool]*Article{true: a, false: other} {
-		Fit(linker, []*Article{shown})
+		Fit(linker, slices.Repeat([]*Article{shown}, 100)) // enough to outweigh the priors
 		if got := Outcomes(linker, a)[0]; got.IsRight != want {
 			t.Errorf("%+v, want IsRight %v", got, want)
 		}

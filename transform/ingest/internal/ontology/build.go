@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -70,7 +72,7 @@ func (b *Builder) node(identifier string) ID {
 	// People who type a table by hand write "Sweet potato" here and "sweet_potato" there.
 	known := identifier
 	if !strings.Contains(identifier, ":") {
-		known = strings.ToLower(spaced(identifier))
+		known = strings.TrimSuffix(strings.ToLower(norm.NFKC.String(spaced(identifier))), ".")
 	}
 	id, ok := b.ids[known]
 	if !ok {

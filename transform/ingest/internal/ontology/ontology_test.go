@@ -52,6 +52,7 @@ func TestTriples(t *testing.T) {
 			"physicalentity:object:location:region:district:administrativedistrict:municipality:city " +
 				"physicalentity:object:location:region:geographicalarea:urbanarea:municipality:city"},
 		{"fig a tree\nfig a food\ntree subClassOf plant\ntree subClassOf shade", "fig", "food plant:tree shade:tree"},
+		{"fig\ttype\tcafe\u0301 tree.\nｃａｆé tree\tsubClassOf\tplant", "fig", "plant:cafetree"},
 		{"x a b\nb subClassOf c\nc subClassOf b\nc subClassOf c\nc subClassOf d", "x", "d:c:b"},
 	} {
 		o, err := build(c.triples)
