@@ -37,7 +37,7 @@ var curveSystems = []struct {
 	options      svm.Options
 	most         int // sentences
 }{
-	{"thesis, RBF", "#d55e00", svm.Options{}, 1600},
+	{"thesis, RBF", "#d55e00", svm.Options{}, 800},
 	{"thesis, linear", "#009e73", svm.Options{Linear: true}, math.MaxInt},
 	{"extended, linear", "#0072b2", svm.Options{Linear: true, Extended: true}, math.MaxInt},
 }

@@ -54,11 +54,24 @@ func TestLearnersGeneralise(t *testing.T) {
 func TestGridSearchFindsTheKernelThatFits(t *testing.T) {
 	train := sample(1, 400, exclusive)
 	want := Parameters{0.1, 32, 1, 1}
-	if got := GridSearch(train, testFeatures, []Parameters{{0, 1, 1, 1}, {0.1, 0.001, 1, 1}, want, {20, 32, 1, 1}}); got != want {
+	if got := GridSearch(train, testFeatures, Parameters{0, 0, 1, 1}, []float64{0.001, 32}, []float64{0, 0.1, 20}); got != want {
 		t.Errorf("chose %v, want %v", got, want)
 	}
 	if accuracy := measure(KernelSVM(train, want), sample(2, 300, exclusive)).Accuracy(); accuracy < 95 {
 		t.Errorf("accuracy %.1f on exclusive or", accuracy)
+	}
+}
+
+func TestSolverGoesOnFromALowerCost(t *testing.T) {
+	train, p, all := sample(1, 200, exclusive), Parameters{0.1, 8, 3, 1}, func(int) bool { return true }
+	s := newSolver(newGram(train), p.Gamma)
+	s.solve(Parameters{0.1, 0.5, 3, 1}, all)
+	s.solve(p, all)
+	afresh := KernelSVM(train, p)
+	for i, example := range train {
+		if got, want := s.score(i), afresh.Score(example.Vector); math.Abs(got-want) > 0.01 {
+			t.Fatalf("example %d: score %v, want %v", i, got, want)
+		}
 	}
 }
 

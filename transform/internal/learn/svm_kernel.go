@@ -5,7 +5,8 @@ import "math"
 // KernelSVM trains a support vector machine with libsvm's objective and
 // stopping rule. Its time grows with the square of the examples.
 func KernelSVM(examples []Example, p Parameters) *Machine {
-	s := solve(newGram(examples), p, func(int) bool { return true })
+	s := newSolver(newGram(examples), p.Gamma)
+	s.solve(p, func(int) bool { return true })
 	machine := &Machine{Gamma: p.Gamma, Bias: s.bias}
 	for i, coefficient := range s.coefficients {
 		if coefficient != 0 {
@@ -29,17 +30,25 @@ type solver struct {
 	bias      float64
 }
 
-// solve trains on the examples for which trains holds. The others get bounds
-// of 0, so they never move, and their scores come for free.
-func solve(g *gram, p Parameters, trains func(example int) bool) *solver {
-	const tolerance = 1e-3
+func newSolver(g *gram, gamma float64) *solver {
 	n := len(g.examples)
 	s := &solver{
-		gram: g, kernel: newKernel(p.Gamma), lengths: make([]int, n), coefficients: make([]float64, n),
+		gram: g, kernel: newKernel(gamma), lengths: make([]int, n), coefficients: make([]float64, n),
 		lower: make([]float64, n), upper: make([]float64, n), residuals: make([]float64, n),
 	}
 	for i, example := range g.examples {
 		s.lengths[i], s.residuals[i] = len(example.Vector), example.sign()
+	}
+	return s
+}
+
+// solve trains on the examples for which trains holds. The others get bounds
+// of 0, so they never move, and their scores come for free. It goes on from the
+// last solution, so no bound may be narrower than it was then.
+func (s *solver) solve(p Parameters, trains func(example int) bool) {
+	const tolerance = 1e-3
+	n := len(s.gram.examples)
+	for i, example := range s.gram.examples {
 		if trains(i) {
 			bound := example.sign() * p.bound(example)
 			s.lower[i], s.upper[i] = min(bound, 0), max(bound, 0)
@@ -50,7 +59,7 @@ func solve(g *gram, p Parameters, trains func(example int) bool) *solver {
 		up, highest, lowest := s.extremes()
 		if highest-lowest < tolerance || steps == 0 {
 			s.bias = midpoint(highest, lowest)
-			return s
+			return
 		}
 		s.fillRow(upRow, up)
 		down, step := s.partner(up, upRow)

@@ -93,13 +93,7 @@ func (t *trainer) parameters(task Task, examples []learn.Example) learn.Paramete
 	if !t.Search {
 		return p
 	}
-	var grid []learn.Parameters
-	for _, p.C = range costs {
-		for _, p.Gamma = range gammas {
-			grid = append(grid, p)
-		}
-	}
-	return learn.GridSearch(examples, t.model.Features(task).Len(), grid)
+	return learn.GridSearch(examples, t.model.Features(task).Len(), p, costs, gammas)
 }
 
 // suggestedSpans returns the instances that the span classifiers will really

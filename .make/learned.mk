@@ -1,0 +1,47 @@
+# The method svm and the verb clauses.
+
+DERIVED_FROM := $(DATA)/ud-ewt/train.conllu.gz $(DATA)/ud-gum/train.conllu.gz
+GOLD_FILE := $(DATA)/csd-gold/ground-truths.txt
+CONLL2001 := $(DATA)/conll2001
+# Choose on testa; testb is for the final score.
+CLAUSE_TESTS ?= $(addprefix $(CONLL2001)/,testa3.gz testb1.gz testb2.gz testb3.org.gz testb3.gz)
+
+.PHONY: model-svm model-clauses eval-svm eval-curve eval-clauses eval-windows eval-boundaries bench-learned
+
+models: model-svm model-clauses
+eval: eval-svm eval-curve eval-clauses eval-windows eval-boundaries
+bench: bench-learned
+
+model-svm: build
+	$(CSD) train svm $(DERIVED_FROM) -o transform/internal/sci/svm/english.model
+
+model-clauses: build
+	$(CSD) train clauses $(DERIVED_FROM) -o transform/internal/clause/english.model
+
+eval-svm: build
+	$(CSD) eval gold $(GOLD_FILE) --method svm
+	$(CSD) eval gold $(GOLD_FILE) --method hybrid
+	$(CSD) eval carb $(DATA)/carb/dev.tsv --method svm
+	$(CSD) eval carb $(DATA)/carb/dev.tsv --method hybrid
+	$(CSD) eval svm $(GOLD_FILE) --thesis --kernel rbf
+	$(CSD) eval svm $(GOLD_FILE) --thesis --kernel rbf --search
+	$(CSD) eval svm $(GOLD_FILE)
+
+eval-curve: build
+	$(CSD) eval curve $(DATA)/ud-gum/train.conllu.gz --gold $(GOLD_FILE) --svg docs/learning-curve.svg
+
+# The model trained on CoNLL-2001 only shows what the trainer can do; it is not shipped.
+eval-clauses: build
+	mkdir -p out
+	$(CSD) train clauses $(CONLL2001)/train3.gz -o out/conll2001.model
+	$(CSD) eval clauses $(CLAUSE_TESTS) --model out/conll2001.model --baselines --learners --train $(CONLL2001)/train3.gz
+	$(CSD) eval clauses $(CLAUSE_TESTS)
+
+eval-windows: build
+	$(CSD) eval clauses $(CONLL2001)/testa1.gz --windows --train $(CONLL2001)/train3.gz
+
+eval-boundaries:
+	go test ./transform/lab -run '^$$' -bench ClauseBoundaries -benchtime 1x
+
+bench-learned:
+	go test ./transform/lab -run '^$$' -bench LearnedMethods -cpu 1

@@ -1,0 +1,98 @@
+package lab
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/csd/csd/transform/internal/clause"
+	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// A ClauseFinder finds the clauses of sentences. Each goroutine needs its own.
+type ClauseFinder struct {
+	model     *clause.Model
+	annotator sci.Annotator
+}
+
+// NewClauseFinder loads the named model file, or the embedded model if the name is empty.
+func NewClauseFinder(model string) (*ClauseFinder, error) {
+	m, err := openModel(model, clause.Embedded, clause.Unmarshal)
+	if err != nil {
+		return nil, err
+	}
+	return &ClauseFinder{model: m}, nil
+}
+
+// A ClauseAnalysis shows the clauses of one sentence.
+type ClauseAnalysis struct {
+	Sentence string   `json:"sentence"`
+	Words    []string `json:"words"`
+	// Clauses are ordered by Start, an outer one before those inside it.
+	Clauses []Clause `json:"clauses"`
+	// Brackets is "(M She left (S when (S it rained S) S) . M)".
+	Brackets string `json:"brackets"`
+}
+
+// A Clause is the words from Start up to End. If it is not Main, it is subordinate.
+type Clause struct {
+	Start int  `json:"start"`
+	End   int  `json:"end"`
+	Main  bool `json:"main"`
+}
+
+// Find analyses one sentence of ordinary text. It refuses one of over 1000 words.
+func (f *ClauseFinder) Find(sentence string) (*ClauseAnalysis, error) {
+	words := append([]string{}, text.Words(sentence)...)
+	if len(words) > clause.MaxWords {
+		return nil, fmt.Errorf("the sentence has %d words, and the limit is %d; put each sentence on a line of its own", len(words), clause.MaxWords)
+	}
+	s := clauseSentence(annotated(&f.annotator, sci.Sentence{Words: words}))
+	spans := f.model.Find(&s).Clauses
+	analysis := &ClauseAnalysis{Sentence: sentence, Words: words, Clauses: []Clause{}, Brackets: clause.Bracketed(&s, spans)}
+	for i, main := range clause.Main(&s, spans) {
+		analysis.Clauses = append(analysis.Clauses, Clause{spans[i].Start, spans[i].End, main})
+	}
+	return analysis, nil
+}
+
+// ClauseColumns chooses the columns of CoNLL-2001 to append, which come in this order.
+type ClauseColumns struct {
+	Starts, Ends, Brackets bool
+	// Labels writes the brackets of main clauses with M in place of S.
+	Labels bool
+}
+
+// AppendColumns copies a file in CoNLL-2001's columns to w, with more columns.
+func (f *ClauseFinder) AppendColumns(w io.Writer, file string, wanted ClauseColumns) error {
+	r, err := rows.Open(file)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	for block, err := range clause.ReadBlocks(r, file) {
+		if err != nil {
+			return err
+		}
+		found := f.model.Find(&block.Sentence)
+		var columns [][]string
+		if wanted.Starts {
+			columns = append(columns, clause.MarkColumn(found.Starts, "S"))
+		}
+		if wanted.Ends {
+			columns = append(columns, clause.MarkColumn(found.Ends, "E"))
+		}
+		var main []bool
+		if wanted.Labels {
+			main = clause.Main(&block.Sentence, found.Clauses)
+		}
+		if wanted.Brackets {
+			columns = append(columns, clause.BracketColumn(found.Clauses, main, len(block.Words)))
+		}
+		if err := block.Append(w, columns...); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package lab
+
+import (
+	"context"
+	"time"
+
+	"github.com/csd/csd/transform/internal/clause"
+	"github.com/csd/csd/transform/internal/learn"
+)
+
+// A ClauseTest says which systems of clause identification to measure.
+type ClauseTest struct {
+	// Files are scored one by one, each on the phases that it has answers for.
+	Files []string
+	// Model names the model file to measure; empty means the embedded model.
+	Model string
+	// Baselines adds the trivial and the symbolic baseline, each clue of the
+	// latter, and clauses read off the parser.
+	Baselines bool
+	// Learners adds three-phase systems by Winnow, the perceptron, maximum entropy
+	// and the SVM, and a vote. Windows adds Winnow on starts, for each choice of
+	// features and window. Both train on the files Train.
+	Learners, Windows bool
+	Train             []string
+}
+
+// A ClauseReport has the results of each system on each file.
+type ClauseReport struct {
+	Results []ClauseResult `json:"results"`
+}
+
+// A ClauseResult has nil for a phase that the file or the system leaves out.
+type ClauseResult struct {
+	File    string `json:"file"`
+	System  string `json:"system"`
+	Starts  *Tally `json:"starts"`
+	Ends    *Tally `json:"ends"`
+	Clauses *Tally `json:"clauses"`
+	// Labelled also asks that a clause be rightly called main or subordinate.
+	Labelled       *Tally  `json:"labelled"`
+	WordsPerSecond float64 `json:"words_per_second"`
+}
+
+// EvalClauses measures as CoNLL-2001 does.
+func EvalClauses(ctx context.Context, test ClauseTest) (*ClauseReport, error) {
+	sets := make([][]clause.Labelled, len(test.Files))
+	for i := range sets {
+		var err error
+		if sets[i], err = readSentences(test.Files[i:i+1], readClauses); err != nil {
+			return nil, err
+		}
+	}
+	contenders, err := test.contenders()
+	if err != nil {
+		return nil, err
+	}
+	report := &ClauseReport{Results: make([]ClauseResult, len(sets)*len(contenders))}
+	for c, contender := range contenders {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		system := contender.make()
+		for i, sentences := range sets {
+			result := scoreClauses(sentences, system, contender.last)
+			result.File, result.System = test.Files[i], contender.name
+			report.Results[i*len(contenders)+c] = result
+		}
+	}
+	return report, nil
+}
+
+func scoreClauses(sentences []clause.Labelled, system clause.System, last clause.Phase) ClauseResult {
+	var words int
+	var spent time.Duration
+	scores := clause.Score(sentences, func(s *clause.Sentence) clause.Analysis {
+		defer func(start time.Time) { words, spent = words+len(s.Words), spent+time.Since(start) }(time.Now())
+		return system(s)
+	})
+	tally := func(phase clause.Phase, counts learn.Counts) *Tally {
+		if phase > last || counts == (learn.Counts{}) {
+			return nil
+		}
+		return new(tallyOf(counts))
+	}
+	return ClauseResult{
+		Starts: tally(clause.Starts, scores.Starts), Ends: tally(clause.Ends, scores.Ends),
+		Clauses: tally(clause.Clauses, scores.Clauses), Labelled: tally(clause.Clauses, scores.Labelled),
+		WordsPerSecond: float64(words) / max(spent, time.Nanosecond).Seconds(),
+	}
+}
