@@ -99,7 +99,9 @@ func (s *sentence) isNumber(i int) bool { return s.headTag(i) == "CD" }
 
 // nounEnd returns the phrase after the noun phrase i and the prepositional phrases that follow it.
 func (s *sentence) nounEnd(i int) int {
-	for i++; s.is(i, preposition) && s.is(i+1, noun); i += 2 {
+	i++
+	for s.is(i, preposition) && s.is(i+1, noun) {
+		i += 2
 	}
 	return i
 }

@@ -37,7 +37,7 @@ func checkTree(t rapid.TB, id *rules.Identifier, s *sci.Sentence) {
 
 func TestEveryWordIsInTheTreeOnce(t *testing.T) {
 	words := strings.Fields(`, , , , and and or but ; : – ( ) " . who which that while although as well such including
-		both not only between of in to by a the its 's Ada Leith May 4 1902 mill mills old was sold built keeping is then respectively`)
+		both not only between of in to by a the its 's Ada Leith May 4 1902 mill mills old was sold built keeping is then respectively born died aged son she her`)
 	tags := append(strings.Fields("NN NNS NNP VBD VBN VBG VBZ VB TO JJ RB IN DT CD CC POS WDT , . ?"), "")
 	chunks := append(strings.Fields("B-NP I-NP B-VP I-VP B-PP B-ADJP B-ADVP B-SBAR I-CONJP O X"), "")
 	var id rules.Identifier
