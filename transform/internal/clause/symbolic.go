@@ -17,8 +17,8 @@ type Clue struct {
 
 // Clues are those of Hachey's symbolic baseline, the ones for starts first.
 var Clues = []Clue{
-	{"relativiser", Starts, func(s *Sentence, i int, _ []bool) bool { return isRelativiser(s, i) }},
-	{"after relativiser", Starts, func(s *Sentence, i int, _ []bool) bool { return i > 0 && isRelativiser(s, i-1) }},
+	{"relativizer", Starts, func(s *Sentence, i int, _ []bool) bool { return isRelativizer(s, i) }},
+	{"after relativizer", Starts, func(s *Sentence, i int, _ []bool) bool { return i > 0 && isRelativizer(s, i-1) }},
 	{"B-SBAR", Starts, func(s *Sentence, i int, _ []bool) bool { return s.Chunks[i] == "B-SBAR" }},
 	{"B-VP VBG", Starts, func(s *Sentence, i int, _ []bool) bool { return s.Chunks[i] == "B-VP" && s.Tags[i] == "VBG" }},
 	{"B-VP TO", Starts, func(s *Sentence, i int, _ []bool) bool { return s.Chunks[i] == "B-VP" && s.Tags[i] == "TO" }},
@@ -27,7 +27,7 @@ var Clues = []Clue{
 	{"last word but one", Ends, func(s *Sentence, i int, _ []bool) bool { return i == len(s.Words)-2 }},
 }
 
-func isRelativiser(s *Sentence, i int) bool { return strings.HasPrefix(s.Tags[i], "W") }
+func isRelativizer(s *Sentence, i int) bool { return strings.HasPrefix(s.Tags[i], "W") }
 
 // startsSubject: "[the leaves] are toxic".
 func startsSubject(s *Sentence, i int, _ []bool) bool {
