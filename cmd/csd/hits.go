@@ -65,7 +65,7 @@ func (p printer) origin(depth int, hit query.Hit) {
 // spans dims what is outside the sub-sentence or, without colour, leaves it out.
 func (p printer) spans(spans []query.Span) string {
 	var shown strings.Builder
-	for _, span := range spans {
+	for i, span := range spans {
 		switch {
 		case p.colour && span.Inside:
 			shown.WriteString(p.styled(markStyles[span.Mark], span.Text))
@@ -75,7 +75,7 @@ func (p printer) spans(spans []query.Span) string {
 			shown.WriteString("*" + p.styled(unstyled, span.Text) + "*")
 		case span.Inside:
 			shown.WriteString(p.styled(unstyled, span.Text))
-		default:
+		case i+1 < len(spans) && strings.IndexAny(spans[i+1].Text, " .,;:!?)") != 0:
 			shown.WriteByte(' ')
 		}
 	}
