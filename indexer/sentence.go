@@ -79,6 +79,18 @@ func (s *Shard) Origin(sentence uint32) (source string, doc uint64, err error) {
 
 // Sentence returns a sentence by its number in the shard.
 func (s *Shard) Sentence(sentence uint32) (*Sentence, error) {
+	return new(SentenceBuffer).Read(s, sentence)
+}
+
+// A SentenceBuffer reads one sentence after another into the same slices. The
+// zero value is ready for use.
+type SentenceBuffer struct {
+	sentence   Sentence
+	groupWords []int32
+}
+
+// Read is Shard.Sentence, but only the strings of its result outlast the next call.
+func (b *SentenceBuffer) Read(s *Shard, sentence uint32) (*Sentence, error) {
 	source, doc, record, err := s.record(sentence)
 	if err != nil {
 		return nil, err
@@ -88,10 +100,11 @@ func (s *Shard) Sentence(sentence uint32) (*Sentence, error) {
 		return nil, err
 	}
 	page := uint32(record.next())
-	result := &Sentence{Source: source, Doc: doc, Title: string(t.pages.At(2 * page)), URL: string(t.pages.At(2*page + 1))}
+	result := &b.sentence
+	result.Source, result.Doc, result.Title, result.URL = source, doc, string(t.pages.At(2*page)), string(t.pages.At(2*page+1))
 	result.readPieces(&record, &t.pieces)
-	result.readGroups(&record)
-	result.Mentions = make([]Mention, record.next())
+	b.groupWords = result.readGroups(&record, b.groupWords)
+	result.Mentions = resized(result.Mentions, int(record.next()))
 	for i := range result.Mentions {
 		entity, first, length := uint32(record.next()), int(record.next()), int(record.next())
 		result.Mentions[i] = Mention{entity, string(t.names.At(entity)), first, first + length}
@@ -103,7 +116,7 @@ func (s *Sentence) readPieces(record *uvarints, pieces *table.Strings) {
 	count := int(record.next())
 	var text strings.Builder
 	text.Grow(8 * count)
-	s.Words = make([]Word, 0, count)
+	s.Words = resized(s.Words, count)[:0]
 	for range count {
 		piece := pieces.At(uint32(record.next()))
 		kind, content := pieceKind(piece[0]), piece[1:]
@@ -123,9 +136,9 @@ func (s *Sentence) readPieces(record *uvarints, pieces *table.Strings) {
 	s.Text = text.String()
 }
 
-func (s *Sentence) readGroups(record *uvarints) {
-	s.Groups = make([][]int32, record.next())
-	words := make([]int32, 0, 2*len(s.Words))
+func (s *Sentence) readGroups(record *uvarints, space []int32) []int32 {
+	s.Groups = resized(s.Groups, int(record.next()))
+	words := resized(space, 2*len(s.Words))[:0]
 	for i := range s.Groups {
 		start, word := len(words), int32(0)
 		for range record.next() {
@@ -137,4 +150,13 @@ func (s *Sentence) readGroups(record *uvarints) {
 		}
 		s.Groups[i] = words[start:len(words):len(words)]
 	}
+	return words
+}
+
+// resized is never nil.
+func resized[T any](list []T, length int) []T {
+	if list == nil || cap(list) < length {
+		return make([]T, length)
+	}
+	return list[:length]
 }

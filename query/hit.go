@@ -3,6 +3,7 @@ package query
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/match"
@@ -10,10 +11,14 @@ import (
 
 var markNames = [...]Mark{match.Term: MarkTerm, match.Answer: MarkEntity, match.Negated: MarkNegated}
 
+var sentenceBuffers = sync.Pool{New: func() any { return new(indexer.SentenceBuffer) }}
+
 // readHit reads the sentence of a matching group.
 func readHit(m *match.Matches, group uint32, withSpans bool) (Hit, error) {
 	number := m.Table.Sentence(group)
-	sentence, err := m.Shard.Sentence(number)
+	buffer := sentenceBuffers.Get().(*indexer.SentenceBuffer)
+	defer sentenceBuffers.Put(buffer)
+	sentence, err := buffer.Read(m.Shard, number)
 	if err != nil {
 		return Hit{}, err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -41,6 +42,7 @@ one is whole, and a failed run leaves it as it was.`,
 		if err := checkIndexCall(inputs, *dir, *docs); err != nil {
 			return err
 		}
+		debug.SetGCPercent(200) // a fifth less time, for 50 MB more
 		count, skipped := newProgress("indexing", "sentences", -1), 0
 		skip := rows.SkipUpTo(int(*skipBad), func(err error) { skipped++; count.skipped(err) })
 		sentences := rows.ReadFiles(inputs, rows.ReadOptions{Transformed: true, Force: *force, Skip: skip})

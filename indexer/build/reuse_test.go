@@ -79,7 +79,7 @@ func TestNumberOfParts(t *testing.T) {
 	for _, c := range []struct{ files, size, least, most int }{
 		{20, 10, 20, 20},
 		{10_000, 100, 10, 40},
-		{100_000, 48_000, 900, 1100}, // a hundred fill a shard
+		{100_000, 6 * DefaultShardWords / 100, 900, 1100}, // a hundred fill a shard
 		{50, 1 << 30, 50, 50},
 	} {
 		files := make([]file, c.files)
