@@ -66,10 +66,11 @@ func TestTriples(t *testing.T) {
 
 func TestBadTriples(t *testing.T) {
 	for triples, want := range map[string]string{
-		"a type b\nc type":             "triples:2: a line needs",
-		"sweet potato type vine":       "needs tabs around it",
-		"ex:a a ex:b ;\n ex:c ex:d .":  "Turtle",
-		"a\tlikes\tb\na\tlabel\t\"A\"": "no type or subclass",
+		"a type b\nc type":                       "triples:2: a line needs",
+		"Object\tPredicate\tSubject\nb\ttype\ta": "triples:1: the columns must come in the order",
+		"sweet potato type vine":                 "needs tabs around it",
+		"ex:a a ex:b ;\n ex:c ex:d .":            "Turtle",
+		"a\tlikes\tb\na\tlabel\t\"A\"":           "no type or subclass",
 	} {
 		if _, err := build(triples); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", triples, err, want)

@@ -45,8 +45,9 @@ var (
 	literal     = regexp.MustCompile(`^"(.*)"(?:@([\w-]+)|\^\^.*)?$`)
 	unicodeCode = regexp.MustCompile(`\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\.`)
 
-	errNoTriple = errors.New("a line needs a subject, a predicate and an object, as N-Triples or with tabs between them")
-	errTurtle   = errors.New("this looks like Turtle, whose statements span lines; convert it to N-Triples")
+	reorderedHeader = regexp.MustCompile(`^((subject|predicate|object) ?){3}$`)
+	errNoTriple     = errors.New("a line needs a subject, a predicate and an object, as N-Triples or with tabs between them")
+	errTurtle       = errors.New("this looks like Turtle, whose statements span lines; convert it to N-Triples")
 )
 
 // readTriples passes on the triples whose predicate it knows.
@@ -83,6 +84,9 @@ func parseTriple(line string) (triple, error) {
 		return triple{}, errNoTriple
 	case len(terms) > 3 && !strings.Contains(line, "\t") && !strings.HasPrefix(terms[3], "<"):
 		return triple{}, fmt.Errorf("%w; a name with spaces needs tabs around it", errNoTriple)
+	}
+	if heading := strings.ToLower(strings.Join(terms, " ")); reorderedHeader.MatchString(heading) && heading != "subject predicate object" {
+		return triple{}, errors.New("the columns must come in the order subject, predicate, object")
 	}
 	t := triple{relation: relationOf(terms[1])}
 	t.subject, _ = valueOf(terms[0])

@@ -23,7 +23,7 @@ func (b *builder) addAntecedent(into *sci.Node, subject int) {
 		return
 	}
 	for w := pronoun - 1; w >= 0; w-- {
-		if b.related(w, "nsubj") && b.agrees(pronoun, w) {
+		if b.related(w, "nsubj") && b.agrees(pronoun, w) && !b.dominates(w, pronoun) {
 			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
 			return
 		}
