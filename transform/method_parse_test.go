@@ -63,8 +63,8 @@ var parseCases = map[string][][]string{
 	},
 	"sharing": {
 		{
-			"His criticism of the banks and his claims that they were corrupt earned him respect.",
-			"His criticism of the banks earned him respect.", "his claims that they were corrupt earned him respect.",
+			"His criticism of the banks, and his claims that they were corrupt, earned him respect.",
+			"His criticism of the banks, earned him respect.", "his claims that they were corrupt, earned him respect.",
 		},
 		{
 			"Lang wrote and directed three films.",
