@@ -62,7 +62,7 @@ func wordEnd(s string, start int) int {
 		r, size := runeAt(s, end)
 		switch {
 		case isApostrophe(r) && isNegation(s, end, size):
-			if end-1 > start {
+			if segment == start && end-1 > start { // what is left of a compound might not be one token
 				return end - 1
 			}
 			return end + size + 1
