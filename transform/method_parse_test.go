@@ -144,6 +144,18 @@ var parseCases = map[string][][]string{
 	},
 	"relatives": {
 		{
+			"Lund built a pump that needs no fuel.",
+			"Lund built a pump.", "Lund a pump that needs no fuel",
+		},
+		{
+			"Sands moved to Graz in 1902, where she taught music.",
+			"Sands moved to Graz in 1902.", "Sands Graz, where she taught music",
+		},
+		{
+			"Sands taught in Graz until 1921, when the school closed.",
+			"Sands taught in Graz until 1921.", "Sands 1921, when the school closed",
+		},
+		{
 			"The theatre, which was designed by Semper, was damaged by bombs.",
 			"The theatre was damaged by bombs.", "The theatre, which was designed by Semper",
 		},
@@ -173,10 +185,22 @@ var parseCases = map[string][][]string{
 		},
 		{
 			"They cleared the coast and areas that are prone to floods.",
-			"They cleared the coast.", "They cleared the areas.", "the coast areas that are prone to floods",
+			"They cleared the coast.", "They cleared the areas.", "They the coast areas that are prone to floods",
 		},
 	},
 	"appositions": {
+		{
+			"Reyes was born in Lima, the son of a baker.",
+			"Reyes was born in Lima.", "Reyes, the son of a baker",
+		},
+		{
+			"Reyes died in Arica, a port in northern Chile.",
+			"Reyes died in Arica.", "died Arica, a port in northern Chile",
+		},
+		{
+			"The clover (from the Old English word for paste) has red flowers.",
+			"The clover has red flowers.", "The clover from the Old English word for paste",
+		},
 		{
 			"Olga Marek, a Czech geologist, mapped the caves.",
 			"Olga Marek mapped the caves.", "Olga Marek, a Czech geologist mapped",
@@ -208,6 +232,18 @@ var parseCases = map[string][][]string{
 		},
 	},
 	"clauses": {
+		{
+			"After a year as a clerk in Bonn, Weber was appointed judge.",
+			"Weber was appointed judge.", "After a year as a clerk in Bonn, Weber",
+		},
+		{
+			"After a long illness, Weber died of typhus.",
+			"Weber died of typhus.", "After a long illness, Weber died",
+		},
+		{
+			"According to the painter Eva Lind, Weber worked in Bonn.",
+			"Weber worked in Bonn.", "According to the painter Eva Lind, Weber",
+		},
 		{
 			"The flesh is sweet, but the skin contains a bitter resin.",
 			"The flesh is sweet.", "the skin contains a bitter resin.",

@@ -11,7 +11,7 @@ func (b *builder) adverbialCut(p *phrase) cut {
 	case b.is(mark, "to", "in", "for", "by", "without"):
 		// "She sold the farm to pay a debt": a purpose or a means stays.
 		return cut{sci.Rel, doubtful, core}
-	case b.isRelativeClause(w), b.is(b.start(w), "where") && !leading:
+	case b.isRelativeClause(w), b.is(b.start(w), "where") && !leading, b.is(b.start(w), "when") && !leading && b.followsYear(w):
 		return b.clauseRelativeCut(w)
 	case !b.hasSubject(w):
 		return b.participleCut(w, mark, leading)
@@ -28,6 +28,9 @@ func (b *builder) adverbialCut(p *phrase) cut {
 	// "The game ended because rain fell": a cause or a time stays.
 	return cut{sci.Rel, doubtful, nothing}
 }
+
+// "She taught until 1921, when the school closed": the year gives the time, and the clause describes it.
+func (b *builder) followsYear(w int) bool { return b.isSetOff(w) && b.isYear(b.wordBefore(w)) }
 
 // "She won, which surprised the judges."
 func (b *builder) clauseRelativeCut(w int) cut {

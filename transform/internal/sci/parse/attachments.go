@@ -12,10 +12,15 @@ func (b *builder) attach(into *sci.Node, p *phrase, c cut) {
 	case nothing:
 		return
 	case noun:
+		if birth := b.birthDescribed(p); birth != nil {
+			b.addSubject(into, birth)
+			return
+		}
 		b.addReferent(into, p.parent, p.head)
 		b.addDistantSubject(into, p)
+		b.addActor(into, p)
 		if c.kind == sci.Rela {
-			b.addGoverningVerb(into, p.parent)
+			b.addGoverningVerb(into, p.parent, p.head)
 		}
 	case core:
 		b.addCore(into, p.parent, p.head)
@@ -107,33 +112,55 @@ func (b *builder) addSubject(into *sci.Node, p *phrase) {
 
 // "Yacon is a daisy of the tribe Millerieae, grown for its roots": what ends a
 // definition may describe the thing defined, whichever noun is nearest.
-// "Eva was born in Bern, the child of a baker" is about the subject too.
 func (b *builder) addDistantSubject(into *sci.Node, p *phrase) {
 	place := b.is(b.within(p.parent, "case"), "from", "in", "at")
 	if b.is(b.start(p.head), "who", "whose", "whom") && !place || b.is(b.start(p.head), "where") || b.isBracketed(p.head) {
 		return
 	}
-	above := p.parent
-	for above.parent != nil && (b.related(above.slot, "nmod", "appos", "acl") || b.related(above.slot, "obl") && b.related(above.parent.slot, "acl", "amod")) {
-		above = above.parent
-	}
-	definition := b.isPredicateNoun(above) && !b.related(p.head, "appos")
-	birth := b.related(p.head, "appos") && b.related(above.slot, "obl") && above.parent != nil && b.is(above.parent.head, "born")
-	if definition || birth {
+	if above := b.outermostNoun(p.parent); b.isPredicateNoun(above) && !b.related(p.head, "appos") {
 		b.addSubject(into, above)
 	}
 }
 
+// "Eva built a pump that needs no fuel": the clause says what she built.
+func (b *builder) addActor(into *sci.Node, p *phrase) {
+	if b.isRelativeClause(p.head) && !b.isSetApart(p.head) && !b.is(b.start(p.head), "who", "whose", "whom") && b.related(p.parent.slot, "obj", "obl", "nmod") {
+		b.addSubject(into, p.parent.parent)
+	}
+}
+
+// outermostNoun returns the noun phrase that p is a part of.
+func (b *builder) outermostNoun(p *phrase) *phrase {
+	for p.parent != nil && (b.related(p.slot, "nmod", "appos", "acl") || b.related(p.slot, "obl") && b.related(p.parent.slot, "acl", "amod")) {
+		p = p.parent
+	}
+	return p
+}
+
+// "Eva was born in Bern, the child of a baker" describes Eva, not Bern. It
+// returns the clause of the birth, or nil.
+func (b *builder) birthDescribed(p *phrase) *phrase {
+	if !b.related(p.head, "appos") || !b.is(p.head, offspringNouns...) && !b.isAdjective(p.head) {
+		return nil
+	}
+	if above := b.outermostNoun(p.parent); b.related(above.slot, "obl") && above.parent != nil && b.is(above.parent.head, "born") {
+		return above.parent
+	}
+	return nil
+}
+
 // "She visited Kurt Amsel, a potter" says that she visited a potter, so the
-// verb goes along, though the rest of its clause does not.
-func (b *builder) addGoverningVerb(into *sci.Node, p *phrase) {
+// verb goes along, though the rest of its clause does not. So it does in "She
+// died in Como, a town in Italy".
+func (b *builder) addGoverningVerb(into *sci.Node, p *phrase, description int) {
+	place := b.isName(p.head) && b.is(b.determiner(description), "a", "an")
 	for b.related(p.slot, "appos") && p.parent != nil {
 		p = p.parent
 	}
 	if p.parent == nil || !b.isVerb(p.parent.head) || !b.related(p.slot, "nsubj", "obj", "obl") {
 		return
 	}
-	if b.related(p.slot, "obl") && !b.is(b.within(p, "case"), "to", "of", "from", "including") {
+	if b.related(p.slot, "obl") && !b.is(b.within(p, "case"), "to", "of", "from", "including") && (!place || !b.is(b.within(p, "case"), "in", "at", "near")) {
 		return
 	}
 	b.addVerb(into, p.parent)

@@ -1,6 +1,10 @@
 package parse
 
-import "github.com/csd/csd/transform/internal/sci"
+import (
+	"slices"
+
+	"github.com/csd/csd/transform/internal/sci"
+)
 
 // A cut says how a dependent is read apart from its head.
 type cut struct {
@@ -56,6 +60,8 @@ func (b *builder) bracketCut(p *phrase) cut {
 		return noCut
 	case b.isPredicate(w):
 		return cut{sci.Rel, sure, noun}
+	case b.is(b.start(w), "from") && !b.isTime(w):
+		return cut{sci.Rel, good, noun} // "(from the Latin for 'little wheel')"
 	case b.preposition(w) == none && (b.isCommonNoun(w) && b.determiner(w) != none || b.has(w, "nmod") && !b.has(w, "conj")):
 		return cut{sci.Rela, good, noun}
 	}
@@ -118,14 +124,14 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 	w, preposition := p.head, b.preposition(p.head)
 	leading := w < b.words[w].head
 	switch {
-	case b.is(preposition, "despite", "unlike"):
+	case b.is(preposition, "despite", "unlike"), leading && b.isSetApart(w) && (b.is(preposition, "according") || b.isOtherEvent(w)):
 		return cut{sci.Rel, fair, subject}
 	case leading && !b.isBreak(b.end(w)+1), !b.isSetApart(w):
 		return noCut
 	case b.is(preposition, "with") && !leading && b.isNominal(p.parent.head):
 		return cut{sci.Rel, fair, subject}
 	case b.is(preposition, "with") && !leading:
-		return cut{sci.Rel, fair, core}
+		return cut{sci.Rel, good, core}
 	case b.related(w, "nmod"):
 		return noCut
 	case !leading && b.closesPair(b.start(w)-1):
@@ -136,10 +142,15 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 		return noCut // "For example,"
 	case b.isTime(w) || b.is(preposition, settingPrepositions...) && b.end(w)-b.start(w) <= 5:
 		return noCut
-	case b.is(preposition, settingPrepositions...):
-		return cut{sci.Rel, weak, core}
 	}
 	return cut{sci.Rel, fair, core}
+}
+
+// "After a year as a clerk in Bonn": its place and role are not the main verb's.
+func (b *builder) isOtherEvent(w int) bool {
+	return b.is(b.preposition(w), "after", "before", "following", "until", "prior") && slices.ContainsFunc(b.words[w].dependents, func(d int) bool {
+		return b.related(d, "nmod") && b.preposition(d) != none && !b.is(b.preposition(d), "of") && !b.isTime(d)
+	})
 }
 
 // closesPair reports whether the comma ends an insertion, as in "Cary, Ohio, of gout".

@@ -27,7 +27,8 @@ var (
 		"argued", "argues", "explained", "explains", "recalled", "recalls", "reported", "reports", "stated", "states",
 		"asked", "asks", "replied", "believed", "believes", "thought", "thinks", "declared", "declares", "remarked",
 	}
-	namingVerbs = []string{"called", "named", "known", "titled", "entitled", "termed", "dubbed", "nicknamed"}
+	namingVerbs    = []string{"called", "named", "known", "titled", "entitled", "termed", "dubbed", "nicknamed"}
+	offspringNouns = []string{"son", "daughter", "child"}
 	// linkingVerbs equate their subject with their complement.
 	linkingVerbs = []string{"become", "becomes", "became", "becoming", "remain", "remains", "remained", "considered"}
 	// mutualVerbs, with no object, say what their subjects do to each other.

@@ -23,6 +23,7 @@ func (t *tree) repair() {
 		t.lowerDescription(w)
 		t.lowerSecondRelative(w)
 		t.raiseDisagreeingRelative(w)
+		t.findPlaceOfWhere(w)
 	}
 	t.hangClosingMarks()
 }
@@ -90,6 +91,23 @@ func (t *tree) raiseDisagreeingRelative(w int) {
 	}
 	if t.tagged(head, "NN", "NNP") {
 		t.words[w].otherHead = head
+	}
+}
+
+// "She moved to Graz in 1902, where she taught": a year is no place.
+func (t *tree) findPlaceOfWhere(w int) {
+	if !t.related(w, "acl", "advcl") || !t.is(t.start(w), "where") || !t.isSetOff(w) {
+		return
+	}
+	place := t.nounBefore(w)
+	if place != none && t.isTime(place) {
+		for place >= 0 && (!t.isName(place) || t.isTime(place) || !t.related(place, "obl", "obj", "nmod")) {
+			place--
+		}
+	}
+	if t.isName(place) && (t.related(place, "obj") || t.is(t.preposition(place), "in", "at", "to")) {
+		t.move(w, place, "acl")
+		t.words[w].subtype = "relcl"
 	}
 }
 

@@ -122,7 +122,7 @@ func (t *tree) earlierRole(w int) int {
 	isRole := func(noun int) bool {
 		return t.tagged(noun, "NN") && t.is(t.determiner(noun), "a", "an") && t.has(noun, "nmod")
 	}
-	if !isRole(w) || !t.isName(t.words[w].head) || t.isSetOff(w) || t.has(w, "case") {
+	if !isRole(w) || isRole(t.words[w].head) || t.isSetOff(w) || t.has(w, "case") {
 		return none
 	}
 	return t.phraseEndingAt(t.wordBefore(w), isRole)
