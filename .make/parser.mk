@@ -4,7 +4,7 @@ SPACY_PYTHON ?= python3
 PARSER_DATA := $(DATA)/ud-ewt/train.conllu.gz $(DATA)/ud-gum/train.conllu.gz \
 	$(foreach text,plants biographies general,--text $(DATA)/wikipedia/$(text).txt.gz)
 
-.PHONY: bench-spacy eval-parser model-parser lint-spacy golden
+.PHONY: bench-spacy eval-parser model-parser lint-spacy golden test-arm
 
 bench: bench-spacy
 bench-spacy:
@@ -32,3 +32,9 @@ lint: lint-spacy
 lint-spacy:
 	ruff check --select E,F,I,B,UP,ANN cmd/bench-spacy
 	mypy --strict --ignore-missing-imports cmd/bench-spacy/peer.py
+
+# Runs the ARM kernel under Debian's qemu-user.
+test-arm:
+	GOARCH=arm64 go test -exec qemu-aarch64 ./transform/internal/syntax/nn
+	GOARCH=arm64 go test -exec qemu-aarch64 ./transform -run TestMethodParse
+	GOARCH=arm64 GOOS=darwin go vet ./transform/internal/syntax/nn ./cmd/csd

@@ -5,13 +5,17 @@ type instructionSet int
 
 const (
 	portable instructionSet = iota
+	// neon has only project, which is nine tenths of the portable path's time.
+	neon
 	avx2
 	avx512VNNI
 )
 
+const unreachable = "nn: this build lacks the kernel"
+
 // Step advances a quantized LSTM by one word. gates is three times as long as cell.
 func Step(out []byte, cell, gates []float32) {
-	if vectors == portable {
+	if vectors < avx2 {
 		stepPortable(out, cell, gates)
 		return
 	}
@@ -20,7 +24,7 @@ func Step(out []byte, cell, gates []float32) {
 
 // ToBytes clips x to the range from low to high and quantizes it, high being 1.
 func ToBytes(out []byte, x []float32, low, high float32) {
-	if vectors == portable {
+	if vectors < avx2 {
 		toBytesPortable(out, x, low, high, byteRange/high)
 		return
 	}
@@ -29,7 +33,7 @@ func ToBytes(out []byte, x []float32, low, high float32) {
 
 // AddInt8 adds scale·x to sum.
 func AddInt8(sum []float32, x []int8, scale float32) {
-	if vectors == portable {
+	if vectors < avx2 {
 		addInt8Portable(sum, x, scale)
 		return
 	}
@@ -42,7 +46,7 @@ func Combine(out, factors, rows []float32) {
 	stride := len(out)
 	rows = rows[:stride*len(factors)]
 	for at := 0; at < stride; at += CombineWidth {
-		if vectors == portable {
+		if vectors < avx2 {
 			combinePortable(out[at:at+CombineWidth], factors, rows[at:], stride)
 		} else {
 			combineAVX2(out[at:at+CombineWidth], factors, rows[at:], stride)
@@ -53,7 +57,7 @@ func Combine(out, factors, rows []float32) {
 // BestSums adds the first of count rows of a to the last of b, the second to the
 // one before, and so on, and sets out to the greatest sum in each column.
 func BestSums(out, a, b []float32, aStep, bStep, count int) {
-	if vectors == portable {
+	if vectors < avx2 {
 		bestSumsPortable(out, a, b, aStep, bStep, count)
 		return
 	}
@@ -63,7 +67,7 @@ func BestSums(out, a, b []float32, aStep, bStep, count int) {
 
 // Dot returns the inner product of x and y.
 func Dot(x, y []float32) float32 {
-	if vectors == portable {
+	if vectors < avx2 {
 		return dotPortable(x, y)
 	}
 	return dotAVX2(x, y[:len(x)])
@@ -71,7 +75,7 @@ func Dot(x, y []float32) float32 {
 
 // AddScaled adds scale·x to sum.
 func AddScaled(sum, x []float32, scale float32) {
-	if vectors == portable {
+	if vectors < avx2 {
 		addScaledPortable(sum, x, scale)
 		return
 	}
@@ -86,6 +90,8 @@ func project(out, base, scale []float32, offset []int32, x []byte, weights []int
 		projectVNNI(&out[0], &base[0], &scale[0], &offset[0], x, &weights[0])
 	case avx2:
 		projectAVX2(&out[0], &base[0], &scale[0], &offset[0], x, &weights[0])
+	case neon:
+		projectNEON(&out[0], &base[0], &scale[0], x, &weights[0])
 	default:
 		projectPortable(out, base, scale, offset, x, weights)
 	}
@@ -93,7 +99,7 @@ func project(out, base, scale []float32, offset []int32, x []byte, weights []int
 
 // squashWithSlope squashes x in place and writes the derivatives to slope.
 func squashWithSlope(x, slope []float32) {
-	if vectors == portable {
+	if vectors < avx2 {
 		squashWithSlopePortable(x, slope)
 		return
 	}
@@ -102,7 +108,7 @@ func squashWithSlope(x, slope []float32) {
 
 // tile adds the product of tileRows rows of a and a packed panel to c.
 func tile(c []float32, cStride int, a []float32, rowStep, colStep int, panel []float32) {
-	if vectors == portable {
+	if vectors < avx2 {
 		tilePortable(c, cStride, a, rowStep, colStep, panel)
 		return
 	}

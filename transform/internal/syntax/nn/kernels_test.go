@@ -24,7 +24,9 @@ func withEachInstructionSet(test func(set instructionSet)) {
 	best := vectors
 	defer func() { vectors = best }()
 	for vectors = portable; vectors <= best; vectors++ {
-		test(vectors)
+		if vectors != neon || best == neon {
+			test(vectors)
+		}
 	}
 }
 
