@@ -39,7 +39,7 @@ func main() {
 
 func run(ctx context.Context) int {
 	started := false
-	groupVerbs()
+	setUpHelp()
 	prepare(rootCmd, &started)
 	cmd, err := rootCmd.ExecuteContextC(ctx)
 	if err == nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -26,24 +25,6 @@ The exit code is 0 on success, 1 for bad input and 2 for a wrong call.`,
 	Version:       version(),
 	SilenceUsage:  true,
 	SilenceErrors: true,
-}
-
-// verbGroups order the help. A verb in none is listed last.
-var verbGroups = []struct{ title, verbs string }{
-	{"Building and searching:", "build search compare serve verify rollback"},
-	{"The steps of a build, one at a time:", "ingest transform index build-part"},
-	{"Sentences and models:", "decompose clauses ontology train eval"},
-}
-
-func groupVerbs() {
-	for _, group := range verbGroups {
-		rootCmd.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
-		for _, verb := range rootCmd.Commands() {
-			if slices.Contains(strings.Fields(group.verbs), verb.Name()) {
-				verb.GroupID = group.title
-			}
-		}
-	}
 }
 
 func version() string {
