@@ -44,6 +44,20 @@ func TestInflectionsKeepLookalikesApart(t *testing.T) {
 	}
 }
 
+func TestAVerbFormLeavesOutABaseThatIsMostlyAnotherWord(t *testing.T) {
+	for _, test := range []struct {
+		word, form string
+		finds      bool
+	}{
+		{"founded", "found", false}, {"felling", "fell", false}, {"bounded", "bound", false},
+		{"founded", "founding", true}, {"roses", "rose", true}, {"diving", "dive", true}, {"finding", "found", true},
+	} {
+		if got := text.Inflections(test.word); slices.Contains(got, test.form) != test.finds {
+			t.Errorf("Inflections(%q) = %q; should it have %q? %v", test.word, got, test.form, test.finds)
+		}
+	}
+}
+
 func FuzzInflections(f *testing.F) {
 	for _, seed := range []string{"", "s", "ies", "leaves", "zzzz", "é", "a b"} {
 		f.Add(seed)

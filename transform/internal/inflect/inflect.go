@@ -30,12 +30,20 @@ func Family(word string) []string {
 	family := []string{word}
 	for _, lemma := range Lemmas(word) {
 		for _, form := range forms(lemma) {
-			if !slices.Contains(family, form) {
+			misleads := form == lemma && !strings.HasSuffix(word, "s") && isMostlyAForm(lemma)
+			if !misleads && !slices.Contains(family, form) {
 				family = append(family, form)
 			}
 		}
 	}
 	return family
+}
+
+// isMostlyAForm reports whether a regular verb is spelt like an irregular form of
+// another word. Text seldom means the former: who asks for "felled" does not want "fell".
+func isMostlyAForm(lemma string) bool {
+	own := marks(lemma)
+	return marked(own, "=") != nil && marked(own, "+") == nil
 }
 
 // Lemmas returns the words that a word may be a form of, itself first if it may be a lemma.
