@@ -121,6 +121,8 @@ func (q scanQuery) entities(corpus []*rows.Sentence) map[string]int {
 				classes.rows += " " + scanAtoms[atom].rows
 			} else if strings.Contains(atom, "entity:") && strings.HasPrefix(scanAtoms[atom].rows, ":ee:") {
 				named.rows += " " + scanAtoms[atom].rows
+			} else if word := strings.Trim(atom, `"`); !term.negated {
+				named.rows += " :ee:entity:" + word + ":"
 			}
 		}
 	}

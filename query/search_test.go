@@ -86,6 +86,11 @@ func TestOrderOfHitsAndEntities(t *testing.T) {
 		{`class:herb`, "[1 2 10 4]", "Rhubarb×2 Sorrel×2"},
 		{`friend* entity:Albert_Einstein class:person`, "[8]", "Kurt_Gödel×1"},
 		{`friend*=:ee:entity:alberteinstein:*=:e:entity:organism:person:*`, "[8]", "Kurt_Gödel×1"},
+		// Words name an entity only if they spell all of its name.
+		{`person friend of Albert Einstein`, "[8]", "Kurt_Gödel×1"},
+		{`person friend "kurt godel"`, "[8]", "Albert_Einstein×1"},
+		{`class:plant oaks|sweet`, "[3 4 7]", "Sweet_potato×1"},
+		{`class:plant sweet potatoes`, "[3]", ""},
 		{`class:vine class:plant`, "[3]", "Sweet_potato×1"},
 		{`toxic`, "[1]", ""},
 	} {

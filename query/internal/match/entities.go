@@ -25,7 +25,7 @@ func (m *Matches) IsAnswer(entity uint32) bool {
 		member = member || p.IsClass() && m.mentions(p, entity) &&
 			(p.Kind != grammar.Class || m.Entities.Key(entity) != p.key)
 	}
-	if !member {
+	if !member || m.plan.spelt[m.Entities.Key(entity)] {
 		return false
 	}
 	for _, atoms := range m.terms {

@@ -18,6 +18,8 @@ type Plan struct {
 	bonds []bond
 	// answers is the term whose classes give the entities of a result, or -1.
 	answers int
+	// spelt has the keys of the entities that the query names by its words.
+	spelt map[string]bool
 }
 
 type bond struct{ first, end int }
@@ -49,6 +51,9 @@ func NewPlan(query grammar.Query, sentenceScope bool) *Plan {
 			plan.bonds = append(plan.bonds, bond{first: i})
 		}
 		plan.bonds[len(plan.bonds)-1].end = i + 1
+	}
+	if plan.answers >= 0 {
+		plan.spelt = speltKeys(plan.terms)
 	}
 	return plan
 }
