@@ -60,7 +60,11 @@ func (s *Server) search(ctx context.Context, r *request) (any, error) {
 		return nil, err
 	}
 	defer index.release()
-	return index.Search(ctx, r.values.Get("q"), options)
+	result, err := index.Search(ctx, r.values.Get("q"), options)
+	if err != nil {
+		return nil, err
+	}
+	return result, spellClasses(result.Subclasses)
 }
 
 func (s *Server) suggest(ctx context.Context, r *request) (any, error) {
@@ -71,7 +75,10 @@ func (s *Server) suggest(ctx context.Context, r *request) (any, error) {
 	}
 	defer index.release()
 	suggestions, err := index.Suggest(ctx, r.values.Get("q"), options)
-	return map[string]any{"suggestions": suggestions}, err
+	if err != nil {
+		return nil, err
+	}
+	return map[string]any{"suggestions": suggestions}, spellClasses(suggestions)
 }
 
 func (s *Server) compare(ctx context.Context, r *request) (any, error) {

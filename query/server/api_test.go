@@ -96,3 +96,16 @@ func TestServingChangesNothingOnDisk(t *testing.T) {
 		t.Errorf("the files were %q, and are %q", before, after)
 	}
 }
+
+func TestClassesAreOfferedByTheirNames(t *testing.T) {
+	s := besideBaseline(t, sample.Sentences("@Cress is green .", "@Sorrel is green ."))
+	for address, want := range map[string]string{
+		"/api/suggest?q=green+aqu":                `"text":"class:aquatic_plant","query":"green class:aquatic_plant","count":1`,
+		"/api/search?q=plant+green&subclasses=5":  `"text":"class:aquatic_plant","query":"class:aquatic_plant green","count":1`,
+		"/api/search?q=class:aquatic_plant+green": `"entities":[{"name":"Cress","count":1}]`,
+	} {
+		if got := get(t, s, address).Body.String(); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s, want %s", address, got, want)
+		}
+	}
+}

@@ -113,6 +113,18 @@ func (o *Ontology) Size() (classes, instances, names int) {
 	return len(o.load().Nodes) - instances, instances, o.load().Labels()
 }
 
+// ClassNames returns the names of the classes by the keys that rows have for them.
+func (o *Ontology) ClassNames() map[string]string {
+	names := map[string]string{}
+	for _, node := range o.load().Nodes {
+		// Where "blackbird" and "black bird" share a key, the shorter is the usual word.
+		if key := rows.Key(node.Name); !node.Instance && (names[key] == "" || len(node.Name) < len(names[key])) {
+			names[key] = node.Name
+		}
+	}
+	return names
+}
+
 // Meanings returns the class paths of each thing that a name may mean, the commonest first.
 func (o *Ontology) Meanings(name string) (meanings [][]string) {
 	loaded := o.load()

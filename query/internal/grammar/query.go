@@ -47,20 +47,20 @@ func (a Atom) IsEntity() bool {
 }
 
 // ClassAtom returns the atom class:name.
-func ClassAtom(name string) Atom {
-	return Atom{Kind: Class, Text: "class:" + name, Name: name}
-}
+func ClassAtom(name string) Atom { return namedAtom(Class, "class:", name) }
 
-// EntityAtom returns the atom entity:name. What would end the atom is spelt
-// "_", since only letters and digits count in a name.
-func EntityAtom(name string) Atom {
+// EntityAtom returns the atom entity:name.
+func EntityAtom(name string) Atom { return namedAtom(Entity, "entity:", name) }
+
+// namedAtom spells what would end the atom "_", since only letters and digits count in a name.
+func namedAtom(kind Kind, label, name string) Atom {
 	name = strings.Map(func(r rune) rune {
 		if EndsAtom(r) || unicode.IsControl(r) || strings.ContainsRune(Quotes+"*", r) {
 			return '_'
 		}
 		return r
 	}, name)
-	return Atom{Kind: Entity, Text: "entity:" + name, Name: name}
+	return Atom{Kind: kind, Text: label + name, Name: name}
 }
 
 // A Term holds where one of its atoms does or, if negated, where none does.

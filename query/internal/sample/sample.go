@@ -39,6 +39,7 @@ var paths = map[string][]string{
 	"Sorrel":          {"organism:plant:herb"},
 	"Sweet_potato":    {"organism:plant:vine"},
 	"Oak":             {"organism:plant:tree"},
+	"Cress":           {"organism:plant:aquaticplant"},
 	"tree":            {"organism:plant"},
 	"Albert_Einstein": {"organism:person:scientist"},
 	"Kurt_Gödel":      {"organism:person:scientist"},

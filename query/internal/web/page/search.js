@@ -42,7 +42,12 @@ export async function searchView(visit) {
 /** @param {Result} result */
 function subclasses(result) {
   const chips = (result.subclasses ?? []).map(({ query, text, count }) =>
-    link({ q: query }, text.replace("class:", ""), " ", el("span", { class: "note" }, count.toLocaleString("en"))),
+    link(
+      { q: query },
+      spaced(text.replace("class:", "")),
+      " ",
+      el("span", { class: "note" }, count.toLocaleString("en")),
+    ),
   );
   return chips.length
     ? [el("div", { class: "chips subclasses" }, el("span", { class: "note" }, "Narrow to"), ...chips)]
