@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform/lab"
-	"github.com/csd/csd/transform/text"
 )
 
 var evalCmd = &cobra.Command{
@@ -39,10 +38,12 @@ func newEvalCmd[Report any](cmd *cobra.Command, measure func(files []string) (Re
 	return cmd
 }
 
-func printTallyHeader(w io.Writer, title string) {
-	fmt.Fprintf(w, "%s\tTrue\tFalse-Neg\tFalse-Pos\tPrecision\tRecall\tF\n", title)
+// newModelEvalCmd completes a verb that measures the embedded model or the user's.
+func newModelEvalCmd(cmd *cobra.Command, measure func(lab.Test) (lab.Report, error)) *cobra.Command {
+	model := cmd.Flags().String("model", "", "measure the model in this `FILE`, not the embedded one")
+	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
+		return measure(lab.Test{Files: files, Model: *model})
+	}, printReport)
 }
 
-func printTally(w io.Writer, name string, t lab.Tally) {
-	fmt.Fprintf(w, "%s\t%d\t%d\t%d\t%.1f\t%.1f\t%.1f\n", text.Printable(name), t.True, t.FalseNeg, t.FalsePos, t.Precision, t.Recall, t.F)
-}
+func printReport[Report lab.Report](w io.Writer, report Report) { fmt.Fprint(w, report) }

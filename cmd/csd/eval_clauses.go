@@ -1,13 +1,9 @@
 package main
 
 import (
-	"fmt"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform/lab"
-	"github.com/csd/csd/transform/text"
 )
 
 func init() {
@@ -27,35 +23,11 @@ Each file is scored apart, on the phases that it has answers for.
 	cmd.Flags().BoolVar(&test.Learners, "learners", false, "also train and measure Winnow, the perceptron, maximum entropy, the SVM and their vote")
 	cmd.Flags().BoolVar(&test.Windows, "windows", false, "also train and measure Winnow on starts, for each choice of features and window")
 	cmd.Flags().StringArrayVar(&test.Train, "train", nil, "the `FILE` that --learners and --windows train on; may be repeated")
-	evalCmd.AddCommand(newEvalCmd(cmd, func(files []string) (*lab.ClauseReport, error) {
+	evalCmd.AddCommand(newEvalCmd(cmd, func(files []string) (lab.Report, error) {
 		if (test.Learners || test.Windows) != (len(test.Train) > 0) {
 			return nil, usageErrorf("--train goes with --learners or --windows, and they with it")
 		}
 		test.Files = files
 		return lab.EvalClauses(cmd.Context(), test)
-	}, printClauseReport))
-}
-
-func printClauseReport(w io.Writer, r *lab.ClauseReport) {
-	for i, result := range r.Results {
-		if i == 0 || result.File != r.Results[i-1].File {
-			if i > 0 {
-				fmt.Fprintln(w)
-			}
-			fmt.Fprintf(w, "%s\nSystem\tStarts P R F\tEnds P R F\tClauses P R F\tLabelled F\tWords/s\n", text.Printable(result.File))
-		}
-		fmt.Fprint(w, result.System)
-		for _, t := range []*lab.Tally{result.Starts, result.Ends, result.Clauses} {
-			if t == nil {
-				fmt.Fprint(w, "\t-")
-			} else {
-				fmt.Fprintf(w, "\t%.2f %.2f %.2f", t.Precision, t.Recall, t.F)
-			}
-		}
-		labelled := "-"
-		if result.Labelled != nil {
-			labelled = fmt.Sprintf("%.2f", result.Labelled.F)
-		}
-		fmt.Fprintf(w, "\t%s\t%.0f\n", labelled, result.WordsPerSecond)
-	}
+	}, printReport))
 }

@@ -29,7 +29,7 @@ sentence: S words, P tags, N chunks, B brackets, and a C for each sub-sentence.
 		Example: `  csd eval gold ground-truths.txt --method rules -v`,
 	}, func(t *transform.Transformer, files ...string) (*lab.GoldReport, error) {
 		return lab.EvalGold(t, lab.GoldTest{Files: files, GivenTags: givenTags})
-	}, printGoldReport, printInexact)
+	}, printInexact)
 	gold.Flags().BoolVar(&givenTags, "given-tags", false, "hand the method the file's words, tags and chunks, and not just its text")
 
 	evalCmd.AddCommand(gold, newMethodEvalCmd(&cobra.Command{
@@ -40,7 +40,7 @@ four columns with tabs between: a kind, a sentence, the true sets and the false
 sets. ";" parts the sets.
 ` + scoresHelp,
 		Example: `  csd eval probes sentences.tsv -v`,
-	}, lab.EvalProbes, printScores, printMisses), newMethodEvalCmd(&cobra.Command{
+	}, lab.EvalProbes, printMisses), newMethodEvalCmd(&cobra.Command{
 		Use:   "carb FILE...",
 		Short: "Measure a method against the facts of the CaRB benchmark",
 		Long: `Measure a method against the facts of the CaRB benchmark. A line has a sentence,
@@ -48,10 +48,10 @@ a relation and its arguments, with tabs between. Two content words are a true se
 if one fact holds both, and a false set if only different facts hold them.
 ` + scoresHelp,
 		Example: `  csd eval carb dev.tsv --method rules`,
-	}, lab.EvalCaRB, printScores, printMisses))
+	}, lab.EvalCaRB, printMisses))
 }
 
-func newMethodEvalCmd[Report any](cmd *cobra.Command, measure func(*transform.Transformer, ...string) (Report, error), show, showMisses func(io.Writer, Report)) *cobra.Command {
+func newMethodEvalCmd[Report lab.Report](cmd *cobra.Command, measure func(*transform.Transformer, ...string) (Report, error), showMisses func(io.Writer, Report)) *cobra.Command {
 	method := addMethodFlags(cmd)
 	verbose := cmd.Flags().BoolP("verbose", "v", false, "first list the sentences that came out wrong")
 	return newEvalCmd(cmd, func(files []string) (report Report, err error) {
@@ -64,12 +64,8 @@ func newMethodEvalCmd[Report any](cmd *cobra.Command, measure func(*transform.Tr
 		if *verbose {
 			showMisses(w, report)
 		}
-		show(w, report)
+		printReport(w, report)
 	})
-}
-
-func printScores(w io.Writer, s *lab.Scores) {
-	fmt.Fprintf(w, "kept %.1f removed %.1f growth %.2f of %d\n", s.Kept, s.Removed, s.Growth, s.Sentences)
 }
 
 func printMisses(w io.Writer, s *lab.Scores) {
@@ -83,21 +79,6 @@ func printMisses(w io.Writer, s *lab.Scores) {
 		}
 		fmt.Fprintln(w)
 	}
-}
-
-func printGoldReport(w io.Writer, r *lab.GoldReport) {
-	table := func(title string, lines ...lab.NamedTally) {
-		printTallyHeader(w, title)
-		for _, line := range lines {
-			printTally(w, line.Name, line.Tally)
-		}
-		fmt.Fprintln(w)
-	}
-	table("Constituents (7.1)", r.Constituents...)
-	table("Starts, ends (7.2)", r.Boundaries...)
-	table("Sub-sentences (7.5)", lab.NamedTally{Name: "exact", Tally: r.Exact})
-	fmt.Fprintf(w, "Jaccard distance (7.6): false-pos %.3f, false-neg %.3f\n", r.DistanceFalsePos, r.DistanceFalseNeg)
-	fmt.Fprintf(w, "kept %.1f removed %.1f exact %.1f growth %.2f of %d\n", r.Kept, r.Removed, r.Exact.F, r.Growth, r.Sentences)
 }
 
 func printInexact(w io.Writer, r *lab.GoldReport) {

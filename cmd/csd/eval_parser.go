@@ -1,9 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform"
@@ -11,35 +8,18 @@ import (
 )
 
 func init() {
-	var model string
-	parser := newEvalCmd(&cobra.Command{
+	evalCmd.AddCommand(newModelEvalCmd(&cobra.Command{
 		Use:     "parser FILE...",
 		Short:   "Measure the parser's tags, heads and relations on CoNLL-U",
 		Example: `  csd eval parser test.conllu`,
-	}, func(files []string) (*lab.ParserReport, error) {
-		return lab.EvalParser(lab.ParserTest{Files: files, Model: model})
-	}, func(w io.Writer, r *lab.ParserReport) {
-		fmt.Fprintf(w, "tags %.2f UAS %.2f LAS %.2f on %d words in %d sentences\n", r.Tags, r.UAS, r.LAS, r.Words, r.Sentences)
-	})
-	coordination := newEvalCmd(&cobra.Command{
+	}, lab.EvalParser), newModelEvalCmd(&cobra.Command{
 		Use:   "coordination FILE...",
 		Short: "Measure the spans of the conjuncts that the method parse finds",
 		Long: `Measure the spans of the conjuncts that the method parse finds. A file has the
 format of OpenIE6's conjunction data: a line of words, then a line of labels
 (NONE, CP_START, CP, CC, SEP, OTHERS) for each depth.`,
 		Example: `  csd eval coordination dev.labels`,
-	}, func(files []string) (*lab.CoordinationReport, error) {
-		return lab.EvalCoordination(lab.ParserTest{Files: files, Model: model})
-	}, func(w io.Writer, r *lab.CoordinationReport) {
-		printTallyHeader(w, "Spans")
-		printTally(w, "conjuncts", r.Conjuncts)
-		printTally(w, "whole", r.Whole)
-		printTally(w, "exact", r.Exact)
-	})
-	for _, cmd := range []*cobra.Command{parser, coordination} {
-		cmd.Flags().StringVar(&model, "model", "", "measure the model in this `FILE`, not the embedded one")
-		evalCmd.AddCommand(cmd)
-	}
+	}, lab.EvalCoordination))
 	evalCmd.AddCommand(newMethodEvalCmd(&cobra.Command{
 		Use:   "trees FILE...",
 		Short: "Measure the method parse against the sub-sentences of gold trees",
@@ -48,7 +28,7 @@ by the file's tree and by the parser's. Two content words are a true set if the
 first split keeps them together, and a false set if it parts them.
 ` + scoresHelp,
 		Example: `  csd eval trees test.conllu -v`,
-	}, evalTrees, printScores, printMisses))
+	}, evalTrees, printMisses))
 }
 
 func evalTrees(t *transform.Transformer, files ...string) (*lab.Scores, error) {

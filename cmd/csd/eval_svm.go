@@ -1,15 +1,10 @@
 package main
 
 import (
-	"fmt"
-	"io"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform/lab"
 	"github.com/csd/csd/transform/rows"
-	"github.com/csd/csd/transform/text"
 )
 
 func init() { evalCmd.AddCommand(newCrossValidationCmd(), newCurveCmd(), newClassifierCmd()) }
@@ -25,21 +20,10 @@ model that exists, use csd eval gold --method svm.`,
 		Example: `  csd eval svm ground-truths.txt --thesis --kernel rbf --search`,
 	}
 	addSVMFlags(cmd, &training)
-	return newEvalCmd(cmd, func(files []string) (*lab.SVMReport, error) {
+	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
 		training.Files = files
 		return lab.CrossValidateSVM(cmd.Context(), training)
-	}, func(w io.Writer, r *lab.SVMReport) {
-		printTallyHeader(w, "Classifiers (Tables 7.3, 7.4)")
-		for _, c := range r.Classifiers {
-			printTally(w, c.Name, c.Tally)
-		}
-		fmt.Fprintln(w, "\nClassifiers\tAccuracy\tC in each fold\tGamma in each fold")
-		for _, c := range r.Classifiers {
-			fmt.Fprintf(w, "%s\t%.1f\t%v\t%.3g\n", c.Name, c.Accuracy, c.C, c.Gamma)
-		}
-		fmt.Fprintln(w)
-		printGoldReport(w, &r.GoldReport)
-	})
+	}, printReport)
 }
 
 func newCurveCmd() *cobra.Command {
@@ -52,7 +36,7 @@ func newCurveCmd() *cobra.Command {
 	}
 	cmd.Flags().StringArrayVar(&test.Gold, "gold", nil, "the gold `FILE` to measure on; may be repeated")
 	svg := cmd.Flags().String("svg", "", "also draw the curve into this `FILE`")
-	return newEvalCmd(cmd, func(files []string) (*lab.Curve, error) {
+	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
 		if test.Train = files; len(test.Gold) == 0 {
 			return nil, usageErrorf("--gold must name the file to measure on")
 		}
@@ -64,20 +48,13 @@ func newCurveCmd() *cobra.Command {
 			return nil, err
 		}
 		defer out.Close()
+		test.SVG = out
 		curve, err := lab.LearningCurve(cmd.Context(), test)
 		if err != nil {
 			return nil, err
 		}
-		if err := curve.WriteSVG(out); err != nil {
-			return nil, err
-		}
 		return curve, out.Commit()
-	}, func(w io.Writer, curve *lab.Curve) {
-		fmt.Fprintln(w, "System\tSentences\tConstituents F\tExact F")
-		for _, p := range curve.Points {
-			fmt.Fprintf(w, "%s\t%d\t%.1f\t%.1f\n", p.System, p.Sentences, p.Constituents, p.Exact)
-		}
-	})
+	}, printReport)
 }
 
 func newClassifierCmd() *cobra.Command {
@@ -95,30 +72,12 @@ farthest from them. A feature that the files lack is shown as a number.
 	cmd.Flags().StringVar(&test.Model, "model", "", "analyse the model in this `FILE`, not the embedded one")
 	cmd.Flags().StringVar(&test.Classifier, "name", "SEP", "the classifier: SEP; REL, RELA or LIT for spans; one of those with ( for starts or ) for ends")
 	cmd.Flags().IntVar(&test.Top, "top", 5, "the length of each list")
-	return newEvalCmd(cmd, func(files []string) (*lab.ClassifierAnalysis, error) {
+	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
 		if test.Top < 1 {
 			return nil, usageErrorf("--top must be at least 1")
 		}
 		test.Files = files
 		analysis, err := lab.AnalyseClassifier(test)
 		return analysis, asWrongCall(err)
-	}, func(w io.Writer, a *lab.ClassifierAnalysis) {
-		fmt.Fprintf(w, "%s on %s\n", a.Classifier, counted(a.Instances, "instance"))
-		printFindings(w, "Features by F-score", a.FScores)
-		printFindings(w, "Weights in favour", a.Weights.For)
-		printFindings(w, "Weights against", a.Weights.Against)
-		printFindings(w, "Support vectors that pull in favour", a.Pulls.For)
-		printFindings(w, "Support vectors that pull against", a.Pulls.Against)
-		printFindings(w, "Farthest positive instances", a.Farthest.For)
-		printFindings(w, "Farthest negative instances", a.Farthest.Against)
-	})
-}
-
-func printFindings(w io.Writer, title string, findings []lab.Finding) {
-	if len(findings) > 0 {
-		fmt.Fprintf(w, "\n%s\n", title)
-	}
-	for _, f := range findings {
-		fmt.Fprintf(w, "%.3g\t%s\n", f.Value, text.Printable(strings.Join(f.Features, " ")))
-	}
+	}, printReport)
 }

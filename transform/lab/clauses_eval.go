@@ -24,13 +24,13 @@ type ClauseTest struct {
 	Train             []string
 }
 
-// A ClauseReport has the results of each system on each file.
-type ClauseReport struct {
-	Results []ClauseResult `json:"results"`
+// A clauseReport has the results of each system on each file.
+type clauseReport struct {
+	Results []clauseResult `json:"results"`
 }
 
-// A ClauseResult has nil for a phase that the file or the system leaves out.
-type ClauseResult struct {
+// A clauseResult has nil for a phase that the file or the system leaves out.
+type clauseResult struct {
 	File    string `json:"file"`
 	System  string `json:"system"`
 	Starts  *Tally `json:"starts"`
@@ -42,7 +42,7 @@ type ClauseResult struct {
 }
 
 // EvalClauses measures as CoNLL-2001 does.
-func EvalClauses(ctx context.Context, test ClauseTest) (*ClauseReport, error) {
+func EvalClauses(ctx context.Context, test ClauseTest) (Report, error) {
 	sets := make([][]clause.Labelled, len(test.Files))
 	for i := range sets {
 		var err error
@@ -54,7 +54,7 @@ func EvalClauses(ctx context.Context, test ClauseTest) (*ClauseReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	report := &ClauseReport{Results: make([]ClauseResult, len(sets)*len(contenders))}
+	report := &clauseReport{Results: make([]clauseResult, len(sets)*len(contenders))}
 	for c, contender := range contenders {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -69,7 +69,7 @@ func EvalClauses(ctx context.Context, test ClauseTest) (*ClauseReport, error) {
 	return report, nil
 }
 
-func scoreClauses(sentences []clause.Labelled, system clause.System, last clause.Phase) ClauseResult {
+func scoreClauses(sentences []clause.Labelled, system clause.System, last clause.Phase) clauseResult {
 	var words int
 	var spent time.Duration
 	scores := clause.Score(sentences, func(s *clause.Sentence) clause.Analysis {
@@ -82,7 +82,7 @@ func scoreClauses(sentences []clause.Labelled, system clause.System, last clause
 		}
 		return new(tallyOf(counts))
 	}
-	return ClauseResult{
+	return clauseResult{
 		Starts: tally(clause.Starts, scores.Starts), Ends: tally(clause.Ends, scores.Ends),
 		Clauses: tally(clause.Clauses, scores.Clauses), Labelled: tally(clause.Clauses, scores.Labelled),
 		WordsPerSecond: float64(words) / max(spent, time.Nanosecond).Seconds(),

@@ -23,9 +23,9 @@ type GoldTest struct {
 type GoldReport struct {
 	Scores
 	// Constituents is Table 7.1: REL, RELA, LIT, SEP and TOTAL.
-	Constituents []NamedTally `json:"constituents"`
+	Constituents []Tally `json:"constituents"`
 	// Boundaries is Table 7.2: "REL(" for starts, "REL)" for ends, and so on.
-	Boundaries []NamedTally `json:"boundaries"`
+	Boundaries []Tally `json:"boundaries"`
 	// Exact is Table 7.5: sub-sentences with just the right content words.
 	Exact Tally `json:"exact"`
 	// These two are Table 7.6: the mean Jaccard distance from a false positive to
@@ -33,12 +33,6 @@ type GoldReport struct {
 	DistanceFalsePos float64   `json:"distance_false_pos"`
 	DistanceFalseNeg float64   `json:"distance_false_neg"`
 	Inexact          []Inexact `json:"inexact"`
-}
-
-// A NamedTally is one line of a table.
-type NamedTally struct {
-	Name string `json:"name"`
-	Tally
 }
 
 // An Inexact is a sentence whose sub-sentences differ from the gold ones.
@@ -222,20 +216,20 @@ func (s *goldScorer) report() *GoldReport {
 		DistanceFalsePos: s.fromExtra.value(), DistanceFalseNeg: s.fromMissing.value(),
 	}
 	for k, kind := range bracketKinds {
-		whole := NamedTally{kind.String(), s.whole[k]}
+		whole := s.whole[k].named(kind.String())
 		r.Constituents = append(r.Constituents, whole)
 		if kind == sci.Sep {
 			r.Boundaries = append(r.Boundaries, whole)
 		} else {
-			r.Boundaries = append(r.Boundaries, NamedTally{whole.Name + "(", s.starts[k]}, NamedTally{whole.Name + ")", s.ends[k]})
+			r.Boundaries = append(r.Boundaries, s.starts[k].named(whole.Name+"("), s.ends[k].named(whole.Name+")"))
 		}
 	}
 	r.Constituents, r.Boundaries = withTotal(r.Constituents), withTotal(r.Boundaries)
 	return r
 }
 
-func withTotal(table []NamedTally) []NamedTally {
-	total := NamedTally{Name: "TOTAL"}
+func withTotal(table []Tally) []Tally {
+	total := Tally{Name: "TOTAL"}
 	for _, line := range table {
 		total.add(line.True, line.FalseNeg, line.FalsePos)
 	}

@@ -28,7 +28,7 @@ C1 Ada grows mint`), "g")
 		Subsentences: []transform.Subsentence{{Text: "Ada sang"}, {Text: "Ada grows dill and"}},
 	})
 	r := s.report()
-	counts := func(table ...NamedTally) (text string) {
+	counts := func(table ...Tally) (text string) {
 		for _, line := range table {
 			text += fmt.Sprintf("%s %d/%d/%d ", line.Name, line.True, line.FalseNeg, line.FalsePos)
 		}

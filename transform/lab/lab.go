@@ -10,11 +10,20 @@ import (
 	"github.com/csd/csd/transform/rows"
 )
 
+// A Test says what to measure a model on.
+type Test struct {
+	// Files hold labelled sentences.
+	Files []string
+	// Model names a model file. If it is empty, the embedded model is measured.
+	Model string
+}
+
 // A Tally compares what was found with what was expected.
 type Tally struct {
-	True     int `json:"true"`
-	FalseNeg int `json:"false_neg"`
-	FalsePos int `json:"false_pos"`
+	Name     string `json:"name,omitempty"` // where it is one line of a list
+	True     int    `json:"true"`
+	FalseNeg int    `json:"false_negatives"`
+	FalsePos int    `json:"false_positives"`
 	// These three are percentages, and 0 where they are undefined.
 	Precision float64 `json:"precision"`
 	Recall    float64 `json:"recall"`
@@ -26,6 +35,11 @@ func (t *Tally) add(right, missed, wrong int) {
 	t.Precision = percent(t.True, t.True+t.FalsePos)
 	t.Recall = percent(t.True, t.True+t.FalseNeg)
 	t.F = percent(2*t.True, 2*t.True+t.FalsePos+t.FalseNeg)
+}
+
+func (t Tally) named(name string) Tally {
+	t.Name = name
+	return t
 }
 
 // tallyMatches counts into t, pairing each expected thing with at most one found.

@@ -7,15 +7,8 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
-// A ParserTest says what to measure a parser on.
-type ParserTest struct {
-	Files []string
-	// Model names a model file. If it is empty, the embedded model is measured.
-	Model string
-}
-
-// A ParserReport holds percentages of words, punctuation included.
-type ParserReport struct {
+// A parserReport holds percentages of words, punctuation included.
+type parserReport struct {
 	Sentences int     `json:"sentences"`
 	Words     int     `json:"words"`
 	Tags      float64 `json:"tags"`
@@ -25,7 +18,7 @@ type ParserReport struct {
 }
 
 // EvalParser measures a parser on the words of CoNLL-U files, with its own tags.
-func EvalParser(test ParserTest) (*ParserReport, error) {
+func EvalParser(test Test) (Report, error) {
 	model, err := openModel(test.Model, parser.Embedded, parser.Load)
 	if err != nil {
 		return nil, err
@@ -39,14 +32,14 @@ func EvalParser(test ParserTest) (*ParserReport, error) {
 	for _, tree := range trees {
 		right.Add(p, tree)
 	}
-	return &ParserReport{
+	return &parserReport{
 		Sentences: len(trees), Words: right.Words, Tags: percent(right.Tags, right.Words),
 		UAS: percent(right.Heads, right.Words), LAS: percent(right.HeadsAndLabels, right.Words),
 	}, nil
 }
 
-// A CoordinationReport measures the spans of conjuncts.
-type CoordinationReport struct {
+// A coordinationReport measures the spans of conjuncts.
+type coordinationReport struct {
 	Sentences int `json:"sentences"`
 	// Conjuncts counts each conjunct whose first and last words are right.
 	Conjuncts Tally `json:"conjuncts"`
@@ -58,7 +51,7 @@ type CoordinationReport struct {
 
 // EvalCoordination measures the conjuncts that the method "parse" finds. A file
 // has a line of words for each sentence, then a line of labels for each depth.
-func EvalCoordination(test ParserTest) (*CoordinationReport, error) {
+func EvalCoordination(test Test) (Report, error) {
 	model, err := openModel(test.Model, parser.Embedded, parser.Load)
 	if err != nil {
 		return nil, err
@@ -67,7 +60,7 @@ func EvalCoordination(test ParserTest) (*CoordinationReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	report := &CoordinationReport{Sentences: len(sentences)}
+	report := &coordinationReport{Sentences: len(sentences)}
 	find := parse.NewCoordinationFinder(model)
 	for _, sentence := range sentences {
 		expected, found := viewCoordinations(sentence.Coordinations), viewCoordinations(find(sentence.Words))

@@ -29,34 +29,34 @@ type ClassifierTest struct {
 	Top        int    // the length of each list
 }
 
-// A ClassifierAnalysis holds the tables of Haussmann (2011), section 5.3.
+// A classifierAnalysis holds the tables of Haussmann (2011), section 5.3.
 // Weights are empty for the RBF kernel, and Pulls and Farthest for the linear one.
-type ClassifierAnalysis struct {
+type classifierAnalysis struct {
 	Classifier string    `json:"classifier"`
 	Instances  int       `json:"instances"`
-	FScores    []Finding `json:"f_scores"`
-	Weights    Findings  `json:"weights"`
+	FScores    []finding `json:"f_scores"`
+	Weights    findings  `json:"weights"`
 	// Pulls has the support vectors that add most to an instance's score, on average.
-	Pulls Findings `json:"pulls"`
+	Pulls findings `json:"pulls"`
 	// Farthest has the instances that lie farthest from the support vectors of their class.
-	Farthest Findings `json:"farthest"`
+	Farthest findings `json:"farthest"`
 }
 
-// Findings speak for and against the classifier's saying yes, the strongest first.
-type Findings struct {
-	For     []Finding `json:"for"`
-	Against []Finding `json:"against"`
+// findings speak for and against the classifier's saying yes, the strongest first.
+type findings struct {
+	For     []finding `json:"for"`
+	Against []finding `json:"against"`
 }
 
-// A Finding is a feature, or all features of a vector, with its value.
-type Finding struct {
+// A finding is a feature, or all features of a vector, with its value.
+type finding struct {
 	Value    float64  `json:"value"`
 	Features []string `json:"features"`
 }
 
 // AnalyseClassifier shows what a classifier's decisions rest on. The error for a
 // classifier that does not exist wraps transform.ErrOptions.
-func AnalyseClassifier(test ClassifierTest) (*ClassifierAnalysis, error) {
+func AnalyseClassifier(test ClassifierTest) (Report, error) {
 	task := svm.Task(slices.Index(classifierNames(), strings.ToUpper(test.Classifier)))
 	if task < 0 {
 		return nil, fmt.Errorf("%w: there is no classifier %q; choose from %s", transform.ErrOptions, test.Classifier, strings.Join(classifierNames(), " "))
@@ -72,8 +72,8 @@ func AnalyseClassifier(test ClassifierTest) (*ClassifierAnalysis, error) {
 	d := describer{names: map[learn.Key]string{}, features: model.Features(task), top: max(test.Top, 0)}
 	examples := model.Examples(task, sentences, d.names)
 	feature := func(number int) learn.Vector { return learn.Vector{int32(number)} }
-	none := Findings{[]Finding{}, []Finding{}}
-	a := &ClassifierAnalysis{
+	none := findings{[]finding{}, []finding{}}
+	a := &classifierAnalysis{
 		Classifier: task.String(), Instances: len(examples), Weights: none, Pulls: none, Farthest: none,
 		FScores: d.describe(learn.Rank(learn.FScores(examples, d.features.Len()), 1), feature),
 	}
@@ -93,24 +93,24 @@ type describer struct {
 	top      int
 }
 
-func bothWays[F float32 | float64](d describer, values []F, vector func(int) learn.Vector) Findings {
-	return Findings{d.describe(learn.Rank(values, 1), vector), d.describe(learn.Rank(values, -1), vector)}
+func bothWays[F float32 | float64](d describer, values []F, vector func(int) learn.Vector) findings {
+	return findings{d.describe(learn.Rank(values, 1), vector), d.describe(learn.Rank(values, -1), vector)}
 }
 
-func (d describer) describe(ranked []learn.Ranked, vector func(int) learn.Vector) []Finding {
-	findings := []Finding{}
+func (d describer) describe(ranked []learn.Ranked, vector func(int) learn.Vector) []finding {
+	found := []finding{}
 	for _, r := range ranked[:min(d.top, len(ranked))] {
 		// A feature that alone tells the classes apart has an infinite F-score, which JSON lacks.
-		finding := Finding{Value: min(r.Value, math.MaxFloat32), Features: []string{}}
+		f := finding{Value: min(r.Value, math.MaxFloat32), Features: []string{}}
 		for _, feature := range vector(r.Number) {
 			name, known := d.names[d.features.Key(feature)]
 			if !known {
 				name = fmt.Sprintf("#%d", feature)
 			}
-			finding.Features = append(finding.Features, name)
+			f.Features = append(f.Features, name)
 		}
-		slices.Sort(finding.Features)
-		findings = append(findings, finding)
+		slices.Sort(f.Features)
+		found = append(found, f)
 	}
-	return findings
+	return found
 }

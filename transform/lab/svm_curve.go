@@ -15,17 +15,18 @@ import (
 
 // A CurveTest says what to draw a learning curve from.
 type CurveTest struct {
-	Train []string // as the Files of SVMTraining
-	Gold  []string // the gold files to measure on
+	Train []string  // as the Files of SVMTraining
+	Gold  []string  // the gold files to measure on
+	SVG   io.Writer // if not nil, gets a drawing of the curve
 }
 
-// A Curve shows how the method "svm" gains from more training sentences.
-type Curve struct {
-	Points []CurvePoint `json:"points"`
+// A curve shows how the method "svm" gains from more training sentences.
+type curve struct {
+	Points []curvePoint `json:"points"`
 }
 
-// A CurvePoint has the F of Table 7.1 and of Table 7.5 for one model.
-type CurvePoint struct {
+// A curvePoint has the F of Table 7.1 and of Table 7.5 for one model.
+type curvePoint struct {
 	System       string  `json:"system"`
 	Sentences    int     `json:"sentences"`
 	Constituents float64 `json:"constituents"`
@@ -43,7 +44,7 @@ var curveSystems = []struct {
 }
 
 // LearningCurve trains on random samples that double in size, from 100 sentences up to all.
-func LearningCurve(ctx context.Context, test CurveTest) (*Curve, error) {
+func LearningCurve(ctx context.Context, test CurveTest) (Report, error) {
 	records, err := readSentences(test.Gold, gold.Read)
 	if err != nil {
 		return nil, err
@@ -57,7 +58,7 @@ func LearningCurve(ctx context.Context, test CurveTest) (*Curve, error) {
 	for size := 100; 2*size <= len(train); size *= 2 {
 		sizes = append(sizes, size)
 	}
-	curve := new(Curve)
+	c := new(curve)
 	for _, system := range curveSystems {
 		for _, size := range append(sizes, len(train)) {
 			if size > system.most {
@@ -72,14 +73,17 @@ func LearningCurve(ctx context.Context, test CurveTest) (*Curve, error) {
 				return nil, err
 			}
 			r := scorer.report()
-			curve.Points = append(curve.Points, CurvePoint{system.name, size, r.Constituents[len(r.Constituents)-1].F, r.Exact.F})
+			c.Points = append(c.Points, curvePoint{system.name, size, r.Constituents[len(r.Constituents)-1].F, r.Exact.F})
 		}
 	}
-	return curve, nil
+	if test.SVG != nil {
+		err = c.writeSVG(test.SVG)
+	}
+	return c, err
 }
 
-// WriteSVG draws exact against the training sentences, which are on a logarithmic scale.
-func (c *Curve) WriteSVG(w io.Writer) error {
+// writeSVG draws exact against the training sentences, which are on a logarithmic scale.
+func (c *curve) writeSVG(w io.Writer) error {
 	const left, right, top, bottom = 50, 460, 30, 230
 	fewest, most, best := 100.0, 1000.0, 10.0
 	for _, p := range c.Points {
@@ -102,7 +106,7 @@ func (c *Curve) WriteSVG(w io.Writer) error {
 	line(`<text x="%d" y="%d" text-anchor="middle">training sentences</text>`, (left+right)/2, bottom+36)
 	for i, system := range curveSystems {
 		var points []string
-		for _, p := range slices.DeleteFunc(slices.Clone(c.Points), func(p CurvePoint) bool { return p.System != system.name }) {
+		for _, p := range slices.DeleteFunc(slices.Clone(c.Points), func(p curvePoint) bool { return p.System != system.name }) {
 			points = append(points, fmt.Sprintf("%.0f,%.0f", x(p.Sentences), y(p.Exact)))
 		}
 		line(`<polyline points="%s" fill="none" stroke="%s" stroke-width="2"/>`, strings.Join(points, " "), system.colour)

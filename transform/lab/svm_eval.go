@@ -12,16 +12,16 @@ import (
 	"github.com/csd/csd/transform/internal/sci/svm"
 )
 
-// An SVMReport holds Tables 7.1 to 7.6 of Haussmann (2011), summed over folds.
-type SVMReport struct {
+// An svmReport holds Tables 7.1 to 7.6 of Haussmann (2011), summed over folds.
+type svmReport struct {
 	GoldReport
 	// Classifiers is Table 7.3, for SEP and the starts and ends, then Table 7.4.
-	Classifiers []ClassifierResult `json:"classifiers"`
+	Classifiers []classifierResult `json:"classifiers"`
 }
 
-// A ClassifierResult measures one classifier apart from the inference.
-type ClassifierResult struct {
-	NamedTally
+// A classifierResult measures one classifier apart from the inference.
+type classifierResult struct {
+	Tally
 	Accuracy float64 `json:"accuracy"`
 	// C and Gamma are the parameters in each fold. Gamma is 0 for the linear kernel.
 	C     []float64 `json:"c"`
@@ -30,7 +30,7 @@ type ClassifierResult struct {
 
 // CrossValidateSVM trains on four fifths of the gold files and measures on the
 // rest, five times over. It uses the tags and chunks of the files.
-func CrossValidateSVM(ctx context.Context, training SVMTraining) (*SVMReport, error) {
+func CrossValidateSVM(ctx context.Context, training SVMTraining) (Report, error) {
 	records, err := readSentences(training.Files, readAnnotatedGold)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,7 @@ func CrossValidateSVM(ctx context.Context, training SVMTraining) (*SVMReport, er
 	}
 	var scorer goldScorer
 	var counts [svm.Tasks]learn.Counts
-	results := make([]ClassifierResult, svm.Tasks)
+	results := make([]classifierResult, svm.Tasks)
 	for fold := range learn.Folds {
 		// Neighbours often come from one article, so a fold is a run of sentences.
 		from, to := fold*len(records)/learn.Folds, (fold+1)*len(records)/learn.Folds
@@ -57,9 +57,9 @@ func CrossValidateSVM(ctx context.Context, training SVMTraining) (*SVMReport, er
 		}
 	}
 	for task := range svm.Tasks {
-		results[task].NamedTally, results[task].Accuracy = NamedTally{task.String(), tallyOf(counts[task])}, counts[task].Accuracy()
+		results[task].Tally, results[task].Accuracy = tallyOf(counts[task]).named(task.String()), counts[task].Accuracy()
 	}
-	return &SVMReport{*scorer.report(), results}, nil
+	return &svmReport{*scorer.report(), results}, nil
 }
 
 // scoreModel goes by way of a file, so that it measures what a user would run.

@@ -8,17 +8,9 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/tagger"
 )
 
-// A TagTest says what to measure a tagger or a chunker on.
-type TagTest struct {
-	// Files have the formats of TagTraining.
-	Files []string
-	// Model names a model file. If it is empty, the embedded model is measured.
-	Model string
-}
-
-// A TagReport holds percentages for text as it is, and for the same text as
+// A tagReport holds percentages for text as it is, and for the same text as
 // some rows have it.
-type TagReport struct {
+type tagReport struct {
 	Sentences     int     `json:"sentences"`
 	Words         int     `json:"words"`
 	Accuracy      float64 `json:"accuracy"`
@@ -26,8 +18,8 @@ type TagReport struct {
 	NoPunctuation float64 `json:"accuracy_no_punctuation"`
 }
 
-// EvalTagger measures the share of words that get the right tag.
-func EvalTagger(test TagTest) (*TagReport, error) {
+// EvalTagger measures the share of words that get the right tag, in files as for TagTraining.
+func EvalTagger(test Test) (Report, error) {
 	model, err := openModel(test.Model, tagger.Embedded, tagger.Load)
 	if err != nil {
 		return nil, err
@@ -49,22 +41,22 @@ func EvalTagger(test TagTest) (*TagReport, error) {
 		}
 		return percent(right, words), words
 	}
-	report := &TagReport{Sentences: len(sentences)}
+	report := &tagReport{Sentences: len(sentences)}
 	report.Accuracy, report.Words = measure(func(s corpus.Sentence) corpus.Sentence { return s })
 	report.LowerCase, _ = measure(corpus.Sentence.LowerCase)
 	report.NoPunctuation, _ = measure(corpus.Sentence.WithoutPunctuation)
 	return report, nil
 }
 
-// A ChunkReport counts chunks that have the right type, start and end.
-type ChunkReport struct {
+// A chunkReport counts chunks that have the right type, start and end.
+type chunkReport struct {
 	Sentences int               `json:"sentences"`
 	Types     map[string]*Tally `json:"types"`
 	Total     Tally             `json:"total"`
 }
 
 // EvalChunker measures a chunker as CoNLL-2000 does, with the tags of the files.
-func EvalChunker(test TagTest) (*ChunkReport, error) {
+func EvalChunker(test Test) (Report, error) {
 	model, err := openModel(test.Model, chunker.Embedded, chunker.Load)
 	if err != nil {
 		return nil, err
@@ -74,7 +66,7 @@ func EvalChunker(test TagTest) (*ChunkReport, error) {
 		return nil, err
 	}
 	c := model.NewChunker()
-	report := &ChunkReport{Sentences: len(sentences), Types: map[string]*Tally{}}
+	report := &chunkReport{Sentences: len(sentences), Types: map[string]*Tally{}}
 	for _, s := range sentences {
 		expected, found := chunksByType(s.Chunks), chunksByType(c.Chunk(nil, s.Words, s.Tags))
 		for _, side := range []map[string][][2]int{expected, found} {

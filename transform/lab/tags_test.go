@@ -11,12 +11,12 @@ import (
 )
 
 func TestTaggerOnEWT(t *testing.T) {
-	report, err := EvalTagger(TagTest{Files: []string{fixtures.Data(t, "ud-ewt/test.conllu.gz")}})
+	report, err := EvalTagger(Test{Files: []string{fixtures.Data(t, "ud-ewt/test.conllu.gz")}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report.Accuracy < 95 {
-		t.Errorf("accuracy %.2f, want at least 95", report.Accuracy)
+	if accuracy := report.(*tagReport).Accuracy; accuracy < 95 {
+		t.Errorf("accuracy %.2f, want at least 95", accuracy)
 	}
 }
 
@@ -30,12 +30,12 @@ func TestChunkerTrainerOnCoNLL2000(t *testing.T) {
 	if err := os.WriteFile(name, model, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	report, err := EvalChunker(TagTest{Files: []string{fixtures.Data(t, "conll2000/test.txt.gz")}, Model: name})
+	report, err := EvalChunker(Test{Files: []string{fixtures.Data(t, "conll2000/test.txt.gz")}, Model: name})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report.Total.F < 93 {
-		t.Errorf("F %.2f, want at least 93", report.Total.F)
+	if f := report.(*chunkReport).Total.F; f < 93 {
+		t.Errorf("F %.2f, want at least 93", f)
 	}
 }
 
