@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
 
+	"github.com/csd/csd/transform/internal/clash"
 	"github.com/csd/csd/transform/internal/qlever"
 	"github.com/csd/csd/transform/rows"
 )
@@ -44,24 +44,15 @@ func (j Job) resolve() (_ Job, err error) {
 	if j.Input, err = j.Input.Resolve(); err != nil {
 		return j, err
 	}
-	if j.Docs != "" && sameFile(j.Docs, j.Output) {
+	if clash.SameFile(j.Docs, j.Output) {
 		return j, optionErrorf("the output and --docs must be two files")
 	}
 	for _, input := range append([]string{j.Input.Docs}, j.Input.Files...) {
-		if input != "" && input != rows.Standard && (sameFile(input, j.Output) || sameFile(input, j.Docs)) {
+		if input != rows.Standard && (clash.SameFile(input, j.Output) || clash.SameFile(input, j.Docs)) {
 			return j, optionErrorf("%s is an input, so it cannot be an output too", input)
 		}
 	}
 	return j, nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	if errA != nil || errB != nil {
-		return filepath.Clean(a) == filepath.Clean(b)
-	}
-	return os.SameFile(infoA, infoB) && infoA.Mode().IsRegular()
 }
 
 func isQLeverDocsfile(name string) bool {
@@ -129,13 +120,13 @@ func (j Job) rowsWriter(out, docs io.Writer) func(*rows.Sentence) error {
 	return func(s *rows.Sentence) error {
 		// Docs are distinct within each input, but the output is one source.
 		if len(j.Input.Files) > 1 && !seen.CheckedAdd(s.Doc) {
-			clash := &rows.Error{Source: s.Source, Line: s.Line, Err: fmt.Errorf(
+			repeated := &rows.Error{Source: s.Source, Line: s.Line, Err: fmt.Errorf(
 				"doc %d is in an earlier input too, so `csd index` cannot tell them apart; transform each file by itself, or use `csd build`", s.Doc)}
 			if s.Doc == previous {
-				return clash // the two would pass for one sentence
+				return repeated // the two would pass for one sentence
 			}
 			if !warned {
-				j.warn(clash.Error())
+				j.warn(repeated.Error())
 			}
 			warned = true
 		}

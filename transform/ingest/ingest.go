@@ -13,11 +13,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 
+	"github.com/csd/csd/transform/internal/clash"
 	"github.com/csd/csd/transform/parallel"
 	"github.com/csd/csd/transform/rows"
 )
@@ -82,7 +81,7 @@ func (j Job) Run(ctx context.Context) (Summary, error) {
 
 func (j Job) files() (files []string, err error) {
 	output := cmp.Or(j.Output, rows.Standard)
-	if j.Docs != "" && isSameFile(output, j.Docs) {
+	if clash.SameFile(output, j.Docs) {
 		return nil, fmt.Errorf("%w: the rows and the docs would both go to %s", ErrClash, j.Docs)
 	}
 	if len(j.Inputs) == 0 {
@@ -96,19 +95,11 @@ func (j Job) files() (files []string, err error) {
 		files = append(files, found...)
 	}
 	for _, file := range slices.Concat(j.Ontology, files) {
-		if file != "" && file != rows.Standard && (isSameFile(file, output) || isSameFile(file, j.Docs)) {
+		if file != rows.Standard && (clash.SameFile(file, output) || clash.SameFile(file, j.Docs)) {
 			return nil, fmt.Errorf("%w: %s is an input", ErrClash, file)
 		}
 	}
 	return files, nil
-}
-
-func isSameFile(a, b string) bool {
-	if info, err := os.Stat(a); err == nil {
-		other, err := os.Stat(b)
-		return err == nil && info.Mode().IsRegular() && os.SameFile(info, other)
-	}
-	return filepath.Clean(a) == filepath.Clean(b)
 }
 
 func (j Job) annotate(ctx context.Context, files []string, o *Ontology) iter.Seq2[[]*rows.Sentence, error] {
