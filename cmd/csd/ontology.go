@@ -1,14 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -26,15 +25,12 @@ triples, as N-Triples or TSV, or is a compiled ontology. A folder is WordNet
   csd ontology types.tsv taxonomy.tsv labels.nt.gz -o yago.ontology
   csd ontology /usr/share/wordnet -o wordnet.ontology`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if output != "" && !strings.EqualFold(rows.Extension(output), filepath.Ext(output)) {
-				return usageErrorf("a compiled ontology is compressed already; name it like my.ontology")
+			if output != "" {
+				return saveModel(output, func() ([]byte, error) { return compileOntology(cmd, paths) })
 			}
 			o, err := ingest.LoadOntology(paths...)
 			if err != nil {
 				return err
-			}
-			if output != "" {
-				return saveOntology(cmd, o, output)
 			}
 			if name != "" {
 				printMeanings(cmd, name, o.Meanings(name))
@@ -55,17 +51,15 @@ func ontologySize(o *ingest.Ontology) string {
 	return fmt.Sprintf("%d classes, %d instances, %d names", classes, instances, names)
 }
 
-func saveOntology(cmd *cobra.Command, o *ingest.Ontology, path string) error {
-	out, err := rows.Create(path)
+func compileOntology(cmd *cobra.Command, paths []string) ([]byte, error) {
+	o, err := ingest.LoadOntology(paths...)
 	if err != nil {
-		return err
-	}
-	defer out.Close()
-	if _, err := o.WriteTo(out); err != nil {
-		return err
+		return nil, err
 	}
 	fmt.Fprintln(cmd.ErrOrStderr(), ontologySize(o))
-	return out.Commit()
+	var compiled bytes.Buffer
+	_, err = o.WriteTo(&compiled)
+	return compiled.Bytes(), err
 }
 
 func printMeanings(cmd *cobra.Command, name string, meanings [][]string) {

@@ -24,16 +24,13 @@ one first and let it teach a narrow one on plenty of plain text.`,
 	cmd.Flags().IntVar(&training.Width, "width", lab.DefaultParserWidth, "cells in each direction of a layer, a multiple of 32")
 	cmd.Flags().IntVar(&training.Epochs, "epochs", lab.DefaultParserEpochs, "passes over the files")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		if *output == "" {
-			return usageErrorf("-o must name the model's file")
-		}
 		if training.Epochs < 1 || training.Width < 1 {
 			return usageErrorf("--epochs and --width must be at least 1")
 		}
 		bar := newProgress("training", "passes", int64(training.Epochs))
 		defer bar.clear()
 		training.Files, training.Progress = files, func() { bar.add(1) }
-		return saveTrained(*output, func() ([]byte, error) { return lab.TrainParser(cmd.Context(), training) })
+		return saveModel(*output, func() ([]byte, error) { return lab.TrainParser(cmd.Context(), training) })
 	}
 	trainCmd.AddCommand(cmd)
 }

@@ -34,10 +34,7 @@ func newLearnedTrainingCmd(cmd *cobra.Command, train func(context.Context, []str
 	output := cmd.Flags().StringP("output", "o", "", "write the model to this `FILE`")
 	cmd.Args = cobra.MinimumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		if *output == "" {
-			return usageErrorf("-o must name the model's file")
-		}
-		return saveTrained(*output, func() ([]byte, error) { return train(cmd.Context(), files) })
+		return saveModel(*output, func() ([]byte, error) { return train(cmd.Context(), files) })
 	}
 	return cmd
 }

@@ -35,16 +35,13 @@ func newTagTrainingCmd(training *lab.TagTraining, train func(context.Context, la
 	cmd.Flags().IntVar(&training.Epochs, "epochs", lab.DefaultTagEpochs, "passes over the files")
 	cmd.Args = cobra.MinimumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		if *output == "" {
-			return usageErrorf("-o must name the model's file")
-		}
 		if training.Epochs < 1 {
 			return usageErrorf("--epochs must be at least 1")
 		}
 		bar := newProgress("training", "passes", -1)
 		defer bar.clear()
 		training.Files, training.Progress = files, func() { bar.add(1) }
-		return saveTrained(*output, func() ([]byte, error) { return train(cmd.Context(), *training) })
+		return saveModel(*output, func() ([]byte, error) { return train(cmd.Context(), *training) })
 	}
 	return cmd
 }
