@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform/lab"
-	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -53,7 +52,7 @@ line ends a sentence.`,
 		case len(args) > 0:
 			return printClauses(finder, strings.Join(args, " "), *asJSON)
 		}
-		return printClausesOfLines(finder, *asJSON)
+		return eachInputLine(func(line string) error { return printClauses(finder, line, *asJSON) })
 	}
 	rootCmd.AddCommand(cmd)
 }
@@ -68,21 +67,6 @@ func clauseColumns(phases []string, labels bool) (lab.ClauseColumns, error) {
 		*switches[phase] = true
 	}
 	return columns, nil
-}
-
-func printClausesOfLines(finder *lab.ClauseFinder, asJSON bool) error {
-	in, err := rows.Open(rows.Standard)
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	lines := rows.NewLines(in, rows.Standard)
-	for lines.Next() {
-		if err := printClauses(finder, lines.Text(), asJSON); err != nil {
-			return lines.Errorf("%w", err)
-		}
-	}
-	return lines.Err()
 }
 
 func printClauses(finder *lab.ClauseFinder, sentence string, asJSON bool) error {

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -54,24 +53,9 @@ and SEP the word between two clauses that stand alone.`,
 		if trees {
 			return decomposeTrees(t, show)
 		}
-		return decomposeLines(t, show)
+		return eachInputLine(func(line string) error { return show(t.Decompose(line)) })
 	}
 	rootCmd.AddCommand(cmd)
-}
-
-func decomposeLines(t *transform.Transformer, show func(transform.Decomposition) error) error {
-	in, err := rows.Open(rows.Standard)
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	lines := rows.NewLines(in, rows.Standard)
-	for lines.Next() {
-		if err := show(t.Decompose(lines.Text())); err != nil {
-			return err
-		}
-	}
-	return lines.Err()
 }
 
 func decomposeTrees(t *transform.Transformer, show func(transform.Decomposition) error) error {

@@ -1,8 +1,6 @@
 package clause
 
 import (
-	"bytes"
-	"encoding/gob"
 	"math"
 
 	"github.com/csd/csd/transform/internal/learn"
@@ -21,21 +19,15 @@ type Model struct {
 }
 
 // Marshal returns the model's file.
-func (m *Model) Marshal() ([]byte, error) {
-	var payload bytes.Buffer
-	err := gob.NewEncoder(&payload).Encode(m)
-	return format.Pack(payload.Bytes()), err
-}
+func (m *Model) Marshal() ([]byte, error) { return format.PackGob(m) }
 
 // Unmarshal reads what Marshal wrote.
 func Unmarshal(file []byte) (*Model, error) {
-	payload, _, err := format.Unpack(file)
-	if err != nil {
+	m := &Model{GapFeatures: new(learn.Vocabulary), FieldFeatures: new(learn.Vocabulary)}
+	if err := format.UnpackGob(file, m); err != nil {
 		return nil, err
 	}
-	m := &Model{GapFeatures: new(learn.Vocabulary), FieldFeatures: new(learn.Vocabulary)}
-	if gob.NewDecoder(bytes.NewReader(payload)).Decode(m) != nil ||
-		!m.Start.Fits(m.GapFeatures.Len()) || !m.End.Fits(m.GapFeatures.Len()) || !m.Field.Fits(m.FieldFeatures.Len()) {
+	if !m.Start.Fits(m.GapFeatures.Len()) || !m.End.Fits(m.GapFeatures.Len()) || !m.Field.Fits(m.FieldFeatures.Len()) {
 		return nil, modelfile.ErrDamaged
 	}
 	return m, nil

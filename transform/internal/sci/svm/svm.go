@@ -4,9 +4,6 @@
 package svm
 
 import (
-	"bytes"
-	"encoding/gob"
-
 	"github.com/csd/csd/transform/internal/learn"
 	"github.com/csd/csd/transform/internal/modelfile"
 	"github.com/csd/csd/transform/internal/sci"
@@ -109,20 +106,15 @@ func (m *Model) Classifier(task Task) learn.Classifier {
 }
 
 // Marshal returns the model's file.
-func (m *Model) Marshal() ([]byte, error) {
-	var payload bytes.Buffer
-	err := gob.NewEncoder(&payload).Encode(m)
-	return format.Pack(payload.Bytes()), err
-}
+func (m *Model) Marshal() ([]byte, error) { return format.PackGob(m) }
 
 // Unmarshal reads what Marshal wrote.
 func Unmarshal(file []byte) (*Model, error) {
-	payload, _, err := format.Unpack(file)
-	if err != nil {
+	m := &Model{WordFeatures: new(learn.Vocabulary), SpanFeatures: new(learn.Vocabulary)}
+	if err := format.UnpackGob(file, m); err != nil {
 		return nil, err
 	}
-	m := &Model{WordFeatures: new(learn.Vocabulary), SpanFeatures: new(learn.Vocabulary)}
-	if gob.NewDecoder(bytes.NewReader(payload)).Decode(m) != nil || !m.sound() {
+	if !m.sound() {
 		return nil, modelfile.ErrDamaged
 	}
 	return m, nil

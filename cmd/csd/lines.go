@@ -1,0 +1,19 @@
+package main
+
+import "github.com/csd/csd/transform/rows"
+
+// eachInputLine visits the lines of standard input, and places an error of visit.
+func eachInputLine(visit func(line string) error) error {
+	in, err := rows.Open(rows.Standard)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	lines := rows.NewLines(in, rows.Standard)
+	for lines.Next() {
+		if err := visit(lines.Text()); err != nil {
+			return lines.Errorf("%w", err)
+		}
+	}
+	return lines.Err()
+}
