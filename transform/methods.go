@@ -32,15 +32,15 @@ type loaded struct {
 	models map[string]string
 }
 
-// Baseline is the method that splits nothing.
-const Baseline = "none"
+// baseline is the method that splits nothing.
+const baseline = "none"
 
 var (
 	methods = map[string]method{
-		Baseline: {name: Baseline, load: func(settings) (loaded, error) { return loaded{}, nil }},
+		baseline: {name: baseline, load: func(settings) (loaded, error) { return loaded{}, nil }},
 	}
 	// methodOrder ends with the best.
-	methodOrder = []string{Baseline, "rules", "svm", "hybrid", "parse"}
+	methodOrder = []string{baseline, "rules", "svm", "hybrid", "parse"}
 )
 
 func register(m method) { methods[m.name] = m }
@@ -57,5 +57,5 @@ func DefaultMethod() string {
 			return name
 		}
 	}
-	return Baseline
+	return baseline
 }

@@ -81,7 +81,7 @@ type identifierFunc func(*sci.Sentence) *sci.Node
 func (f identifierFunc) Identify(s *sci.Sentence) *sci.Node { return f(s) }
 
 func withIdentifier(t *testing.T, f identifierFunc) *Transformer {
-	transformer := mustNew(t, Options{Method: Baseline})
+	transformer := mustNew(t, Options{Method: baseline})
 	transformer.newIdentifier = func() sci.Identifier { return f }
 	return transformer
 }
@@ -111,7 +111,7 @@ func TestMethodGetsTagsAndMentions(t *testing.T) {
 
 func TestWrongOptions(t *testing.T) {
 	for _, options := range []Options{
-		{Method: "magic"}, {Method: Baseline, Model: "m"}, {Method: "rules", Caution: new(0.5)},
+		{Method: "magic"}, {Method: baseline, Model: "m"}, {Method: "rules", Caution: new(0.5)},
 		{Caution: new(1.5)}, {Caution: new(math.NaN())}, {Method: "rules", Trees: true}, {Workers: -1},
 	} {
 		if _, err := New(options); !errors.Is(err, ErrOptions) {
@@ -136,7 +136,7 @@ func TestFingerprint(t *testing.T) {
 
 func TestSubsentencesKeepTheSpelling(t *testing.T) {
 	const sentence = `Ada's dog doesn't bark (much), "sadly".`
-	if d := mustNew(t, Options{Method: Baseline}).Decompose(sentence); d.Subsentences[0].Text != sentence {
+	if d := mustNew(t, Options{Method: baseline}).Decompose(sentence); d.Subsentences[0].Text != sentence {
 		t.Errorf("got %+v", d)
 	}
 }

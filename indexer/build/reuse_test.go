@@ -104,7 +104,7 @@ func TestWhatShapesAShardIsInItsName(t *testing.T) {
 	if summary := mustRun(t, options); summary.ShardsBuilt != 1 {
 		t.Errorf("another ontology: %+v", summary)
 	}
-	options.Transform.Method = transform.Baseline
+	options.Transform.Method = "none"
 	if summary := mustRun(t, options); summary.ShardsBuilt != 2 {
 		t.Errorf("another method: %+v", summary)
 	}
@@ -114,7 +114,7 @@ func largeFile(t *testing.T) Options {
 	t.Chdir(t.TempDir())
 	return Options{
 		Inputs: []string{write(t, "large.rows", writers[".rows"].span(1, 3000))}, Dir: "idx",
-		ShardWords: 3000, Transform: transform.Options{Method: transform.Baseline, Workers: 1},
+		ShardWords: 3000, Transform: transform.Options{Method: "none", Workers: 1},
 	}
 }
 

@@ -105,7 +105,7 @@ func testDecompose(b browser, page string) {
 	b.open(page + "?view=decompose")
 	b.shows("h1", "Paste a sentence to see how it is split, or try one of these")
 	b.retype(sentence + kb.Enter)
-	methods := slices.DeleteFunc(transform.Methods(), func(method string) bool { return method == transform.Baseline })
+	methods := slices.DeleteFunc(transform.Methods(), func(method string) bool { return method == "none" })
 	b.expect(`[...document.querySelectorAll(".method")].map(e => e.dataset.method).sort()`, strings.Join(slices.Sorted(slices.Values(methods)), ","))
 	b.shows("[data-method=rules] [data-kind=LIT]", "edible stalks ", "toxic leaves ")
 	b.expect(`document.querySelectorAll("[data-method=rules] li").length`, "2")
