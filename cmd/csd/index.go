@@ -31,7 +31,7 @@ one is whole, and a failed run leaves it as it was.`,
 	docs := flags.String("docs", "", "the `file` that holds each sentence's text")
 	force := flags.Bool("force", false, "take rows even if they do not look transformed")
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed rows, reporting each")
-	asJSON := flags.Bool("json", false, "print the summary as JSON")
+	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
 	shrink := addShrinkFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {

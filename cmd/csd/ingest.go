@@ -33,7 +33,7 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
 	from := flags.String("from", "", "the input `format`: text, wikiextractor, jsonl or mediawiki (default: by the file's name)")
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed records, reporting each")
-	asJSON := flags.Bool("json", false, "print the summary as JSON")
+	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard error")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		start := time.Now()

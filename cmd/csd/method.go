@@ -57,7 +57,7 @@ func asWrongCall(err error) error {
 // reportUnsplit tells of the sentences that were split less than they might have been.
 func reportUnsplit(summary transform.Summary) {
 	if summary.Limited > 0 {
-		fmt.Fprintf(os.Stderr, "%s passed the limit of %d words or %d sub-sentences: split less or kept whole\n",
+		fmt.Fprintf(os.Stderr, "%s passed a limit (%d words, %d sub-sentences, or too much repetition): split less or kept whole\n",
 			counted(summary.Limited, "sentence"), transform.MaxWords, transform.MaxSubsentences)
 	}
 	if summary.Failed > 0 {
