@@ -42,6 +42,7 @@ func newEvalCmd[Report any](cmd *cobra.Command, measure func(files []string) (Re
 func newModelEvalCmd(cmd *cobra.Command, measure func(lab.Test) (lab.Report, error)) *cobra.Command {
 	model := cmd.Flags().String("model", "", "measure the model in this `FILE`, not the embedded one")
 	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
+		exitOnSignal()
 		return measure(lab.Test{Files: files, Model: *model})
 	}, printReport)
 }

@@ -55,6 +55,7 @@ func newMethodEvalCmd[Report lab.Report](cmd *cobra.Command, measure func(*trans
 	method := addMethodFlags(cmd)
 	verbose := cmd.Flags().BoolP("verbose", "v", false, "first list the sentences that came out wrong")
 	return newEvalCmd(cmd, func(files []string) (report Report, err error) {
+		exitOnSignal()
 		t, err := method.load(false)
 		if err != nil {
 			return report, err

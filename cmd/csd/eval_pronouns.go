@@ -27,6 +27,7 @@ article's subject, has the same gold id. Pronouns with no id are left out.`,
 		Example: `  csd eval pronouns wiki-fair-v2.benchmark.jsonl
   csd eval pronouns en_gum-ud-dev.conllu -v`,
 	}, func(files []string) (*ingest.PronounReport, error) {
+		exitOnSignal()
 		o, err := ingest.LoadOntology(ontology)
 		if err != nil {
 			return nil, err

@@ -76,6 +76,7 @@ farthest from them. A feature that the files lack is shown as a number.
 		if test.Top < 1 {
 			return nil, usageErrorf("--top must be at least 1")
 		}
+		exitOnSignal()
 		test.Files = files
 		analysis, err := lab.AnalyseClassifier(test)
 		return analysis, asWrongCall(err)

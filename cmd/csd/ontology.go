@@ -28,6 +28,7 @@ triples, as N-Triples or TSV, or is a compiled ontology. A folder is WordNet
 			if output != "" {
 				return saveModel(output, func() ([]byte, error) { return compileOntology(cmd, paths) })
 			}
+			exitOnSignal()
 			o, err := ingest.LoadOntology(paths...)
 			if err != nil {
 				return err
