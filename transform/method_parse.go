@@ -9,9 +9,7 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
-func init() {
-	register(method{name: "parse", revision: 1, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse})
-}
+var parseMethod = method{name: "parse", revision: 1, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse}
 
 func loadParse(s settings) (_ loaded, err error) {
 	caution := parse.DefaultCaution

@@ -12,7 +12,7 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/tagger"
 )
 
-func init() { register(method{name: "rules", revision: 2, takesModel: true, load: loadRules}) }
+var rulesMethod = method{name: "rules", revision: 2, takesModel: true, load: loadRules}
 
 func loadRules(given settings) (loaded, error) {
 	newAnnotator, err := loadAnnotator(given.model)

@@ -8,16 +8,14 @@ import (
 	"github.com/csd/csd/transform/internal/sci/svm"
 )
 
-func init() {
-	const revision = 1
-	register(method{name: "svm", revision: revision, takesModel: true, load: func(given settings) (loaded, error) {
-		return loadSVM(given, false)
-	}})
-	// The hybrid's output also changes with the rules, whose file registers first.
-	register(method{name: "hybrid", revision: revision + methods["rules"].revision, takesModel: true, load: func(given settings) (loaded, error) {
-		return loadSVM(given, true)
-	}})
-}
+var svmMethod = method{name: "svm", revision: 1, takesModel: true, load: func(given settings) (loaded, error) {
+	return loadSVM(given, false)
+}}
+
+// The hybrid's output also changes with the rules.
+var hybridMethod = method{name: "hybrid", revision: svmMethod.revision + rulesMethod.revision, takesModel: true, load: func(given settings) (loaded, error) {
+	return loadSVM(given, true)
+}}
 
 func loadSVM(given settings, hybrid bool) (loaded, error) {
 	// The classifiers read the same tags and chunks as the rules.

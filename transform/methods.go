@@ -1,12 +1,8 @@
 package transform
 
-import (
-	"slices"
+import "github.com/csd/csd/transform/internal/sci"
 
-	"github.com/csd/csd/transform/internal/sci"
-)
-
-// A method finds constituents. Each registers itself from its file method_<name>.go.
+// A method finds constituents. Each has its file method_<name>.go.
 type method struct {
 	name string
 	// revision goes up whenever a change of code changes the output, so that
@@ -14,7 +10,7 @@ type method struct {
 	revision int
 	// Options that the method does not take are refused.
 	takesModel, takesCaution, takesTrees bool
-	// load is called once for a Transformer, and never from init.
+	// load is called once for a Transformer.
 	load func(settings) (loaded, error)
 }
 
@@ -35,27 +31,30 @@ type loaded struct {
 // baseline is the method that splits nothing.
 const baseline = "none"
 
-var (
-	methods = map[string]method{
-		baseline: {name: baseline, load: func(settings) (loaded, error) { return loaded{}, nil }},
-	}
-	// methodOrder ends with the best.
-	methodOrder = []string{baseline, "rules", "svm", "hybrid", "parse"}
-)
+// methods ends with the best.
+var methods = []method{
+	{name: baseline, load: func(settings) (loaded, error) { return loaded{}, nil }},
+	rulesMethod, svmMethod, hybridMethod, parseMethod,
+}
 
-func register(m method) { methods[m.name] = m }
+// methodNamed returns the zero method for an unknown name.
+func methodNamed(name string) method {
+	for _, m := range methods {
+		if m.name == name {
+			return m
+		}
+	}
+	return method{}
+}
 
 // Methods returns the names of the methods.
 func Methods() []string {
-	return slices.DeleteFunc(slices.Clone(methodOrder), func(name string) bool { return methods[name].load == nil })
+	names := make([]string, len(methods))
+	for i, m := range methods {
+		names[i] = m.name
+	}
+	return names
 }
 
 // DefaultMethod returns the name of the method that is used if none is given.
-func DefaultMethod() string {
-	for _, name := range []string{"parse", "rules"} {
-		if methods[name].load != nil {
-			return name
-		}
-	}
-	return baseline
-}
+func DefaultMethod() string { return parseMethod.name }

@@ -56,7 +56,7 @@ func New(options Options) (*Transformer, error) {
 	if options.Method = strings.ToLower(options.Method); options.Method == "" {
 		options.Method = DefaultMethod()
 	}
-	m := methods[options.Method]
+	m := methodNamed(options.Method)
 	if err := m.check(options); err != nil {
 		return nil, optionErrorf("%w", err)
 	}
