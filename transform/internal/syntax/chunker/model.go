@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/csd/csd/transform/internal/modelfile"
 	"github.com/csd/csd/transform/internal/syntax/corpus"
@@ -20,13 +19,7 @@ var format = modelfile.Format{Kind: "chunker", Version: 1}
 var File []byte
 
 // Embedded returns the model that ships with csd.
-var Embedded = sync.OnceValue(func() *Model {
-	m, err := Load(File)
-	if err != nil {
-		panic("the embedded chunker: " + err.Error())
-	}
-	return m
-})
+var Embedded = modelfile.Embedded(File, Load)
 
 // A Model is a trained chunker. It is safe for concurrent use.
 type Model struct {

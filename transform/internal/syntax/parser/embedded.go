@@ -2,7 +2,8 @@ package parser
 
 import (
 	_ "embed"
-	"sync"
+
+	"github.com/csd/csd/transform/internal/modelfile"
 )
 
 // File is the embedded model. NOTICE names its training data.
@@ -11,10 +12,4 @@ import (
 var File []byte
 
 // Embedded returns the model that ships with csd.
-var Embedded = sync.OnceValue(func() *Model {
-	m, err := Load(File)
-	if err != nil {
-		panic("the embedded parser: " + err.Error())
-	}
-	return m
-})
+var Embedded = modelfile.Embedded(File, Load)

@@ -3,7 +3,6 @@ package tagger
 import (
 	_ "embed"
 	"slices"
-	"sync"
 
 	"github.com/csd/csd/transform/internal/modelfile"
 	"github.com/csd/csd/transform/internal/syntax/linear"
@@ -18,13 +17,7 @@ var format = modelfile.Format{Kind: "tagger", Version: 1}
 var File []byte
 
 // Embedded returns the model that ships with csd.
-var Embedded = sync.OnceValue(func() *Model {
-	m, err := Load(File)
-	if err != nil {
-		panic("the embedded tagger: " + err.Error())
-	}
-	return m
-})
+var Embedded = modelfile.Embedded(File, Load)
 
 // A Model is a trained tagger. It is safe for concurrent use.
 type Model struct {
