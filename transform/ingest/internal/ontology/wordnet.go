@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/csd/csd/transform/internal/modelfile"
 	"github.com/csd/csd/transform/internal/wordnet"
 	"github.com/csd/csd/transform/rows"
 )
@@ -18,13 +18,7 @@ import (
 var WordNetFile []byte
 
 // WordNet returns the embedded ontology.
-var WordNet = sync.OnceValue(func() *Ontology {
-	o, err := Decode(WordNetFile)
-	if err != nil {
-		panic("the embedded ontology: " + err.Error())
-	}
-	return o
-})
+var WordNet = modelfile.Embedded(WordNetFile, Decode)
 
 const (
 	// genericClasses are too wide to be entities, like the realmRoots themselves.
