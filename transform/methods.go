@@ -33,7 +33,7 @@ const baseline = "none"
 
 // methods ends with the best.
 var methods = []method{
-	{name: baseline, load: func(settings) (loaded, error) { return loaded{}, nil }},
+	{name: baseline, takesTrees: true, load: func(settings) (loaded, error) { return loaded{}, nil }},
 	rulesMethod, svmMethod, hybridMethod, parseMethod,
 }
 

@@ -97,7 +97,7 @@ func (m method) check(o Options) error {
 		return fmt.Errorf("the method %s takes no caution; parse does", m.name)
 	case o.Caution != nil && !(*o.Caution >= 0 && *o.Caution <= 1):
 		return fmt.Errorf("the caution must be from 0 to 1, not %v", *o.Caution)
-	case o.Trees && !m.takesTrees && m.name != baseline:
+	case o.Trees && !m.takesTrees:
 		return fmt.Errorf("the method %s cannot use the trees of CoNLL-U; parse does", m.name)
 	case o.Workers < 0 || o.Workers > maxWorkers:
 		return fmt.Errorf("the number of workers must be from 0 to %d, not %d", maxWorkers, o.Workers)
