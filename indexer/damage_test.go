@@ -48,6 +48,18 @@ func TestOpenIsLazyAndCheckIsNot(t *testing.T) {
 	wantError(t, open(t, dir).Check(t.Context()), ErrDamaged)
 }
 
+func TestCheckNamesAFileThatWasCutAfterOpening(t *testing.T) {
+	for _, name := range mappedFiles {
+		dir := scratch(t)
+		path := filepath.Join(shardPath(dir, load(t, dir, numbered("x", 900)).Shards[0].Name), name)
+		index := open(t, dir)
+		check(t, os.Truncate(path, 0))
+		if err := index.Check(t.Context()); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), path) {
+			t.Errorf("with %s cut, Check gives %v", name, err)
+		}
+	}
+}
+
 func TestBuildMendsAShard(t *testing.T) {
 	dir := scratch(t)
 	name := load(t, dir, numbered("x", 2)).Shards[0].Name

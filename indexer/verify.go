@@ -45,8 +45,10 @@ func verifyShard(dir string, shard *ShardInfo) error {
 		return err // bleve panics on damaged files
 	}
 	folder := shardPath(dir, shard.Name)
-	if err := zap.CheckWithBleve(folder, shard.Sentences); err != nil {
-		return mapped.Damaged(folder, "bleve cannot open it: %v", err)
-	}
-	return nil
+	return mapped.Guard(folder, func() error {
+		if err := zap.CheckWithBleve(folder, shard.Sentences); err != nil {
+			return mapped.Damaged(folder, "bleve cannot open it: %v", err)
+		}
+		return nil
+	})
 }

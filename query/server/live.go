@@ -10,7 +10,6 @@ import (
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query"
-	"github.com/csd/csd/query/internal/shards"
 )
 
 // pollInterval is how often the manifest is read. Unlike a watch on the folder,
@@ -30,7 +29,7 @@ func openGeneration(ctx context.Context, dir string) (*generation, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := shards.Guard(func() error { return index.Check(ctx) }); err != nil {
+	if err := index.Check(ctx); err != nil {
 		return nil, errors.Join(err, index.Close())
 	}
 	return &generation{Searcher: query.NewSearcher(index), index: index}, nil

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,6 +68,23 @@ func TestADamagedIndexIsLoggedAndTheOldOneStays(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestFilesCutUnderTheServerFailRequestsAndNotTheServer(t *testing.T) {
+	dir := gardenFolder(t)
+	s, log := start(t, dir, Options{Base: gardenFolder(t)})
+	files, _ := filepath.Glob(filepath.Join(dir, "shards/*/tables*"))
+	for _, file := range files {
+		sample.Check(t, os.Truncate(file, 0))
+	}
+	for _, route := range []string{"search", "suggest", "compare"} {
+		if answer := get(t, s, "/api/"+route+"?q=edible+leaves"); answer.Code != http.StatusInternalServerError {
+			t.Errorf("%s gives %d %s", route, answer.Code, answer.Body)
+		}
+	}
+	if !strings.Contains(log.String(), "csd verify") {
+		t.Errorf("the log has %s", log)
 	}
 }
 

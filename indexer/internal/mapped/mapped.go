@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
+	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/blevesearch/mmap-go"
@@ -24,6 +25,22 @@ var ErrDamaged = errors.New("damaged")
 // Damaged returns an error that names a file and what is wrong with it.
 func Damaged(path, format string, args ...any) error {
 	return fmt.Errorf("%s is %w: %s", path, ErrDamaged, fmt.Sprintf(format, args...))
+}
+
+// Guard runs read, which uses maps of path. If a file is cut meanwhile, as by
+// a copy over it, the fault is an error and does not end the process.
+func Guard(path string, read func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case interface{ Addr() uintptr }:
+			err = Damaged(path, "it was cut while it was read")
+		default:
+			panic(cause)
+		}
+	}()
+	return read()
 }
 
 // A File is a read-only map of a file. It holds no descriptor, and outlives the file's name.
@@ -64,6 +81,9 @@ func (f *File) Size() uint64 { return uint64(len(f.data)) }
 // Damaged returns an error that names this file.
 func (f *File) Damaged(format string, args ...any) error { return Damaged(f.path, format, args...) }
 
+// Guard is the package's Guard for this file.
+func (f *File) Guard(read func() error) error { return Guard(f.path, read) }
+
 // Slice returns length bytes from offset on.
 func (f *File) Slice(offset, length uint64) ([]byte, error) {
 	if offset > f.Size() || length > f.Size()-offset {
@@ -74,14 +94,23 @@ func (f *File) Slice(offset, length uint64) ([]byte, error) {
 		if f.checked[block].Load() {
 			continue
 		}
+		if err := f.check(block); err != nil {
+			return nil, err
+		}
+	}
+	return f.data[offset:end:end], nil
+}
+
+func (f *File) check(block uint64) error {
+	return f.Guard(func() error {
 		start := block * blockSize
 		sum := crc32.Checksum(f.data[start:min(start+blockSize, f.Size())], castagnoli)
 		if sum != binary.LittleEndian.Uint32(f.sums[block*crc32.Size:]) {
-			return nil, f.Damaged("wrong checksum for the block at byte %d", start)
+			return f.Damaged("wrong checksum for the block at byte %d", start)
 		}
 		f.checked[block].Store(true)
-	}
-	return f.data[offset:end:end], nil
+		return nil
+	})
 }
 
 // SumsSize returns how many bytes the checksums of a file take.

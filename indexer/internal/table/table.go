@@ -42,7 +42,15 @@ type Reader struct {
 }
 
 // NewReader reads the head of a file that has at least count arrays.
-func NewReader(file *mapped.File, count int) (Reader, error) {
+func NewReader(file *mapped.File, count int) (r Reader, err error) {
+	err = file.Guard(func() (err error) {
+		r, err = readHead(file, count)
+		return err
+	})
+	return r, err
+}
+
+func readHead(file *mapped.File, count int) (Reader, error) {
 	head, err := file.Slice(0, uint64(1+count)*8)
 	if err != nil {
 		return Reader{}, err
