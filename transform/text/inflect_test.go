@@ -51,6 +51,7 @@ func TestAVerbFormLeavesOutABaseThatIsMostlyAnotherWord(t *testing.T) {
 	}{
 		{"founded", "found", false}, {"felling", "fell", false}, {"bounded", "bound", false},
 		{"founded", "founding", true}, {"roses", "rose", true}, {"diving", "dive", true}, {"finding", "found", true},
+		{"rented", "rent", true}, {"roving", "rove", true}, {"smelting", "smelt", false},
 	} {
 		if got := text.Inflections(test.word); slices.Contains(got, test.form) != test.finds {
 			t.Errorf("Inflections(%q) = %q; should it have %q? %v", test.word, got, test.form, test.finds)

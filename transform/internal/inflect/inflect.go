@@ -9,6 +9,7 @@
 //	g       a verb with a regular -ing form
 //	+form   has this irregular form
 //	=lemma  is an irregular form of this lemma
+//	*       is more often a verb of its own than that form: rent, rove
 //	!       only looks like a regular form: news, evening
 package inflect
 
@@ -43,7 +44,7 @@ func Family(word string) []string {
 // another word. Text seldom means the former: who asks for "felled" does not want "fell".
 func isMostlyAForm(lemma string) bool {
 	own := marks(lemma)
-	return marked(own, "=") != nil && marked(own, "+") == nil
+	return marked(own, "=") != nil && marked(own, "+") == nil && !slices.Contains(own, "*")
 }
 
 // Lemmas returns the words that a word may be a form of, itself first if it may be a lemma.

@@ -40,6 +40,7 @@ func main() {
 	t := table{db, map[string][]string{}}
 	t.addIrregularForms()
 	t.addVerbs()
+	t.addVerbsOfTheirOwn()
 	t.addFalsePlurals()
 	for _, word := range slices.Sorted(maps.Keys(t.marks)) {
 		fmt.Println(word, strings.Join(slices.Compact(slices.Sorted(slices.Values(t.marks[word]))), " "))
@@ -102,6 +103,16 @@ func (t table) addVerbs() {
 			default:
 				t.mark(verb, mark)
 			}
+		}
+	}
+}
+
+func (t table) addVerbsOfTheirOwn() {
+	uses := t.Uses["verb"]
+	for form, verbs := range t.Irregular["verb"] {
+		isCommoner := func(verb string) bool { return uses[verb] >= uses[form] }
+		if slices.Contains(t.marks[form], "="+verbs[0]) && !slices.ContainsFunc(verbs, isCommoner) {
+			t.mark(form, "*")
 		}
 	}
 }
