@@ -29,7 +29,7 @@ time. Only the build that printed it publishes the index.`,
 			return err
 		}
 		defer in.Close()
-		part, err := io.ReadAll(in)
+		part, err := untilInterrupted(cmd.Context(), func() ([]byte, error) { return io.ReadAll(in) })
 		if err != nil {
 			return err
 		}

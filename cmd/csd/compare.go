@@ -67,12 +67,14 @@ func (f *compareFlags) run(cmd *cobra.Command, dirs []string) error {
 	}
 	options := query.CompareOptions{Scope: scope}
 	if f.queriesFile != "" {
-		if f.queries, err = query.ReadQueries(f.queriesFile); err != nil {
+		read := func() ([]string, error) { return query.ReadQueries(f.queriesFile) }
+		if f.queries, err = untilInterrupted(cmd.Context(), read); err != nil {
 			return err
 		}
 	}
 	if f.truth != "" {
-		if options.Truth, err = query.ReadTruth(f.truth); err != nil {
+		read := func() (*query.Truth, error) { return query.ReadTruth(f.truth) }
+		if options.Truth, err = untilInterrupted(cmd.Context(), read); err != nil {
 			return err
 		}
 	}

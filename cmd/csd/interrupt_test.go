@@ -5,12 +5,16 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func TestAVerbWithNothingToCleanUpEndsAtOnce(t *testing.T) {
-	for _, call := range []string{"eval probes -", "eval tagger -", "eval classifier -", "ontology -"} {
+	for _, call := range []string{
+		"eval probes -", "eval tagger -", "eval classifier -", "ontology -",
+		"build-part", "compare a b --queries -", "compare a b --query figs --truth -",
+	} {
 		csd := exec.CommandContext(t.Context(), "csd", strings.Fields(call)...)
+		var message strings.Builder
+		csd.Stderr = &message
 		in, err := csd.StdinPipe()
 		if err == nil {
 			err = csd.Start()
@@ -24,9 +28,9 @@ func TestAVerbWithNothingToCleanUpEndsAtOnce(t *testing.T) {
 		if err != nil {
 			t.Fatalf("csd %s: %v", call, err)
 		}
-		start := time.Now()
-		if err := csd.Wait(); err == nil || time.Since(start) > cleanUpTime/2 {
-			t.Errorf("csd %s ended with %v after %v", call, err, time.Since(start))
+		// A verb that waits out cleanUpTime exits without a word.
+		if err := csd.Wait(); csd.ProcessState.Exited() && !strings.Contains(message.String(), "interrupted") {
+			t.Errorf("csd %s ended with %v: %s", call, err, &message)
 		}
 	}
 }

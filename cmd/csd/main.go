@@ -64,6 +64,23 @@ func run(ctx context.Context) int {
 // nothing to clean up and never looks at its context.
 func exitOnSignal() { signal.Reset(os.Interrupt, syscall.SIGTERM) }
 
+// untilInterrupted gives up on a read that may wait for standard input for ever.
+func untilInterrupted[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	var value, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
+
 // failOnBrokenPipe makes a closed standard output an error instead of the end of
 // the process, for a verb that has an unfinished file to remove.
 func failOnBrokenPipe() { signal.Ignore(syscall.SIGPIPE) }
