@@ -92,14 +92,21 @@ func gluedWords(sentence string, words []string) []bool {
 
 func join(words []string, glued []bool, group []int) string {
 	var b strings.Builder
+	last := -1
 	for i, word := range group {
-		touches := glued[word] && i > 0 && (group[i-1] == word-1 || closesPhrase(words[word]))
+		if i > 0 && last != word-1 && isStop(words[last]) && isStop(words[word]) {
+			continue // it ends a later sentence
+		}
+		touches := glued[word] && i > 0 && (last == word-1 || closesPhrase(words[word]))
 		if i > 0 && !touches {
 			b.WriteByte(' ')
 		}
 		b.WriteString(words[word])
+		last = word
 	}
 	return b.String()
 }
 
 func closesPhrase(word string) bool { return len(word) == 1 && strings.ContainsAny(word, ".,;:!?)") }
+
+func isStop(word string) bool { return word == "." || word == "!" || word == "?" }

@@ -140,3 +140,18 @@ func TestSubsentencesKeepTheSpelling(t *testing.T) {
 		t.Errorf("got %+v", d)
 	}
 }
+
+func TestASubsentenceEndsWithOneStop(t *testing.T) {
+	for sentence, want := range map[string][]string{
+		"Figs are sweet. Dates are sticky.":                        {"Figs are sweet.", "Dates are sticky."},
+		"Rhubarb has edible stalks and toxic leaves. Is it sour?!": {"Rhubarb has edible stalks.", "Rhubarb has toxic leaves."},
+	} {
+		var got []string
+		for _, s := range mustNew(t, Options{}).Decompose(sentence).Subsentences {
+			got = append(got, s.Text)
+		}
+		if len(got) < len(want) || !slices.Equal(got[:len(want)], want) {
+			t.Errorf("%s gives %q", sentence, got)
+		}
+	}
+}
