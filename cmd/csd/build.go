@@ -71,20 +71,14 @@ func printPartsAndWait(cmd *cobra.Command, parts []string) error {
 	if _, err := fmt.Printf("%s\n\n", strings.Join(parts, "\n")); err != nil {
 		return err
 	}
-	answer := make(chan error, 1)
-	go func() {
-		_, err := bufio.NewReader(os.Stdin).ReadString('\n')
+	_, err := untilInterrupted(cmd.Context(), func() (string, error) {
+		line, err := bufio.NewReader(os.Stdin).ReadString('\n')
 		if err != nil {
 			err = errors.New("nothing is published: standard input ended before a line said that the parts are done")
 		}
-		answer <- err
-	}()
-	select {
-	case err := <-answer:
-		return err
-	case <-cmd.Context().Done():
-		return cmd.Context().Err()
-	}
+		return line, err
+	})
+	return err
 }
 
 func printBuild(dir string, summary *build.Summary, asJSON bool) error {
