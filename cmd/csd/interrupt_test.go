@@ -29,7 +29,7 @@ func TestAVerbWithNothingToCleanUpEndsAtOnce(t *testing.T) {
 			t.Fatalf("csd %s: %v", call, err)
 		}
 		// A verb that waits out cleanUpTime exits without a word.
-		if err := csd.Wait(); csd.ProcessState.Exited() && !strings.Contains(message.String(), "interrupted") {
+		if err := csd.Wait(); err == nil || csd.ProcessState.Exited() && !strings.Contains(message.String(), "interrupted") {
 			t.Errorf("csd %s ended with %v: %s", call, err, &message)
 		}
 	}
