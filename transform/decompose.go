@@ -93,12 +93,13 @@ func gluedWords(sentence string, words []string) []bool {
 func join(words []string, glued []bool, group []int) string {
 	var b strings.Builder
 	last := -1
-	for i, word := range group {
-		if i > 0 && last != word-1 && isStop(words[last]) && isStop(words[word]) {
+	for _, word := range group {
+		follows := last == word-1
+		switch touches := glued[word] && (follows || closesPhrase(words[word])); {
+		case last < 0:
+		case !follows && isStop(words[last]) && isStop(words[word]):
 			continue // it ends a later sentence
-		}
-		touches := glued[word] && i > 0 && (last == word-1 || closesPhrase(words[word]))
-		if i > 0 && !touches {
+		case !touches:
 			b.WriteByte(' ')
 		}
 		b.WriteString(words[word])
