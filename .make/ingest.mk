@@ -18,10 +18,10 @@ eval-pronouns: build
 
 # Each file is embedded in the program that writes it, so it is replaced only once it is whole.
 models-wordnet: build
-	$(CSD) ontology $(WORDNET) -o transform/ingest/internal/ontology/wordnet.ontology
+	$(CSD) ontology $(WORDNET) -o transform/internal/link/ontology/wordnet.ontology
 	go run ./transform/internal/inflect/generate $(WORDNET) > bin/table.txt
 	mv bin/table.txt transform/internal/inflect/table.txt
 
 models-pronouns: models-wordnet
-	go run ./transform/ingest/internal/coref/fit $(DATA)/ud-gum/train.conllu.gz > bin/weights.txt
-	mv bin/weights.txt transform/ingest/internal/link/weights.txt
+	go run ./transform/internal/link/coref/fit $(DATA)/ud-gum/train.conllu.gz > bin/weights.txt
+	mv bin/weights.txt transform/internal/link/weights.txt

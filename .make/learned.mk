@@ -13,10 +13,10 @@ eval: eval-svm eval-curve eval-clauses eval-windows eval-boundaries
 bench: bench-learned
 
 model-svm: build
-	$(CSD) train svm $(DERIVED_FROM) -o transform/internal/sci/svm/english.model
+	$(CSD) train svm $(DERIVED_FROM) -o transform/internal/thesis/svm/english.model
 
 model-clauses: build
-	$(CSD) train clauses $(DERIVED_FROM) -o transform/internal/clause/english.model
+	$(CSD) train clauses $(DERIVED_FROM) -o transform/internal/thesis/clause/english.model
 
 eval-svm: build
 	$(CSD) eval gold $(GOLD_FILE) --method svm

@@ -10,10 +10,10 @@ eval: eval-tags eval-rules
 bench: bench-tags
 
 model-tagger: build
-	$(CSD) train tagger $(TREEBANKS) $(PLAIN_TEXT) -o transform/internal/syntax/tagger/english.model
+	$(CSD) train tagger $(TREEBANKS) $(PLAIN_TEXT) -o transform/internal/thesis/tagger/english.model
 
 model-chunker: build
-	$(CSD) train chunker $(TREEBANKS) -o transform/internal/syntax/chunker/english.model
+	$(CSD) train chunker $(TREEBANKS) -o transform/internal/thesis/chunker/english.model
 
 # The model trained on CoNLL-2000 only shows what the trainer can do; it is not shipped.
 eval-tags: build
@@ -31,4 +31,4 @@ eval-rules: build
 	$(CSD) eval carb $(DATA)/carb/dev.tsv --method rules
 
 bench-tags:
-	go test ./transform/internal/syntax/tagger -run '^$$' -bench BesideProse -cpu 1
+	go test ./transform/internal/thesis/tagger -run '^$$' -bench BesideProse -cpu 1

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/csd/csd/indexer/internal/table"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -50,7 +51,7 @@ func (w *ShardWriter) Words() int { return w.words }
 func (w *ShardWriter) Add(s *rows.Sentence) error {
 	groups, err := groupsOf(s)
 	if err != nil {
-		return &rows.Error{Source: s.Source, Line: s.Line, Err: err}
+		return &files.Error{Source: s.Source, Line: s.Line, Err: err}
 	}
 	wording := s.Wording()
 	size := len(wording) + len(s.Title) + len(s.URL) + len(s.Rows)

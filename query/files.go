@@ -3,8 +3,8 @@ package query
 import (
 	"io"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/query/internal/truth"
-	"github.com/csd/csd/transform/rows"
 )
 
 // ReadQueries reads a file with one query a line, and checks each. Empty lines
@@ -25,7 +25,7 @@ func ReadTruth(name string) (*Truth, error) {
 }
 
 func readFile[T any](name string, read func(io.Reader, string) ([]T, error)) ([]T, error) {
-	file, err := rows.Open(name)
+	file, err := files.Open(name)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 	"github.com/csd/csd/transform/rows"
 )
 

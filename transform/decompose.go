@@ -3,7 +3,7 @@ package transform
 import (
 	"strings"
 
-	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -56,14 +56,14 @@ func (t *Transformer) Explain(s *rows.Sentence) Decomposition {
 		Sentence: s.Wording(), Words: s.Words(), Limited: summary.Limited+summary.Failed > 0,
 		Subsentences: []Subsentence{}, Constituents: []Constituent{},
 	}
-	var spans []sci.Span
+	var spans []constituent.Span
 	if tree != nil {
-		spans = sci.Spans(tree)
+		spans = constituent.Spans(tree)
 	}
 	for _, span := range spans {
 		d.Constituents = append(d.Constituents, Constituent{span.Kind.String(), span.Start, span.End})
 	}
-	d.Brackets = sci.Brackets(d.Words, spans)
+	d.Brackets = constituent.Brackets(d.Words, spans)
 	if len(groups) == 0 && len(d.Words) > 0 {
 		groups = [][]int{make([]int, len(d.Words))}
 		for i := range groups[0] {

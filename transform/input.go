@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/qlever"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/qlever"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -34,20 +35,20 @@ type Input struct {
 // lies beside the wordsfile. Its errors wrap ErrOptions.
 func (in Input) Resolve() (Input, error) {
 	if len(in.Files) == 0 {
-		in.Files = []string{rows.Standard}
+		in.Files = []string{files.Standard}
 	}
 	switch in.Format = strings.ToLower(in.Format); in.Format {
 	case "", FormatRows, FormatCoNLLU:
 	case FormatQLever:
-		files, err := qlever.Pair(in.Files, in.Docs)
+		pair, err := qlever.Pair(in.Files, in.Docs)
 		if err != nil {
 			return in, optionErrorf("%w", err)
 		}
-		in.Files, in.Docs = []string{files.Words}, files.Docs
+		in.Files, in.Docs = []string{pair.Words}, pair.Docs
 	default:
 		return in, optionErrorf("--from must be rows, conllu or qlever, not %q; `csd ingest` turns text into rows", in.Format)
 	}
-	if in.Docs == rows.Standard && slices.Contains(in.Files, rows.Standard) {
+	if in.Docs == files.Standard && slices.Contains(in.Files, files.Standard) {
 		return in, optionErrorf("standard input cannot be both the input and its docs file")
 	}
 	return in, nil
@@ -63,7 +64,7 @@ func (in Input) HasTrees() bool {
 }
 
 func (in Input) isCoNLLU(name string) bool {
-	return in.Format == FormatCoNLLU || in.Format == "" && rows.Extension(name) == ".conllu"
+	return in.Format == FormatCoNLLU || in.Format == "" && files.Extension(name) == ".conllu"
 }
 
 // Sentences yields the sentences of the files in turn, and ends after the first

@@ -11,8 +11,8 @@ import (
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
 
-	"github.com/csd/csd/transform/internal/clash"
-	"github.com/csd/csd/transform/internal/qlever"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/qlever"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -32,7 +32,7 @@ type Job struct {
 
 // resolve checks the job and fills in its defaults.
 func (j Job) resolve() (_ Job, err error) {
-	j.Output, j.Format = cmp.Or(j.Output, rows.Standard), strings.ToLower(j.Format)
+	j.Output, j.Format = cmp.Or(j.Output, files.Standard), strings.ToLower(j.Format)
 	if !slices.Contains([]string{"", FormatRows, FormatQLever}, j.Format) {
 		return j, optionErrorf("--to must be rows or qlever, not %q", j.Format)
 	}
@@ -44,11 +44,11 @@ func (j Job) resolve() (_ Job, err error) {
 	if j.Input, err = j.Input.Resolve(); err != nil {
 		return j, err
 	}
-	if clash.SameFile(j.Docs, j.Output) {
+	if files.SameFile(j.Docs, j.Output) {
 		return j, optionErrorf("the output and --docs must be two files")
 	}
 	for _, input := range append([]string{j.Input.Docs}, j.Input.Files...) {
-		if input != rows.Standard && (clash.SameFile(input, j.Output) || clash.SameFile(input, j.Docs)) {
+		if input != files.Standard && (files.SameFile(input, j.Output) || files.SameFile(input, j.Docs)) {
 			return j, optionErrorf("%s is an input, so it cannot be an output too", input)
 		}
 	}
@@ -59,12 +59,12 @@ func isQLeverDocsfile(name string) bool {
 	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	file, err := rows.Open(name)
+	file, err := files.Open(name)
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	lines := rows.NewLines(file, name)
+	lines := files.NewLines(file, name)
 	return lines.Next() && !strings.Contains(lines.Text(), "\tH:")
 }
 
@@ -75,14 +75,14 @@ func (t *Transformer) Run(ctx context.Context, job Job) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	out, err := rows.Create(job.Output)
+	out, err := files.Create(job.Output)
 	if err != nil {
 		return Summary{}, err
 	}
 	defer out.Close()
-	outputs, docs := []*rows.Output{out}, io.Discard
+	outputs, docs := []*files.Output{out}, io.Discard
 	if job.Docs != "" {
-		file, err := rows.Create(job.Docs)
+		file, err := files.Create(job.Docs)
 		if err != nil {
 			return Summary{}, err
 		}
@@ -93,7 +93,7 @@ func (t *Transformer) Run(ctx context.Context, job Job) (Summary, error) {
 	if err != nil {
 		return summary, err
 	}
-	return summary, rows.CommitAll(outputs...)
+	return summary, files.CommitAll(outputs...)
 }
 
 func (j Job) writer(out, docs io.Writer) func(*rows.Sentence) error {
@@ -120,7 +120,7 @@ func (j Job) rowsWriter(out, docs io.Writer) func(*rows.Sentence) error {
 	return func(s *rows.Sentence) error {
 		// Docs are distinct within each input, but the output is one source.
 		if len(j.Input.Files) > 1 && !seen.CheckedAdd(s.Doc) {
-			repeated := &rows.Error{Source: s.Source, Line: s.Line, Err: fmt.Errorf(
+			repeated := &files.Error{Source: s.Source, Line: s.Line, Err: fmt.Errorf(
 				"doc %d is in an earlier input too, so `csd index` cannot tell them apart; transform each file by itself, or use `csd build`", s.Doc)}
 			if s.Doc == previous {
 				return repeated // the two would pass for one sentence

@@ -4,15 +4,15 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/sci/parse"
+	"github.com/csd/csd/transform/internal/split"
+	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
 var parseMethod = method{name: "parse", revision: 1, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse}
 
 func loadParse(s settings) (_ loaded, err error) {
-	caution := parse.DefaultCaution
+	caution := split.DefaultCaution
 	if s.caution != nil {
 		caution = *s.caution
 	}
@@ -23,7 +23,7 @@ func loadParse(s settings) (_ loaded, err error) {
 		return loaded{}, err
 	}
 	return loaded{
-		newIdentifier: func() sci.Identifier { return parse.New(model, caution) },
+		newIdentifier: func() constituent.Identifier { return split.New(model, caution) },
 		models:        map[string]string{"parser": fmt.Sprintf("%x", sha256.Sum256(file))},
 	}, nil
 }

@@ -6,10 +6,11 @@ import (
 	"fmt"
 
 	"github.com/csd/csd/transform/internal/modelfile"
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/sci/rules"
-	"github.com/csd/csd/transform/internal/syntax/chunker"
-	"github.com/csd/csd/transform/internal/syntax/tagger"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis"
+	"github.com/csd/csd/transform/internal/thesis/chunker"
+	"github.com/csd/csd/transform/internal/thesis/rules"
+	"github.com/csd/csd/transform/internal/thesis/tagger"
 )
 
 var rulesMethod = method{name: "rules", revision: 2, takesModel: true, load: loadRules}
@@ -17,7 +18,7 @@ var rulesMethod = method{name: "rules", revision: 2, takesModel: true, load: loa
 func loadRules(given settings) (loaded, error) {
 	newAnnotator, err := loadAnnotator(given.model)
 	return loaded{
-		newIdentifier: func() sci.Identifier { return &rules.Identifier{Annotator: newAnnotator()} },
+		newIdentifier: func() constituent.Identifier { return &rules.Identifier{Annotator: newAnnotator()} },
 		models: map[string]string{
 			"tagger":  fmt.Sprintf("%x", sha256.Sum256(tagger.File)),
 			"chunker": fmt.Sprintf("%x", sha256.Sum256(chunker.File)),
@@ -26,13 +27,13 @@ func loadRules(given settings) (loaded, error) {
 }
 
 // loadAnnotator takes a tagger's model, a chunker's, or nil.
-func loadAnnotator(file []byte) (func() sci.Annotator, error) {
+func loadAnnotator(file []byte) (func() thesis.Annotator, error) {
 	if file == nil {
-		return func() sci.Annotator { return sci.Annotator{} }, nil
+		return func() thesis.Annotator { return thesis.Annotator{} }, nil
 	}
 	if chunks, err := chunker.Load(file); !errors.Is(err, modelfile.ErrWrongKind) {
-		return func() sci.Annotator { return sci.Annotator{Chunker: chunks.NewChunker()} }, err
+		return func() thesis.Annotator { return thesis.Annotator{Chunker: chunks.NewChunker()} }, err
 	}
 	tags, err := tagger.Load(file)
-	return func() sci.Annotator { return sci.Annotator{Tagger: tags.NewTagger()} }, err
+	return func() thesis.Annotator { return thesis.Annotator{Tagger: tags.NewTagger()} }, err
 }

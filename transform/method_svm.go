@@ -4,8 +4,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/sci/svm"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis/svm"
 )
 
 var svmMethod = method{name: "svm", revision: 1, takesModel: true, load: func(given settings) (loaded, error) {
@@ -27,7 +27,7 @@ func loadSVM(given settings, hybrid bool) (loaded, error) {
 		given.model = svm.File
 	}
 	model, err := svm.Unmarshal(given.model)
-	l.newIdentifier = func() sci.Identifier { return &svm.Identifier{Model: model, Hybrid: hybrid} }
+	l.newIdentifier = func() constituent.Identifier { return &svm.Identifier{Model: model, Hybrid: hybrid} }
 	l.models["svm"] = fmt.Sprintf("%x", sha256.Sum256(given.model))
 	return l, err
 }

@@ -1,6 +1,6 @@
 package transform
 
-import "github.com/csd/csd/transform/internal/sci"
+import "github.com/csd/csd/transform/internal/split/constituent"
 
 // A method finds constituents. Each has its file method_<name>.go.
 type method struct {
@@ -23,7 +23,7 @@ type settings struct {
 // loaded is a method that is ready to run.
 type loaded struct {
 	// newIdentifier is called once for each goroutine.
-	newIdentifier func() sci.Identifier
+	newIdentifier func() constituent.Identifier
 	// models has the hash of each model in use, by name: "tagger", "parser".
 	models map[string]string
 }

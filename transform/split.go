@@ -3,8 +3,8 @@ package transform
 import (
 	"slices"
 
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/scr"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/split/recombine"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -29,10 +29,10 @@ func (t *Transformer) Split(s *rows.Sentence) Summary {
 
 // A splitter is the scratch space of one goroutine.
 type splitter struct {
-	newIdentifier func() sci.Identifier // nil for the baseline
-	identifier    sci.Identifier
+	newIdentifier func() constituent.Identifier // nil for the baseline
+	identifier    constituent.Identifier
 
-	input        sci.Sentence
+	input        constituent.Sentence
 	tags, chunks []string
 	units        []int32 // of each row; see rows.Sentence.AppendUnits
 	wordUnits    []int32 // of each word
@@ -58,7 +58,7 @@ func (t *Transformer) putBack(p *splitter) {
 
 func (p *splitter) read(s *rows.Sentence) {
 	p.units = s.AppendUnits(p.units[:0])
-	p.input = sci.Sentence{Words: p.input.Words[:0], Marked: p.input.Marked[:0], Joined: p.input.Joined[:0]}
+	p.input = constituent.Sentence{Words: p.input.Words[:0], Marked: p.input.Marked[:0], Joined: p.input.Joined[:0]}
 	p.tags, p.chunks, p.wordUnits, p.unitStarts, p.metaRows = p.tags[:0], p.chunks[:0], p.wordUnits[:0], p.unitStarts[:0], 0
 	for i, unit := range p.units {
 		if int(unit) == len(p.unitStarts) {
@@ -90,7 +90,7 @@ func nilIfBlank(column []string) []string {
 
 // split returns no tree and no groups for a sentence that stays whole. The tree
 // is valid until the splitter is put back.
-func (p *splitter) split() (tree *sci.Node, groups [][]int, summary Summary) {
+func (p *splitter) split() (tree *constituent.Node, groups [][]int, summary Summary) {
 	switch {
 	case p.newIdentifier == nil || len(p.input.Words) < 2:
 		return nil, nil, Summary{}
@@ -109,7 +109,7 @@ func (p *splitter) split() (tree *sci.Node, groups [][]int, summary Summary) {
 	if tree = p.identifier.Identify(&p.input); tree == nil {
 		return nil, nil, Summary{Failed: 1}
 	}
-	groups, limited := scr.Recombine(tree, &p.input, p.droppable)
+	groups, limited := recombine.Recombine(tree, &p.input, p.droppable)
 	if limited {
 		summary.Limited = 1
 	}

@@ -6,7 +6,8 @@ import (
 	"io"
 	"iter"
 
-	"github.com/csd/csd/transform/parallel"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/parallel"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -65,7 +66,7 @@ func (t *Transformer) Stream(ctx context.Context, sentences iter.Seq2[*rows.Sent
 // The bytes written do not depend on the number of workers.
 func (t *Transformer) Rows(ctx context.Context, dst io.Writer, src io.Reader) (Summary, error) {
 	const source = "input"
-	in, err := rows.Decode(io.NopCloser(src), source)
+	in, err := files.Decode(io.NopCloser(src), source)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -12,13 +12,13 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/scr"
+	"github.com/csd/csd/transform/internal/split/recombine"
 )
 
 // The limits past which a sentence is kept whole, or split less.
 const (
 	MaxWords        = 500
-	MaxSubsentences = scr.MaxSubsentences
+	MaxSubsentences = recombine.MaxSubsentences
 )
 
 // revision goes up whenever a change outside the methods changes the output:

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/csd/csd/fixtures"
-	"github.com/csd/csd/transform/internal/sci"
+	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -76,19 +76,19 @@ func TestLongSentenceStaysWhole(t *testing.T) {
 	}
 }
 
-type identifierFunc func(*sci.Sentence) *sci.Node
+type identifierFunc func(*constituent.Sentence) *constituent.Node
 
-func (f identifierFunc) Identify(s *sci.Sentence) *sci.Node { return f(s) }
+func (f identifierFunc) Identify(s *constituent.Sentence) *constituent.Node { return f(s) }
 
 func withIdentifier(t *testing.T, f identifierFunc) *Transformer {
 	transformer := mustNew(t, Options{Method: baseline})
-	transformer.newIdentifier = func() sci.Identifier { return f }
+	transformer.newIdentifier = func() constituent.Identifier { return f }
 	return transformer
 }
 
 func TestSentenceThatTripsAMethodStaysWhole(t *testing.T) {
 	s := sentenceOf("Figs and dates.")
-	summary := withIdentifier(t, func(*sci.Sentence) *sci.Node { panic("tripped") }).Split(s)
+	summary := withIdentifier(t, func(*constituent.Sentence) *constituent.Node { panic("tripped") }).Split(s)
 	if summary.Failed != 1 || !slices.Equal(s.Groups[0], []int32{0, 1, 2, 3}) {
 		t.Errorf("got %+v and %v", summary, s.Groups)
 	}
@@ -96,7 +96,7 @@ func TestSentenceThatTripsAMethodStaysWhole(t *testing.T) {
 
 func TestMethodGetsTagsAndMentions(t *testing.T) {
 	var got string
-	transformer := withIdentifier(t, func(s *sci.Sentence) *sci.Node {
+	transformer := withIdentifier(t, func(s *constituent.Sentence) *constituent.Node {
 		got = fmt.Sprintf("%q %q %q %v", s.Words, s.Tags, s.Chunks, s.Joined)
 		return nil
 	})

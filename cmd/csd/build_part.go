@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/indexer/build"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 func init() {
@@ -24,7 +24,7 @@ time. Only the build that printed it publishes the index.`,
 	}
 	workers := cmd.Flags().Int("workers", 0, "sentences split at a time (default: one for each core)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		in, err := rows.Open(rows.Standard)
+		in, err := files.Open(files.Standard)
 		if err != nil {
 			return err
 		}

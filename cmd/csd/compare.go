@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/query"
-	"github.com/csd/csd/transform/rows"
 )
 
 // How many hits each list has by default. JSON has them all.
@@ -105,7 +105,7 @@ func (f *compareFlags) check() error {
 		return usageErrorf("--min-recall needs --truth")
 	case f.limit < 0:
 		return usageErrorf("--limit must not be negative")
-	case f.asJSON && f.html == rows.Standard:
+	case f.asJSON && f.html == files.Standard:
 		return usageErrorf("--json and --html would both go to standard output")
 	}
 	report, reportErr := os.Stat(f.html)
@@ -124,7 +124,7 @@ func (f *compareFlags) report(cmd *cobra.Command, compare func(limit int, spans 
 		if err == nil {
 			err = writeReport(f.html, comparison)
 		}
-		if err != nil || f.html == rows.Standard {
+		if err != nil || f.html == files.Standard {
 			return comparison, err
 		}
 	}
@@ -151,7 +151,7 @@ func (f *compareFlags) report(cmd *cobra.Command, compare func(limit int, spans 
 }
 
 func writeReport(name string, comparison *query.Comparison) error {
-	file, err := rows.Create(name)
+	file, err := files.Create(name)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/transform/lab"
-	"github.com/csd/csd/transform/rows"
 )
 
 func init() { evalCmd.AddCommand(newCrossValidationCmd(), newCurveCmd(), newClassifierCmd()) }
@@ -20,7 +19,7 @@ model that exists, use csd eval gold --method svm.`,
 		Example: `  csd eval svm ground-truths.txt --thesis --kernel rbf --search`,
 	}
 	addSVMFlags(cmd, &training)
-	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
+	return newEvalCmd(cmd, func(names []string) (lab.Report, error) {
 		training.Files = files
 		return lab.CrossValidateSVM(cmd.Context(), training)
 	}, printReport)
@@ -31,19 +30,19 @@ func newCurveCmd() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "curve FILE... --gold FILE",
 		Short:   "Measure how the method svm gains from more training sentences",
-		Long:    "Train the method svm on ever larger samples of the files, and measure each model.\n" + constituentFilesHelp,
+		Long:    "Train the method svm on ever larger samples of the names, and measure each model.\n" + constituentFilesHelp,
 		Example: `  csd eval curve train.conllu --gold ground-truths.txt --svg curve.svg`,
 	}
 	cmd.Flags().StringArrayVar(&test.Gold, "gold", nil, "the gold `FILE` to measure on; may be repeated")
 	svg := cmd.Flags().String("svg", "", "also draw the curve into this `FILE`")
-	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
+	return newEvalCmd(cmd, func(names []string) (lab.Report, error) {
 		if test.Train = files; len(test.Gold) == 0 {
 			return nil, usageErrorf("--gold must name the file to measure on")
 		}
 		if *svg == "" {
 			return lab.LearningCurve(cmd.Context(), test)
 		}
-		out, err := rows.Create(*svg)
+		out, err := files.Create(*svg)
 		if err != nil {
 			return nil, err
 		}
@@ -72,7 +71,7 @@ farthest from them. A feature that the files lack is shown as a number.
 	cmd.Flags().StringVar(&test.Model, "model", "", "analyse the model in this `FILE`, not the embedded one")
 	cmd.Flags().StringVar(&test.Classifier, "name", "SEP", "the classifier: SEP; REL, RELA or LIT for spans; one of those with ( for starts or ) for ends")
 	cmd.Flags().IntVar(&test.Top, "top", 5, "the length of each list")
-	return newEvalCmd(cmd, func(files []string) (lab.Report, error) {
+	return newEvalCmd(cmd, func(names []string) (lab.Report, error) {
 		if test.Top < 1 {
 			return nil, usageErrorf("--top must be at least 1")
 		}

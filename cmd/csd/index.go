@@ -10,7 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/csd/csd/indexer"
-	"github.com/csd/csd/transform/parallel"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/parallel"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -37,14 +38,14 @@ one is whole, and a failed run leaves it as it was.`,
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
 		start := time.Now()
 		if len(inputs) == 0 {
-			inputs = []string{rows.Standard}
+			inputs = []string{files.Standard}
 		}
 		if err := checkIndexCall(inputs, *dir, *docs); err != nil {
 			return err
 		}
 		debug.SetGCPercent(200) // a fifth less time, for 50 MB more
 		count, skipped := newProgress("indexing", "sentences", -1), 0
-		skip := rows.SkipUpTo(int(*skipBad), func(err error) { skipped++; count.skipped(err) })
+		skip := files.SkipUpTo(int(*skipBad), func(err error) { skipped++; count.skipped(err) })
 		sentences := rows.ReadFiles(inputs, rows.ReadOptions{Transformed: true, Force: *force, Skip: skip})
 		sentences = rows.WithDocsFile(sentences, *docs)
 		readAhead := parallel.Options[*rows.Sentence]{Workers: 1, Weight: func(s *rows.Sentence) float64 { return float64(len(s.Rows)) / 2048 }}
@@ -70,10 +71,10 @@ one is whole, and a failed run leaves it as it was.`,
 }
 
 func checkIndexCall(inputs []string, dir, docs string) error {
-	if dir == "" || dir == rows.Standard {
+	if dir == "" || dir == files.Standard {
 		return usageErrorf("name the index folder with -o DIR")
 	}
-	if docs == rows.Standard && slices.Contains(inputs, rows.Standard) {
+	if docs == files.Standard && slices.Contains(inputs, files.Standard) {
 		return usageErrorf("the rows and the docs cannot both come from standard input")
 	}
 	for i, input := range inputs {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/rows"
 )
 
 func init() {
@@ -27,7 +27,7 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	}
 	var job ingest.Job
 	flags := cmd.Flags()
-	flags.StringVarP(&job.Output, "output", "o", rows.Standard, "the `file` to write")
+	flags.StringVarP(&job.Output, "output", "o", files.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
 	flags.StringArrayVar(&job.Ontology, "ontology", nil, "a `file` of triples or from csd ontology, in place of WordNet; may be repeated")
 	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
@@ -47,7 +47,7 @@ FILE, read standard input. An output file appears whole or not at all.`,
 			return usageErrorf("--workers cannot be negative")
 		}
 		count := newProgressBeside(job.Output, "ingesting", "sentences")
-		job.Progress, job.Skip = count.add, rows.SkipUpTo(int(*skipBad), count.skipped)
+		job.Progress, job.Skip = count.add, files.SkipUpTo(int(*skipBad), count.skipped)
 		summary, err := job.Run(cmd.Context())
 		count.clear()
 		switch {

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/csd/csd/fixtures"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 func BenchmarkIngestBesideTransform(b *testing.B) {
@@ -29,12 +29,12 @@ func BenchmarkIngestBesideTransform(b *testing.B) {
 
 // writePlainText copies WikiExtractor's output without its tags.
 func writePlainText(b *testing.B, from, to string) {
-	in, err := rows.Open(from)
+	in, err := files.Open(from)
 	orFatal(b, err)
 	defer in.Close()
 	file, err := os.Create(to)
 	orFatal(b, err)
-	out, lines := bufio.NewWriter(file), rows.NewLines(in, from)
+	out, lines := bufio.NewWriter(file), files.NewLines(in, from)
 	for lines.Next() {
 		if line := lines.Text(); !strings.HasPrefix(line, "<doc ") && line != "</doc>" {
 			fmt.Fprintln(out, line) // Flush reports the error

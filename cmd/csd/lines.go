@@ -1,15 +1,15 @@
 package main
 
-import "github.com/csd/csd/transform/rows"
+import "github.com/csd/csd/internal/files"
 
 // eachInputLine visits the lines of standard input, and places an error of visit.
 func eachInputLine(visit func(line string) error) error {
-	in, err := rows.Open(rows.Standard)
+	in, err := files.Open(files.Standard)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	lines := rows.NewLines(in, rows.Standard)
+	lines := files.NewLines(in, files.Standard)
 	for lines.Next() {
 		if err := visit(lines.Text()); err != nil {
 			return lines.Errorf("%w", err)

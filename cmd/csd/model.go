@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 // saveModel writes a trained model or a compiled ontology. It opens the output
@@ -13,12 +13,12 @@ func saveModel(name string, produce func() ([]byte, error)) error {
 	switch {
 	case name == "":
 		return usageErrorf("-o must name the model's file")
-	case rows.Extension(name+".gz") != rows.Extension(name):
+	case files.Extension(name+".gz") != files.Extension(name):
 		return usageErrorf("the file is compressed already; give -o a name such as my.model or my.ontology")
 	case holdsOtherData(name):
 		return usageErrorf("%s exists and is no model or compiled ontology; remove it, or give -o another name", name)
 	}
-	out, err := rows.Create(name)
+	out, err := files.Create(name)
 	if err != nil {
 		return err
 	}

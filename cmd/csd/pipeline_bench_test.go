@@ -19,6 +19,7 @@ import (
 
 	"github.com/csd/csd/fixtures"
 	"github.com/csd/csd/indexer/build"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/rows"
 )
@@ -63,17 +64,17 @@ func orFatal(b *testing.B, err error) {
 // articles, and returns the names of the first few.
 func splitFile(b *testing.B, name string, pieces, few int) (names []string) {
 	open := func() io.Reader {
-		in, err := rows.Open(name)
+		in, err := files.Open(name)
 		orFatal(b, err)
 		b.Cleanup(func() { in.Close() })
 		return in
 	}
 	size, err := io.Copy(io.Discard, open())
 	orFatal(b, err)
-	dir, lines := b.TempDir(), rows.NewLines(open(), name)
+	dir, lines := b.TempDir(), files.NewLines(open(), name)
 	more, read := lines.Next(), 0
 	for i := range few {
-		names = append(names, filepath.Join(dir, fmt.Sprint(i, rows.Extension(name))))
+		names = append(names, filepath.Join(dir, fmt.Sprint(i, files.Extension(name))))
 		file, err := os.Create(names[i])
 		orFatal(b, err)
 		out := bufio.NewWriter(file)

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/rows"
 )
 
 func init() {
@@ -29,7 +29,7 @@ and .bz2 is read too. An output file appears whole or not at all.`,
 	method.addWorkers()
 	var job transform.Job
 	flags := cmd.Flags()
-	flags.StringVarP(&job.Output, "output", "o", rows.Standard, "the `file` to write")
+	flags.StringVarP(&job.Output, "output", "o", files.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
 	flags.StringVar(&job.Input.Format, "from", "", "the input `format`: rows, conllu or qlever (default: by the file's name)")
 	flags.StringVar(&job.Format, "to", "rows", "the output `format`: rows or qlever")
@@ -49,7 +49,7 @@ and .bz2 is read too. An output file appears whole or not at all.`,
 		}
 		count := newProgressBeside(job.Output, "transforming", "rows")
 		job.Progress, job.Warn = count.add, count.warn
-		job.Input.Skip = rows.SkipUpTo(int(*skipBad), count.skipped)
+		job.Input.Skip = files.SkipUpTo(int(*skipBad), count.skipped)
 		summary, err := t.Run(cmd.Context(), job)
 		count.clear()
 		if err != nil {

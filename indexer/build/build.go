@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/rows"
 )
 
 // DefaultShardWords is the usual size of a shard.
@@ -117,7 +117,7 @@ func Run(ctx context.Context, options Options) (*Summary, error) {
 
 func (o Options) check() error {
 	switch {
-	case o.Dir == "" || o.Dir == rows.Standard:
+	case o.Dir == "" || o.Dir == files.Standard:
 		return errors.New("the folder of the index is missing: pass -o DIR")
 	case o.ShardWords < 0 || o.ShardWords > maxShardWords:
 		return fmt.Errorf("--shard-words must be from 1 to %d", maxShardWords)

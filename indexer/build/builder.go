@@ -11,9 +11,10 @@ import (
 	"time"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/parallel"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/parallel"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -44,16 +45,16 @@ type stopwatch struct{ nanoseconds atomic.Int64 }
 func (w *stopwatch) addSince(start time.Time) { w.nanoseconds.Add(int64(time.Since(start))) }
 func (w *stopwatch) seconds() float64         { return time.Duration(w.nanoseconds.Load()).Seconds() }
 
-func newBuilder(options Options, files []file) (*builder, error) {
+func newBuilder(options Options, listed []file) (*builder, error) {
 	b := &builder{Options: options, copyBuffer: make([]byte, 256<<10)}
 	b.ShardWords = cmp.Or(b.ShardWords, DefaultShardWords)
-	b.skip = rows.SkipUpTo(b.SkipBad, func(err error) { b.warn("skipped " + err.Error()) })
-	b.Transform.Trees = slices.ContainsFunc(files, func(f file) bool { return f.Format == transform.FormatCoNLLU })
+	b.skip = files.SkipUpTo(b.SkipBad, func(err error) { b.warn("skipped " + err.Error()) })
+	b.Transform.Trees = slices.ContainsFunc(listed, func(f file) bool { return f.Format == transform.FormatCoNLLU })
 	var err error
 	if b.transformer, err = transform.New(b.Transform); err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(files, file.isText) {
+	if !slices.ContainsFunc(listed, file.isText) {
 		if len(b.Ontology) > 0 {
 			b.warn("the ontology is not used: entities are linked only in text, and rows keep the marks that they bring")
 		}
@@ -163,9 +164,9 @@ func (b *builder) annotate(document *ingest.Document) []*rows.Sentence {
 	return slices.Collect(annotator.Sentences(document))
 }
 
-func (b *builder) summary(files int, start time.Time) *Summary {
+func (b *builder) summary(listed int, start time.Time) *Summary {
 	summary := b.list.summary
-	summary.Method, summary.Files, summary.Seconds = b.transformer.Method(), files, time.Since(start).Seconds()
+	summary.Method, summary.Files, summary.Seconds = b.transformer.Method(), listed, time.Since(start).Seconds()
 	summary.Stages = Stages{b.clock.read.seconds(), b.clock.ingest.seconds(), b.clock.transform.seconds(), b.clock.index.seconds()}
 	return &summary
 }

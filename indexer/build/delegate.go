@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/rows"
 )
 
 // An order tells another process all that it needs to build one part. Its paths
@@ -56,7 +56,7 @@ func (o *order) makePathsAbsolute() (err error) {
 	for i := range o.Files {
 		f := &o.Files[i]
 		if f.Size < 0 {
-			return &rows.Error{Source: f.Source, Err: errors.New("other processes cannot read a pipe; name files")}
+			return &files.Error{Source: f.Source, Err: errors.New("other processes cannot read a pipe; name files")}
 		}
 		paths = append(paths, &f.Path, &f.Docs)
 	}

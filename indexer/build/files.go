@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/rows"
 )
 
 // Formats returns the names of the input formats.
@@ -54,7 +54,7 @@ func formatOf(name, from string) string {
 	if from != "" {
 		return strings.ToLower(from)
 	}
-	switch rows.Extension(name) {
+	switch files.Extension(name) {
 	case ".rows", ".words", ".tsv", ".words-unsorted":
 		return transform.FormatRows
 	case ".conllu":
@@ -74,9 +74,9 @@ func listFiles(o Options) ([]file, error) {
 		inputs, docs = in.Files, in.Docs
 	}
 	if len(inputs) == 0 {
-		inputs = []string{rows.Standard}
+		inputs = []string{files.Standard}
 	}
-	var files []file
+	var found []file
 	listed := map[string]bool{}
 	for _, input := range inputs {
 		names, err := filesBelow(input)
@@ -92,18 +92,18 @@ func listFiles(o Options) ([]file, error) {
 			if f.Size, err = f.size(); err != nil {
 				return nil, err
 			}
-			files = append(files, f)
+			found = append(found, f)
 		}
 	}
-	if docs != "" && (len(files) != 1 || !files[0].bringsDocs()) {
+	if docs != "" && (len(found) != 1 || !found[0].bringsDocs()) {
 		return nil, fmt.Errorf("%w: --docs needs exactly one input, of rows or QLever's words", transform.ErrOptions)
 	}
-	return files, nil
+	return found, nil
 }
 
 // filesBelow leaves out indexes, which may lie in an input folder.
 func filesBelow(input string) ([]string, error) {
-	if info, err := os.Stat(input); input == rows.Standard || err != nil || !info.IsDir() {
+	if info, err := os.Stat(input); input == files.Standard || err != nil || !info.IsDir() {
 		return []string{input}, nil //nolint:nilerr // size reports it
 	}
 	names, err := ingest.Files(input)
@@ -119,7 +119,7 @@ func filesBelow(input string) ([]string, error) {
 		return indexes[dir]
 	}
 	if names = slices.DeleteFunc(names, func(name string) bool { return inIndex(filepath.Dir(name)) }); len(names) == 0 {
-		return nil, &rows.Error{Source: input, Err: errors.New("the folder holds an index and no input")}
+		return nil, &files.Error{Source: input, Err: errors.New("the folder holds an index and no input")}
 	}
 	return names, nil
 }
@@ -140,12 +140,12 @@ func (f file) paths() []string {
 func (f file) size() (int64, error) {
 	var size int64
 	for _, path := range f.paths() {
-		if path == rows.Standard {
+		if path == files.Standard {
 			return -1, nil
 		}
 		info, err := os.Stat(path)
 		if err != nil {
-			return 0, &rows.Error{Source: path, Err: errors.Unwrap(err)}
+			return 0, &files.Error{Source: path, Err: errors.Unwrap(err)}
 		}
 		if !info.Mode().IsRegular() {
 			return -1, nil

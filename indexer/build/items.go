@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
 	"github.com/csd/csd/transform/rows"
@@ -80,7 +81,7 @@ func documents(f file, skip func(error) error) iter.Seq2[item, error] {
 				}
 			}
 			if err == nil && first && f.Format == "" && rowsPattern.MatchString(document.Text) {
-				err = &rows.Error{Source: f.Path, Err: errors.New("this looks like rows; pass --from rows, or --from text if it is text")}
+				err = &files.Error{Source: f.Path, Err: errors.New("this looks like rows; pass --from rows, or --from text if it is text")}
 			}
 			if errors.Is(err, io.EOF) || !yield(item{document: document}, err) || err != nil {
 				return

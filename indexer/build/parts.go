@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 const (
@@ -116,5 +116,5 @@ func (s snapshot) check() error {
 }
 
 func changedError(path string) error {
-	return &rows.Error{Source: path, Err: errors.New("the file changed while it was read; build again once it is complete")}
+	return &files.Error{Source: path, Err: errors.New("the file changed while it was read; build again once it is complete")}
 }

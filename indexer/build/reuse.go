@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/rows"
 )
 
 // A note is stored with each shard, and is all that is needed to list it again.
@@ -101,7 +101,7 @@ func (b *builder) survey(ctx context.Context, part []file, s snapshot) (planned 
 	if s.name == "" || !b.mayReuse {
 		return nil, nil
 	}
-	for step, err := range b.cut(ctx, part, rows.SkipUpTo(b.SkipBad, func(error) {})) {
+	for step, err := range b.cut(ctx, part, files.SkipUpTo(b.SkipBad, func(error) {})) {
 		if err != nil {
 			// The second reading meets it again, and reports the bad rows before it.
 			return planned, ctx.Err()

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/csd/csd/transform/ingest/internal/link"
-	"github.com/csd/csd/transform/ingest/internal/segment"
+	"github.com/csd/csd/transform/internal/link"
+	"github.com/csd/csd/transform/internal/segment"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )

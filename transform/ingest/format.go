@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 // A Format is a kind of input. The empty Format leaves the choice to the file's name.
@@ -38,7 +38,7 @@ func ParseFormat(name string) (Format, error) {
 
 // formatOf leaves the Format empty for text, which may still turn out to be WikiExtractor's.
 func formatOf(path string) (Format, error) {
-	switch extension := rows.Extension(path); {
+	switch extension := files.Extension(path); {
 	case extension == ".rows" || extension == ".words" || extension == ".tsv":
 		return "", errors.New("its name says that it holds rows, which `csd transform` reads; --from text reads it as text")
 	case extension == ".xml" || strings.HasPrefix(extension, ".xml-p"): // the parts of a dump are named like .xml-p1p41242
@@ -52,27 +52,27 @@ func formatOf(path string) (Format, error) {
 // Files returns the files below a folder in order of name, less hidden ones and
 // editors' backups. Any other path is returned as it is.
 func Files(path string) ([]string, error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == rows.Standard {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == files.Standard {
 		return []string{path}, nil //nolint:nilerr // Open reports it
 	}
-	var files []string
+	var names []string
 	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		file := filepath.Join(path, name)
 		switch {
 		case err != nil:
-			return &rows.Error{Source: file, Err: errors.Unwrap(err)}
+			return &files.Error{Source: file, Err: errors.Unwrap(err)}
 		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
 			return fs.SkipDir
 		case strings.HasPrefix(entry.Name(), ".") || strings.HasSuffix(name, "~"):
 		default:
 			if info, err := os.Stat(file); err != nil || info.Mode().IsRegular() {
-				files = append(files, file)
+				names = append(names, file)
 			}
 		}
 		return nil
 	})
-	if err == nil && len(files) == 0 {
-		err = &rows.Error{Source: path, Err: errors.New("the folder holds no files")}
+	if err == nil && len(names) == 0 {
+		err = &files.Error{Source: path, Err: errors.New("the folder holds no files")}
 	}
-	return files, err
+	return names, err
 }

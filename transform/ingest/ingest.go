@@ -16,14 +16,14 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/csd/csd/transform/internal/clash"
-	"github.com/csd/csd/transform/parallel"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/parallel"
 	"github.com/csd/csd/transform/rows"
 )
 
 // A Job turns files into one file of rows, whose docs count from 1. The name "-" is standard input or output.
 type Job struct {
-	Inputs   []string // files and folders; none means standard input
+	Inputs   []string // paths and folders; none means standard input
 	Format   Format
 	Ontology []string // as for LoadOntology
 
@@ -50,7 +50,7 @@ var ErrClash = errors.New("each output needs a file of its own")
 
 // Run does the job. If it fails, the files under its outputs' names are as they were.
 func (j Job) Run(ctx context.Context) (Summary, error) {
-	files, err := j.files()
+	paths, err := j.paths()
 	if err != nil {
 		return Summary{}, err
 	}
@@ -58,51 +58,51 @@ func (j Job) Run(ctx context.Context) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	out, err := rows.Create(cmp.Or(j.Output, rows.Standard))
+	out, err := files.Create(cmp.Or(j.Output, files.Standard))
 	if err != nil {
 		return Summary{}, err
 	}
 	defer out.Close()
-	outputs, docs := []*rows.Output{out}, io.Writer(nil)
+	outputs, docs := []*files.Output{out}, io.Writer(nil)
 	if j.Docs != "" {
-		file, err := rows.Create(j.Docs)
+		file, err := files.Create(j.Docs)
 		if err != nil {
 			return Summary{}, err
 		}
 		defer file.Close()
 		outputs, docs = append(outputs, file), file
 	}
-	summary, err := j.write(j.annotate(ctx, files, o), rows.NewWriter(out), docs)
+	summary, err := j.write(j.annotate(ctx, paths, o), rows.NewWriter(out), docs)
 	if err != nil {
 		return summary, err
 	}
-	return summary, rows.CommitAll(outputs...)
+	return summary, files.CommitAll(outputs...)
 }
 
-func (j Job) files() (files []string, err error) {
-	output := cmp.Or(j.Output, rows.Standard)
-	if clash.SameFile(output, j.Docs) {
+func (j Job) paths() (paths []string, err error) {
+	output := cmp.Or(j.Output, files.Standard)
+	if files.SameFile(output, j.Docs) {
 		return nil, fmt.Errorf("%w: the rows and the docs would both go to %s", ErrClash, j.Docs)
 	}
 	if len(j.Inputs) == 0 {
-		return []string{rows.Standard}, nil
+		return []string{files.Standard}, nil
 	}
 	for _, input := range j.Inputs {
 		found, err := Files(input)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, found...)
+		paths = append(paths, found...)
 	}
-	for _, file := range slices.Concat(j.Ontology, files) {
-		if file != rows.Standard && (clash.SameFile(file, output) || clash.SameFile(file, j.Docs)) {
+	for _, file := range slices.Concat(j.Ontology, paths) {
+		if file != files.Standard && (files.SameFile(file, output) || files.SameFile(file, j.Docs)) {
 			return nil, fmt.Errorf("%w: %s is an input", ErrClash, file)
 		}
 	}
-	return files, nil
+	return paths, nil
 }
 
-func (j Job) annotate(ctx context.Context, files []string, o *Ontology) iter.Seq2[[]*rows.Sentence, error] {
+func (j Job) annotate(ctx context.Context, paths []string, o *Ontology) iter.Seq2[[]*rows.Sentence, error] {
 	const batchBytes = 8 << 10
 	var mutex sync.Mutex
 	var idle []*Annotator
@@ -119,7 +119,7 @@ func (j Job) annotate(ctx context.Context, files []string, o *Ontology) iter.Seq
 		Workers: j.Workers,
 		Weight:  func(d *Document) float64 { return float64(len(d.Text)+100) / batchBytes },
 	}
-	return parallel.Map(ctx, j.documents(files), options, func(d *Document) []*rows.Sentence {
+	return parallel.Map(ctx, j.documents(paths), options, func(d *Document) []*rows.Sentence {
 		a := take()
 		sentences := slices.Collect(a.Sentences(d))
 		mutex.Lock()
@@ -129,9 +129,9 @@ func (j Job) annotate(ctx context.Context, files []string, o *Ontology) iter.Seq
 	})
 }
 
-func (j Job) documents(files []string) iter.Seq2[*Document, error] {
+func (j Job) documents(paths []string) iter.Seq2[*Document, error] {
 	return func(yield func(*Document, error) bool) {
-		for _, file := range files {
+		for _, file := range paths {
 			if !j.yieldFile(file, yield) {
 				return
 			}

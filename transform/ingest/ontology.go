@@ -10,9 +10,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/csd/csd/transform/ingest/internal/link"
-	"github.com/csd/csd/transform/ingest/internal/ontology"
-	"github.com/csd/csd/transform/internal/syntax/tagger"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/link"
+	"github.com/csd/csd/transform/internal/link/ontology"
+	"github.com/csd/csd/transform/internal/thesis/tagger"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -46,7 +47,7 @@ func readOntology(paths []string) (*ontology.Ontology, error) {
 	for _, path := range paths {
 		compiled, err := addOntologyFile(&triples, path)
 		if compiled != nil && len(paths) > 1 {
-			return nil, &rows.Error{Source: path, Err: errors.New("a compiled ontology cannot be joined with others; name its triples")}
+			return nil, &files.Error{Source: path, Err: errors.New("a compiled ontology cannot be joined with others; name its triples")}
 		}
 		if compiled != nil || err != nil {
 			return compiled, err
@@ -54,7 +55,7 @@ func readOntology(paths []string) (*ontology.Ontology, error) {
 	}
 	o, err := triples.Ontology()
 	if err != nil {
-		return nil, &rows.Error{Source: strings.Join(paths, ", "), Err: err}
+		return nil, &files.Error{Source: strings.Join(paths, ", "), Err: err}
 	}
 	return o, nil
 }
@@ -62,9 +63,9 @@ func readOntology(paths []string) (*ontology.Ontology, error) {
 // addOntologyFile adds a file's triples, or returns the ontology if the file is a compiled one.
 func addOntologyFile(triples *ontology.Builder, path string) (compiled *ontology.Ontology, err error) {
 	file := os.Stdin
-	if path != rows.Standard {
+	if path != files.Standard {
 		if file, err = os.Open(path); err != nil {
-			return nil, &rows.Error{Source: path, Err: errors.Unwrap(err)}
+			return nil, &files.Error{Source: path, Err: errors.Unwrap(err)}
 		}
 		defer file.Close()
 	}
@@ -75,11 +76,11 @@ func addOntologyFile(triples *ontology.Builder, path string) (compiled *ontology
 			compiled, err = ontology.Decode(content)
 		}
 		if err != nil {
-			return nil, &rows.Error{Source: path, Err: err}
+			return nil, &files.Error{Source: path, Err: err}
 		}
 		return compiled, nil
 	}
-	decoded, err := rows.Decode(io.NopCloser(in), path)
+	decoded, err := files.Decode(io.NopCloser(in), path)
 	if err != nil {
 		return nil, err
 	}

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/csd/csd/transform/ingest/internal/coref"
-	"github.com/csd/csd/transform/ingest/internal/link"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/link"
+	"github.com/csd/csd/transform/internal/link/coref"
 )
 
 // A PronounScore counts labelled pronouns. Precision and Recall are in per cent.
@@ -43,19 +43,19 @@ func EvalPronouns(paths []string, o *Ontology) (*PronounReport, error) {
 		}
 	}
 	if report.Labelled == 0 {
-		return nil, &rows.Error{Source: strings.Join(paths, ", "), Err: errors.New("no pronoun is labelled with an entity")}
+		return nil, &files.Error{Source: strings.Join(paths, ", "), Err: errors.New("no pronoun is labelled with an entity")}
 	}
 	return report, nil
 }
 
 func (r *PronounReport) addFile(linker *link.Linker, path string) error {
-	file, err := rows.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	read := coref.ReadELEVANT
-	if rows.Extension(path) == ".conllu" {
+	if files.Extension(path) == ".conllu" {
 		read = coref.ReadGUM
 	}
 	for article, err := range read(file, path) {

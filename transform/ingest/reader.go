@@ -7,9 +7,9 @@ import (
 	"io"
 	"os"
 
-	"github.com/csd/csd/transform/ingest/internal/corpus"
-	"github.com/csd/csd/transform/ingest/internal/wikitext"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format"
+	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
 // A Document is an article, or a piece of a plain text of at most 256 KB.
@@ -39,49 +39,49 @@ func (d *Document) WriteTo(w io.Writer) (int64, error) {
 }
 
 // A RecordError is a fault in one record, after which a Reader can go on.
-type RecordError struct{ err *rows.Error }
+type RecordError struct{ err *files.Error }
 
 func (e *RecordError) Error() string { return e.err.Error() }
 
-// Unwrap returns a *rows.Error, which has the place.
+// Unwrap returns a *files.Error, which has the place.
 func (e *RecordError) Unwrap() error { return e.err }
 
 // A Reader yields the documents of a file.
 type Reader struct {
 	source    string
 	file      io.Closer
-	documents corpus.Reader
-	redirects corpus.Redirects
+	documents format.Reader
+	redirects format.Redirects
 }
 
 // Open opens a file, or standard input for "-". It reads a MediaWiki dump once
 // through for its redirects; in a pipe, links follow only the redirects before them.
-func Open(path string, format Format) (*Reader, error) {
+func Open(path string, from Format) (*Reader, error) {
 	var err error
-	if format == "" {
-		if format, err = formatOf(path); err != nil {
-			return nil, &rows.Error{Source: path, Err: err}
+	if from == "" {
+		if from, err = formatOf(path); err != nil {
+			return nil, &files.Error{Source: path, Err: err}
 		}
 	}
-	file, err := rows.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	r := &Reader{source: path, file: file}
-	switch format {
+	switch from {
 	case "":
-		r.documents = corpus.NewTextReader(file)
+		r.documents = format.NewTextReader(file)
 	case Text:
-		r.documents = corpus.NewPlainReader(file)
+		r.documents = format.NewPlainReader(file)
 	case WikiExtractor:
-		r.documents = corpus.NewExtractedReader(file)
+		r.documents = format.NewExtractedReader(file)
 	case JSONLines:
-		r.documents = corpus.NewJSONReader(file)
+		r.documents = format.NewJSONReader(file)
 	case MediaWiki:
-		r.documents = corpus.NewDumpReader(file, &r.redirects)
+		r.documents = format.NewDumpReader(file, &r.redirects)
 		err = r.collectRedirects()
 	default:
-		err = fmt.Errorf("unknown format %q", format)
+		err = fmt.Errorf("unknown format %q", from)
 	}
 	if err != nil {
 		return nil, errors.Join(err, r.Close())
@@ -90,10 +90,10 @@ func Open(path string, format Format) (*Reader, error) {
 }
 
 func (r *Reader) collectRedirects() error {
-	if info, err := os.Stat(r.source); r.source == rows.Standard || err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(r.source); r.source == files.Standard || err == nil && !info.Mode().IsRegular() {
 		return nil
 	}
-	file, err := rows.Open(r.source)
+	file, err := files.Open(r.source)
 	if err != nil {
 		return err
 	}
@@ -115,11 +115,11 @@ func (r *Reader) Read() (*Document, error) {
 
 // place adds the file's name to an error.
 func (r *Reader) place(err error) error {
-	fault, ok := errors.AsType[*corpus.Error](err)
+	fault, ok := errors.AsType[*format.Error](err)
 	if !ok {
 		return err
 	}
-	placed := &rows.Error{Source: r.source, Line: fault.Line, Err: fault.Err}
+	placed := &files.Error{Source: r.source, Line: fault.Line, Err: fault.Err}
 	if fault.Skippable {
 		return &RecordError{placed}
 	}

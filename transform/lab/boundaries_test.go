@@ -8,8 +8,8 @@ import (
 
 	"github.com/csd/csd/fixtures"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/learn"
-	"github.com/csd/csd/transform/internal/sci/gold"
+	"github.com/csd/csd/transform/internal/thesis/gold"
+	"github.com/csd/csd/transform/internal/thesis/learn"
 )
 
 // boundaryUses are the ways in which clauses could amend a method's sub-sentences.

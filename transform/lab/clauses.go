@@ -4,16 +4,17 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/csd/csd/transform/internal/clause"
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis"
+	"github.com/csd/csd/transform/internal/thesis/clause"
 	"github.com/csd/csd/transform/text"
 )
 
 // A ClauseFinder finds the clauses of sentences. Each goroutine needs its own.
 type ClauseFinder struct {
 	model     *clause.Model
-	annotator sci.Annotator
+	annotator thesis.Annotator
 }
 
 // NewClauseFinder loads the named model file, or the embedded model if the name is empty.
@@ -48,7 +49,7 @@ func (f *ClauseFinder) Find(sentence string) (*ClauseAnalysis, error) {
 	if len(words) > clause.MaxWords {
 		return nil, fmt.Errorf("the sentence has %d words, and the limit is %d; put each sentence on a line of its own", len(words), clause.MaxWords)
 	}
-	s := clauseSentence(annotated(&f.annotator, sci.Sentence{Words: words}))
+	s := clauseSentence(annotated(&f.annotator, constituent.Sentence{Words: words}))
 	spans := f.model.Find(&s).Clauses
 	analysis := &ClauseAnalysis{Sentence: sentence, Words: words, Clauses: []Clause{}, Brackets: clause.Bracketed(&s, spans)}
 	for i, main := range clause.Main(&s, spans) {
@@ -66,7 +67,7 @@ type ClauseColumns struct {
 
 // AppendColumns copies a file in CoNLL-2001's columns to w, with more columns.
 func (f *ClauseFinder) AppendColumns(w io.Writer, file string, wanted ClauseColumns) error {
-	r, err := rows.Open(file)
+	r, err := files.Open(file)
 	if err != nil {
 		return err
 	}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/csd/csd/transform/internal/clause"
-	"github.com/csd/csd/transform/internal/learn"
+	"github.com/csd/csd/transform/internal/thesis/clause"
+	"github.com/csd/csd/transform/internal/thesis/learn"
 )
 
 // A ClauseTest says which systems of clause identification to measure.

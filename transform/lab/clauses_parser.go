@@ -1,10 +1,10 @@
 package lab
 
 import (
-	"github.com/csd/csd/transform/internal/clause"
-	"github.com/csd/csd/transform/internal/derive"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 	"github.com/csd/csd/transform/internal/syntax/parser"
+	"github.com/csd/csd/transform/internal/thesis/clause"
+	"github.com/csd/csd/transform/internal/thesis/derive"
 )
 
 // fullParse reads clauses off the trees of the embedded parser, which sees only the words.

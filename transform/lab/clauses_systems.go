@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/clause"
-	"github.com/csd/csd/transform/internal/learn"
+	"github.com/csd/csd/transform/internal/thesis/clause"
+	"github.com/csd/csd/transform/internal/thesis/learn"
 )
 
 // A contender is made only when its turn comes, since that may mean training.

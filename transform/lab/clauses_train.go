@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/csd/csd/transform/internal/clause"
-	"github.com/csd/csd/transform/internal/derive"
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis/clause"
+	"github.com/csd/csd/transform/internal/thesis/derive"
 )
 
 // ClauseTraining says how to train a model of clauses.
@@ -35,11 +35,11 @@ func TrainClauses(ctx context.Context, training ClauseTraining) ([]byte, error) 
 	return model.Marshal()
 }
 
-func clauseSentence(s sci.Sentence) clause.Sentence {
+func clauseSentence(s constituent.Sentence) clause.Sentence {
 	return clause.Sentence{Words: s.Words, Tags: s.Tags, Chunks: s.Chunks}
 }
 
-func withClauses(s sci.Sentence, tree []conllu.Token) clause.Labelled {
+func withClauses(s constituent.Sentence, tree []conllu.Token) clause.Labelled {
 	return clause.Labelled{Sentence: clauseSentence(s), Analysis: clause.Analyse(derive.Clauses(tree), len(tree))}
 }
 

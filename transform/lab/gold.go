@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/sci/gold"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis"
+	"github.com/csd/csd/transform/internal/thesis/gold"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -75,7 +76,7 @@ func taggedRows(record *gold.Record) *rows.Sentence {
 	return s
 }
 
-var bracketKinds = [...]sci.Kind{sci.Rel, sci.Rela, sci.Item, sci.Sep}
+var bracketKinds = [...]constituent.Kind{constituent.Rel, constituent.Rela, constituent.Item, constituent.Sep}
 
 // A goldScorer sums the measures over sentences. Its zero value is ready.
 type goldScorer struct {
@@ -84,7 +85,7 @@ type goldScorer struct {
 	exact                  Tally
 	fromExtra, fromMissing mean
 	inexact                []Inexact
-	annotator              sci.Annotator
+	annotator              thesis.Annotator
 }
 
 func (s *goldScorer) add(record *gold.Record, d transform.Decomposition) {
@@ -218,7 +219,7 @@ func (s *goldScorer) report() *GoldReport {
 	for k, kind := range bracketKinds {
 		whole := s.whole[k].named(kind.String())
 		r.Constituents = append(r.Constituents, whole)
-		if kind == sci.Sep {
+		if kind == constituent.Sep {
 			r.Boundaries = append(r.Boundaries, whole)
 		} else {
 			r.Boundaries = append(r.Boundaries, s.starts[k].named(whole.Name+"("), s.ends[k].named(whole.Name+")"))

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/sci/gold"
+	"github.com/csd/csd/transform/internal/thesis/gold"
 )
 
 // The method below finds one item and the relative clause's start, and misses the rest.

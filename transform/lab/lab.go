@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 // A Test says what to measure a model on.
@@ -66,10 +66,10 @@ func percent(part, whole int) float64 {
 }
 
 // readSentences parses each file in turn, and refuses one that holds nothing.
-func readSentences[T any](files []string, parse func(r io.Reader, name string) ([]T, error)) ([]T, error) {
+func readSentences[T any](names []string, parse func(r io.Reader, name string) ([]T, error)) ([]T, error) {
 	var all []T
-	for _, name := range files {
-		file, err := rows.Open(name)
+	for _, name := range names {
+		file, err := files.Open(name)
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/csd/csd/fixtures"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/sci/gold"
+	"github.com/csd/csd/transform/internal/thesis/gold"
 )
 
 func TestEmbeddedSVMReachesItsFigure(t *testing.T) {

@@ -3,7 +3,7 @@ package lab
 import (
 	"fmt"
 
-	"github.com/csd/csd/transform/internal/sci/parse"
+	"github.com/csd/csd/transform/internal/split"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
@@ -56,12 +56,12 @@ func EvalCoordination(test Test) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	sentences, err := readSentences(test.Files, parse.ReadCoordinations)
+	sentences, err := readSentences(test.Files, split.ReadCoordinations)
 	if err != nil {
 		return nil, err
 	}
 	report := &coordinationReport{Sentences: len(sentences)}
-	find := parse.NewCoordinationFinder(model)
+	find := split.NewCoordinationFinder(model)
 	for _, sentence := range sentences {
 		expected, found := viewCoordinations(sentence.Coordinations), viewCoordinations(find(sentence.Words))
 		tallyMatches(&report.Conjuncts, expected.conjuncts, found.conjuncts)
@@ -72,14 +72,14 @@ func EvalCoordination(test Test) (Report, error) {
 }
 
 type coordinationViews struct {
-	conjuncts, wholes []parse.Conjunct
+	conjuncts, wholes []split.Conjunct
 	exact             []string
 }
 
-func viewCoordinations(coordinations []parse.Coordination) (v coordinationViews) {
+func viewCoordinations(coordinations []split.Coordination) (v coordinationViews) {
 	for _, c := range coordinations {
 		v.conjuncts = append(v.conjuncts, c...)
-		v.wholes = append(v.wholes, parse.Conjunct{First: c[0].First, Last: c[len(c)-1].Last})
+		v.wholes = append(v.wholes, split.Conjunct{First: c[0].First, Last: c[len(c)-1].Last})
 		v.exact = append(v.exact, fmt.Sprint(c))
 	}
 	return v

@@ -5,7 +5,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 

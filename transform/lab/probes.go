@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 // A probe is a sentence with the word sets that must share a sub-sentence, and those that must not.
@@ -17,8 +17,8 @@ type probe struct {
 
 // readTable calls use with the columns of each line, less empty ones at its end.
 // It skips empty lines, comments, and a header that starts with the given word.
-func readTable(r io.Reader, name, header string, use func(lines *rows.Lines, columns []string) error) error {
-	lines := rows.NewLines(r, name)
+func readTable(r io.Reader, name, header string, use func(lines *files.Lines, columns []string) error) error {
+	lines := files.NewLines(r, name)
 	started := false
 	for lines.Next() {
 		columns := strings.Split(strings.TrimRight(lines.Text(), " \t"), "\t")
@@ -37,7 +37,7 @@ func readTable(r io.Reader, name, header string, use func(lines *rows.Lines, col
 }
 
 func readProbes(r io.Reader, name string) (probes []probe, err error) {
-	err = readTable(r, name, "kind", func(lines *rows.Lines, columns []string) error {
+	err = readTable(r, name, "kind", func(lines *files.Lines, columns []string) error {
 		if len(columns) < 3 || len(columns) > 4 {
 			return lines.Errorf("a probe has a kind, a sentence, true sets and false sets, with tabs between; this line has %d columns", len(columns))
 		}
@@ -65,7 +65,7 @@ var argumentRole = regexp.MustCompile(`^[CLT]: `)
 func readCaRB(r io.Reader, name string) (probes []probe, err error) {
 	var sentences []string
 	facts := map[string][]string{}
-	err = readTable(r, name, "sentence", func(lines *rows.Lines, columns []string) error {
+	err = readTable(r, name, "sentence", func(lines *files.Lines, columns []string) error {
 		if len(columns) < 2 {
 			return lines.Errorf("a fact has a sentence, a relation and its arguments, with tabs between; this line has one column")
 		}

@@ -15,7 +15,7 @@ import (
 
 	"github.com/csd/csd/fixtures"
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/sci/parse"
+	"github.com/csd/csd/transform/internal/split"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -87,7 +87,7 @@ func TestQuality(t *testing.T) {
 	}
 	curves := map[qualitySet]plotter.XYLabels{}
 	for _, set := range []qualitySet{wikipediaHits, carbDev} {
-		for _, caution := range []float64{0, 0.2, parse.DefaultCaution, 0.6, 0.8, 0.95, 1} {
+		for _, caution := range []float64{0, 0.2, split.DefaultCaution, 0.6, 0.8, 0.95, 1} {
 			s := measure(fmt.Sprint("caution ", caution), set, transform.Options{Caution: &caution}, strings.Clone)
 			curves[set] = plotter.XYLabels{XYs: append(curves[set].XYs, plotter.XY{X: s.Removed, Y: s.Kept}), Labels: append(curves[set].Labels, fmt.Sprint(" ", caution))}
 		}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/learn"
-	"github.com/csd/csd/transform/internal/sci/svm"
+	"github.com/csd/csd/transform/internal/thesis/learn"
+	"github.com/csd/csd/transform/internal/thesis/svm"
 )
 
 func classifierNames() []string {

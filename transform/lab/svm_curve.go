@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/sci/gold"
-	"github.com/csd/csd/transform/internal/sci/svm"
+	"github.com/csd/csd/transform/internal/thesis/gold"
+	"github.com/csd/csd/transform/internal/thesis/svm"
 )
 
 // A CurveTest says what to draw a learning curve from.

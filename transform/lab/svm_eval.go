@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 
 	"github.com/csd/csd/transform"
-	"github.com/csd/csd/transform/internal/learn"
-	"github.com/csd/csd/transform/internal/sci/gold"
-	"github.com/csd/csd/transform/internal/sci/svm"
+	"github.com/csd/csd/transform/internal/thesis/gold"
+	"github.com/csd/csd/transform/internal/thesis/learn"
+	"github.com/csd/csd/transform/internal/thesis/svm"
 )
 
 // An svmReport holds Tables 7.1 to 7.6 of Haussmann (2011), summed over folds.

@@ -4,11 +4,12 @@ import (
 	"context"
 	"io"
 
-	"github.com/csd/csd/transform/internal/derive"
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/sci/gold"
-	"github.com/csd/csd/transform/internal/sci/svm"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis"
+	"github.com/csd/csd/transform/internal/thesis/derive"
+	"github.com/csd/csd/transform/internal/thesis/gold"
+	"github.com/csd/csd/transform/internal/thesis/svm"
 )
 
 // SVMTraining says how to train a model for the method "svm".
@@ -40,7 +41,7 @@ func TrainSVM(ctx context.Context, training SVMTraining) ([]byte, error) {
 	return model.Marshal()
 }
 
-func withConstituents(s sci.Sentence, tree []conllu.Token) svm.Labelled {
+func withConstituents(s constituent.Sentence, tree []conllu.Token) svm.Labelled {
 	return svm.Labelled{Sentence: s, Spans: derive.Constituents(tree)}
 }
 
@@ -54,7 +55,7 @@ func readConstituents(r io.Reader, name string) ([]svm.Labelled, error) {
 
 func readAnnotatedGold(r io.Reader, name string) ([]gold.Record, error) {
 	records, err := gold.Read(r, name)
-	var annotator sci.Annotator
+	var annotator thesis.Annotator
 	for i, record := range records {
 		if err := checkLength(name, record.Line, len(record.Words)); err != nil {
 			return nil, err

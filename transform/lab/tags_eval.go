@@ -3,9 +3,9 @@ package lab
 import (
 	"strings"
 
-	"github.com/csd/csd/transform/internal/syntax/chunker"
-	"github.com/csd/csd/transform/internal/syntax/corpus"
-	"github.com/csd/csd/transform/internal/syntax/tagger"
+	"github.com/csd/csd/transform/internal/thesis/chunker"
+	"github.com/csd/csd/transform/internal/thesis/corpus"
+	"github.com/csd/csd/transform/internal/thesis/tagger"
 )
 
 // A tagReport holds percentages for text as it is, and for the same text as

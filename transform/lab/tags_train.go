@@ -7,11 +7,11 @@ import (
 	"io"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/syntax/chunker"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
-	"github.com/csd/csd/transform/internal/syntax/corpus"
-	"github.com/csd/csd/transform/internal/syntax/tagger"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/thesis/chunker"
+	"github.com/csd/csd/transform/internal/thesis/corpus"
+	"github.com/csd/csd/transform/internal/thesis/tagger"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -76,7 +76,7 @@ type labelledReader struct {
 }
 
 func (l labelledReader) read(r io.Reader, name string) ([]corpus.Sentence, error) {
-	if rows.Extension(name) != ".conllu" {
+	if files.Extension(name) != ".conllu" {
 		sentences, err := corpus.ReadColumns(r, name)
 		if l.needChunks && len(sentences) > 0 && sentences[0].Chunks == nil {
 			return nil, fmt.Errorf("%s: the third column, of chunk tags, is missing", name)
@@ -107,7 +107,7 @@ func (l labelledReader) read(r io.Reader, name string) ([]corpus.Sentence, error
 // words. It skips the <doc> lines of WikiExtractor.
 func readPlainWords(r io.Reader, name string) ([][]string, error) {
 	var sentences [][]string
-	lines := rows.NewLines(r, name)
+	lines := files.NewLines(r, name)
 	for lines.Next() {
 		if strings.HasPrefix(lines.Text(), "<") {
 			continue

@@ -5,24 +5,25 @@ import (
 	"io"
 	"slices"
 
-	"github.com/csd/csd/transform/internal/clause"
-	"github.com/csd/csd/transform/internal/sci"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis"
+	"github.com/csd/csd/transform/internal/thesis/clause"
 )
 
-func isTreebank(name string) bool { return rows.Extension(name) == ".conllu" }
+func isTreebank(name string) bool { return files.Extension(name) == ".conllu" }
 
 // annotated returns s with the tags and chunks that it lacks from the embedded models.
-func annotated(annotator *sci.Annotator, s sci.Sentence) sci.Sentence {
+func annotated(annotator *thesis.Annotator, s constituent.Sentence) constituent.Sentence {
 	tags, chunks := annotator.Annotate(&s)
-	return sci.Sentence{Words: s.Words, Tags: slices.Clone(tags), Chunks: slices.Clone(chunks)}
+	return constituent.Sentence{Words: s.Words, Tags: slices.Clone(tags), Chunks: slices.Clone(chunks)}
 }
 
 // readDerived makes a training sentence of each tree. It gets csd's own tokens,
 // tags and chunks, since those are what a model will meet.
-func readDerived[T any](r io.Reader, name string, derive func(sci.Sentence, []conllu.Token) T) ([]T, error) {
-	var annotator sci.Annotator
+func readDerived[T any](r io.Reader, name string, derive func(constituent.Sentence, []conllu.Token) T) ([]T, error) {
+	var annotator thesis.Annotator
 	var sentences []T
 	for tree, err := range conllu.Read(r, name) {
 		if err != nil {
@@ -35,7 +36,7 @@ func readDerived[T any](r io.Reader, name string, derive func(sci.Sentence, []co
 			return nil, err
 		}
 		tree = tree.JoinHyphens()
-		sentences = append(sentences, derive(annotated(&annotator, sci.Sentence{Words: tree.Words()}), tree.Tokens))
+		sentences = append(sentences, derive(annotated(&annotator, constituent.Sentence{Words: tree.Words()}), tree.Tokens))
 	}
 	return sentences, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/table"
 )
 
@@ -26,7 +27,7 @@ func WriteDoc(w io.Writer, s *Sentence) error {
 // either side may have some that the other lacks.
 func WithDocs(sentences iter.Seq2[*Sentence, error], docs io.Reader, source string) iter.Seq2[*Sentence, error] {
 	return func(yield func(*Sentence, error) bool) {
-		join := docsJoin{lines: NewLines(docs, source)}
+		join := docsJoin{lines: files.NewLines(docs, source)}
 		join.records = table.Reader{Lines: join.lines, Parse: join.next.parseDoc}
 		for s, err := range sentences {
 			if err == nil {
@@ -57,7 +58,7 @@ func WithDocsFile(sentences iter.Seq2[*Sentence, error], name string) iter.Seq2[
 }
 
 type docsJoin struct {
-	lines   *Lines
+	lines   *files.Lines
 	records table.Reader
 	next    Sentence // the line that was read ahead, if waiting
 	waiting bool
@@ -120,7 +121,7 @@ func (j *docsJoin) finish() error {
 		}
 	}
 	if j.matches == 0 {
-		return &Error{Source: j.lines.source, Err: errors.New("this docs file has none of the docs of the rows")}
+		return &files.Error{Source: j.lines.Source(), Err: errors.New("this docs file has none of the docs of the rows")}
 	}
 	return nil
 }

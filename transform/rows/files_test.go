@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/csd/csd/internal/files"
 )
 
 func must(t *testing.T, err error) {
@@ -18,7 +20,7 @@ func must(t *testing.T, err error) {
 
 func writeFile(t *testing.T, name, content string) {
 	t.Helper()
-	out, err := Create(name)
+	out, err := files.Create(name)
 	must(t, err)
 	defer out.Close()
 	_, err = io.WriteString(out, content)
@@ -50,23 +52,5 @@ func TestArchives(t *testing.T) {
 		must(t, os.WriteFile(name, []byte(sample), 0o600))
 		_, err = collect(ReadFiles([]string{name}, ReadOptions{}))
 		wantError(t, err, "no sound")
-	}
-}
-
-func TestOutputIsWholeOrAbsent(t *testing.T) {
-	dir := t.TempDir()
-	name, link := filepath.Join(dir, "out.rows"), filepath.Join(dir, "link.rows")
-	writeFile(t, name, "first")
-	must(t, os.Symlink(name, link))
-	writeFile(t, link, "old")
-
-	out, err := Create(name)
-	must(t, err)
-	_, err = out.Write(make([]byte, 4*bufferBytes))
-	must(t, err)
-	must(t, out.Close())
-	content, _ := os.ReadFile(name)
-	if entries, _ := os.ReadDir(dir); string(content) != "old" || len(entries) != 2 {
-		t.Errorf("the folder holds %v, and the file %.10q", entries, content)
 	}
 }

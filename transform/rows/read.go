@@ -7,6 +7,7 @@ import (
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/table"
 )
 
@@ -32,7 +33,7 @@ type ReadOptions struct {
 // ends after the first error. The caller may keep or change each sentence.
 func Read(r io.Reader, source string, options ReadOptions) iter.Seq2[*Sentence, error] {
 	return func(yield func(*Sentence, error) bool) {
-		in := reader{ReadOptions: options, lines: NewLines(r, source), check: stageCheck{transformed: options.Transformed}}
+		in := reader{ReadOptions: options, lines: files.NewLines(r, source), check: stageCheck{transformed: options.Transformed}}
 		if err := in.readAll(func(s *Sentence) bool { return yield(s, nil) }); err != nil {
 			yield(nil, err)
 		}
@@ -50,11 +51,11 @@ func ReadFiles(names []string, options ReadOptions) iter.Seq2[*Sentence, error] 
 // FromFiles is ReadFiles for any format: it opens each file and passes it to read.
 func FromFiles(names []string, read func(r io.Reader, name string) iter.Seq2[*Sentence, error]) iter.Seq2[*Sentence, error] {
 	if len(names) == 0 {
-		names = []string{Standard}
+		names = []string{files.Standard}
 	}
 	return func(yield func(*Sentence, error) bool) {
 		readFile := func(name string) bool {
-			file, err := Open(name)
+			file, err := files.Open(name)
 			if err != nil {
 				yield(nil, err)
 				return false
@@ -77,7 +78,7 @@ func FromFiles(names []string, read func(r io.Reader, name string) iter.Seq2[*Se
 
 type reader struct {
 	ReadOptions
-	lines    *Lines
+	lines    *files.Lines
 	check    stageCheck
 	seenDocs roaring64.Bitmap
 
@@ -101,7 +102,7 @@ func (r *reader) readAll(yield func(*Sentence) bool) error {
 			}
 		}
 		r.current.Rows, r.positions = append(r.current.Rows, row.Row), append(r.positions, row.position)
-		if r.bytes += len(r.lines.line); len(r.positions) > MaxSentenceRows || r.bytes > MaxSentenceBytes {
+		if r.bytes += len(r.lines.Text()); len(r.positions) > MaxSentenceRows || r.bytes > MaxSentenceBytes {
 			return r.lines.Errorf("doc %d passes the limit of %d rows or %d MiB; a doc must be one sentence",
 				row.doc, MaxSentenceRows, MaxSentenceBytes>>20)
 		}
@@ -119,7 +120,7 @@ func (r *reader) startDoc(doc uint64) error {
 	if !r.seenDocs.CheckedAdd(doc) {
 		return r.lines.Errorf("doc %d came earlier too, but the rows of a doc must be adjacent; %s", doc, r.scatterAdvice())
 	}
-	r.current = Sentence{Source: r.lines.source, Doc: doc, Line: r.lines.number, Rows: r.current.Rows[:0]}
+	r.current = Sentence{Source: r.lines.Source(), Doc: doc, Line: r.lines.Number(), Rows: r.current.Rows[:0]}
 	r.positions, r.bytes = r.positions[:0], 0
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"github.com/csd/csd/internal/files"
 )
 
 const sample = ":title:Sweet potato [12]\t7\t2\t0\n" +
@@ -32,7 +34,7 @@ func collect(sentences iter.Seq2[*Sentence, error]) (all []*Sentence, _ error) {
 }
 
 func readString(content string, options ReadOptions) ([]*Sentence, error) {
-	in, err := Decode(io.NopCloser(strings.NewReader(content)), "a.rows")
+	in, err := files.Decode(io.NopCloser(strings.NewReader(content)), "a.rows")
 	if err != nil {
 		return nil, err
 	}
@@ -139,7 +141,7 @@ func TestBadRows(t *testing.T) {
 		{good + "caf\xe9\t1\t1\t0\n", "a.rows:2: this is neither UTF-8"},
 		{good + "caf\xc3", "a.rows:2: this is neither UTF-8"},
 		{good + good + "\x00", "a.rows:3: this is no text"},
-		{good + strings.Repeat("a", 2*maxLineBytes), "a.rows:2: the line is longer"},
+		{good + strings.Repeat("a", 2*files.MaxLineBytes), "a.rows:2: the line is longer"},
 		{strings.Repeat(good, MaxSentenceRows+1), "a doc must be one sentence"},
 	} {
 		_, err := readString(c[0], ReadOptions{})
@@ -165,13 +167,13 @@ func TestSkip(t *testing.T) {
 	const content = "bad\na\t1\t1\t0\nb\t1\t1\t0\nworse\n"
 	var lines []int
 	report := func(err error) {
-		placed, _ := errors.AsType[*Error](err)
+		placed, _ := errors.AsType[*files.Error](err)
 		lines = append(lines, placed.Line)
 	}
-	if s := mustRead(t, content, ReadOptions{Skip: SkipUpTo(2, report)}); s[0].Wording() != "a b" || !reflect.DeepEqual(lines, []int{1, 4}) {
+	if s := mustRead(t, content, ReadOptions{Skip: files.SkipUpTo(2, report)}); s[0].Wording() != "a b" || !reflect.DeepEqual(lines, []int{1, 4}) {
 		t.Errorf("read %q and skipped %v", s[0].Wording(), lines)
 	}
-	_, err := readString(content, ReadOptions{Skip: SkipUpTo(1, report)})
+	_, err := readString(content, ReadOptions{Skip: files.SkipUpTo(1, report)})
 	wantError(t, err, "a.rows:4:")
 }
 
@@ -223,7 +225,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content string, transformed bool) {
 		options := ReadOptions{Transformed: transformed, Force: true}
 		sentences, err := readString(content, options)
-		if _, placed := errors.AsType[*Error](err); err != nil && !placed {
+		if _, placed := errors.AsType[*files.Error](err); err != nil && !placed {
 			t.Fatalf("an error without a place: %v", err)
 		}
 		once := written(sentences)

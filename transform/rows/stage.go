@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -57,7 +58,7 @@ func (c *stageCheck) add(s *Sentence, units []int32, positions []uint64) error {
 	if !doubtful || c.sound && !certain {
 		return nil
 	}
-	err := &Error{Source: s.Source, Line: s.Line, Err: wrong}
+	err := &files.Error{Source: s.Source, Line: s.Line, Err: wrong}
 	if c.doubts++; c.doubts == 1 {
 		c.firstDoubt = err
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
@@ -26,7 +27,7 @@ type Line struct {
 func Read(r io.Reader, source string) ([]Line, error) {
 	var read []Line
 	columns := [3]int{0, 1, 2}
-	lines := rows.NewLines(r, source)
+	lines := files.NewLines(r, source)
 	for lines.Next() {
 		if isBlank(lines.Text()) {
 			continue
@@ -52,7 +53,7 @@ func Read(r io.Reader, source string) ([]Line, error) {
 		read = append(read, line)
 	}
 	if lines.Err() == nil && read == nil {
-		return nil, &rows.Error{Source: source, Err: errors.New("there is no answer in this file")}
+		return nil, &files.Error{Source: source, Err: errors.New("there is no answer in this file")}
 	}
 	return read, lines.Err()
 }

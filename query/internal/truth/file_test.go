@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 )
 
 const clean = "herb sour\tSorrel\tIt is \"sour\".\n\"red leaf\"\tOak\n"
@@ -60,7 +60,7 @@ func FuzzRead(f *testing.F) {
 		_, truthErr := Read(strings.NewReader(content), "file")
 		_, queriesErr := ReadQueries(strings.NewReader(content), "file")
 		for _, err := range []error{truthErr, queriesErr} {
-			if _, placed := errors.AsType[*rows.Error](err); err != nil && !placed {
+			if _, placed := errors.AsType[*files.Error](err); err != nil && !placed {
 				t.Fatalf("%q gives %v, which has no place", content, err)
 			}
 		}

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/query/internal/grammar"
-	"github.com/csd/csd/transform/rows"
 )
 
 // ReadQueries reads one query a line, and checks each.
 func ReadQueries(r io.Reader, source string) ([]string, error) {
 	var queries []string
-	lines := rows.NewLines(r, source)
+	lines := files.NewLines(r, source)
 	for lines.Next() {
 		if isBlank(lines.Text()) {
 			continue
@@ -32,7 +32,7 @@ func ReadQueries(r io.Reader, source string) ([]string, error) {
 		queries = append(queries, query)
 	}
 	if lines.Err() == nil && queries == nil {
-		return nil, &rows.Error{Source: source, Err: errors.New("there is no query in this file")}
+		return nil, &files.Error{Source: source, Err: errors.New("there is no query in this file")}
 	}
 	return queries, lines.Err()
 }

@@ -14,7 +14,7 @@ var ErrHeader = errors.New("a header line")
 // maxTitleLines is how many lines that are no records may stand above a header.
 const maxTitleLines = 5
 
-// Lines is the part of rows.Lines that a Reader needs.
+// Lines is the part of files.Lines that a Reader needs.
 type Lines interface {
 	Next() bool
 	Text() string

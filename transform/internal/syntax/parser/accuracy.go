@@ -3,7 +3,7 @@ package parser
 import (
 	"strings"
 
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 )
 
 // Accuracy counts the words that a parser got right, punctuation included.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 )
 
 // An example is a sentence to learn from.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 )
 
 // A fragment is a projective tree that can be cut from one sentence and put

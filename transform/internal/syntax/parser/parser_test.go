@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/csd/csd/transform/internal/format/conllu"
 	"github.com/csd/csd/transform/internal/modelfile"
-	"github.com/csd/csd/transform/internal/syntax/conllu"
 )
 
 func must[T any](value T, err error) T {

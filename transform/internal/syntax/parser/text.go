@@ -6,7 +6,7 @@ import (
 
 	"github.com/jdkato/prose/v3/segment"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -18,7 +18,7 @@ func ReadText(r io.Reader, name string) ([][]string, error) {
 		return nil, err
 	}
 	var sentences [][]string
-	lines := rows.NewLines(r, name)
+	lines := files.NewLines(r, name)
 	for lines.Next() {
 		paragraph := strings.TrimSpace(lines.Text())
 		if strings.HasPrefix(paragraph, "<") {

@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/csd/csd/transform/internal/syntax/conllu"
+	"github.com/csd/csd/transform/internal/format/conllu"
 )
 
 // Training says how to train. Equal values give equal models on equal processors.

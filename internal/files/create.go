@@ -1,0 +1,131 @@
+package files
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+)
+
+// An Output is a file that appears under its name whole or not at all.
+type Output struct {
+	name       string
+	buffer     *bufio.Writer
+	compressor io.WriteCloser        // nil for plain text
+	pending    *renameio.PendingFile // nil for a stream
+	device     *os.File
+}
+
+// Create starts a file, buffered and compressed as its name says (.gz, .zst).
+// Standard output ("-"), devices and pipes are written directly.
+// Call Commit on success, and Close in any case.
+func Create(name string) (*Output, error) {
+	out := &Output{name: name}
+	if compression(name) == ".bz2" {
+		return nil, out.explain(errors.New(".bz2 can only be read; name the output .gz or .zst"))
+	}
+	w, err := out.open()
+	if err != nil {
+		return nil, out.explain(err)
+	}
+	switch compression(name) {
+	case ".gz":
+		out.compressor = gzip.NewWriter(w)
+	case ".zst":
+		if out.compressor, err = zstd.NewWriter(w, zstd.WithEncoderConcurrency(1), zstd.WithZeroFrames(true)); err != nil {
+			return nil, errors.Join(out.explain(err), out.Close())
+		}
+	}
+	if out.compressor != nil {
+		w = out.compressor
+	}
+	out.buffer = bufio.NewWriterSize(w, bufferBytes)
+	return out, nil
+}
+
+func (o *Output) open() (w io.Writer, err error) {
+	if o.name == Standard {
+		return os.Stdout, nil
+	}
+	if info, err := os.Stat(o.name); err == nil && !info.Mode().IsRegular() {
+		o.device, err = os.OpenFile(o.name, os.O_WRONLY, 0)
+		return o.device, err
+	}
+	path := o.name
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	o.pending, err = renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
+		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
+	return o.pending, err
+}
+
+func (o *Output) Write(p []byte) (int, error) {
+	n, err := o.buffer.Write(p)
+	return n, o.explain(err)
+}
+
+// Commit syncs the file and gives it its name.
+func (o *Output) Commit() error { return CommitAll(o) }
+
+// CommitAll commits files that belong together. None gets its name before all
+// are on disk, so a full disk cannot leave one new and another old.
+func CommitAll(outputs ...*Output) error {
+	for _, o := range outputs {
+		if err := o.flush(); err != nil {
+			return o.explain(err)
+		}
+	}
+	for _, o := range outputs {
+		if o.pending == nil {
+			continue
+		}
+		if err := o.pending.CloseAtomicallyReplace(); err != nil {
+			return o.explain(err)
+		}
+	}
+	return nil
+}
+
+func (o *Output) flush() error {
+	err := o.buffer.Flush()
+	if err == nil && o.compressor != nil {
+		err = o.compressor.Close()
+	}
+	if err == nil && o.pending != nil {
+		err = o.pending.Sync()
+	}
+	return err
+}
+
+// Close discards a file that was not committed.
+func (o *Output) Close() error {
+	switch {
+	case o.pending != nil:
+		return o.pending.Cleanup()
+	case o.device != nil:
+		return o.device.Close()
+	}
+	return nil
+}
+
+// explain names the output in place of its temporary file.
+func (o *Output) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause, ok := errors.AsType[*os.PathError](err); ok {
+		err = cause.Err
+	}
+	name := o.name
+	if name == Standard {
+		name = "standard output"
+	}
+	return fmt.Errorf("cannot write %s: %w", name, err)
+}

@@ -1,0 +1,42 @@
+package files
+
+import (
+	"fmt"
+	"sync/atomic"
+)
+
+// An Error is a fault in an input file, and its place.
+type Error struct {
+	Source string
+	Line   int // 0 if the fault has no line
+	Err    error
+}
+
+func (e *Error) Error() string {
+	source := e.Source
+	if source == Standard {
+		source = "standard input"
+	}
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %v", source, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", source, e.Line, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// SkipUpTo returns a function for ReadOptions.Skip that forgives the first limit
+// errors, and reports each. It is safe for concurrent use if report is.
+func SkipUpTo(limit int, report func(error)) func(error) error {
+	var count atomic.Int64
+	return func(err error) error {
+		switch {
+		case limit == 0:
+			return err
+		case count.Add(1) > int64(limit):
+			return fmt.Errorf("%w (more bad input than the %d allowed by --skip-bad)", err, limit)
+		}
+		report(err)
+		return nil
+	}
+}

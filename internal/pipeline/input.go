@@ -1,0 +1,50 @@
+// Package pipeline drives documents through the stages. The stages themselves
+// are in transform, and what is done with their sentences is up to the caller.
+package pipeline
+
+// An Input is what the user asked to have read.
+type Input struct {
+	Paths []string // files and folders; none means standard input
+	From  string   // a format; empty means that each file's name tells
+	Docs  string   // the docs file of the one path, if that holds rows
+
+	Include, Exclude []string // globs that choose among the files of folders
+
+	Reading
+}
+
+// Reading is all that shapes the documents of a file besides its bytes, name and format.
+type Reading struct {
+	Text  []string // the columns or keys that hold the text; none means that they are found
+	ID    string   // the column or key that holds a record's id
+	Force bool     // takes rows that look transformed already
+}
+
+// A File is one file of an Input.
+type File struct {
+	Source string // as the user named it
+	Name   string // its path below the folder that the user named, or else its base name
+	Path   string // as this process finds it
+	Format string // empty if its content must tell
+	Docs   string // the path of its docs file, if any
+	Size   int64  // with that of its docs file; -1 for a pipe, which can be read only once
+
+	// IsLinked says that its sentences bring their own numbers and mentions, as rows do.
+	IsLinked bool
+}
+
+// A Listing is the files of an Input.
+type Listing struct {
+	Files      []File
+	PassedOver int // files of folders that hold no text
+}
+
+// Reports are how a reader tells what it leaves out.
+type Reports struct {
+	// Skip is given each fault after which reading can go on, and returns nil to let it.
+	Skip func(error) error
+	// PassOver is told of each file that turns out to hold no text, such as a picture in an archive.
+	PassOver func(name string)
+	// DropTemplates is told how many of wikitext's templates left a gap in a sentence.
+	DropTemplates func(count int)
+}

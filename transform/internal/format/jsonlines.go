@@ -1,0 +1,77 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/format/wikitext"
+)
+
+var (
+	errNoText   = errors.New(`the record has no "text"`)
+	errNoObject = errors.New("JSON Lines has one whole {object} on each line; `jq -c '.[]'` makes that of an array, and `jq -c .` of indented objects")
+)
+
+// NewJSONReader reads JSON Lines: objects with "text" and perhaps "title", "url" and "id".
+func NewJSONReader(r io.Reader) Reader { return &jsonReader{newLines(r)} }
+
+type jsonReader struct{ in *lines }
+
+func (r *jsonReader) Read() (*Document, error) {
+	for {
+		line, err := r.in.whole()
+		if err != nil {
+			return nil, err
+		}
+		if line = strings.TrimPrefix(line, "\ufeff"); line == "" { // joined files keep their marks
+			continue
+		}
+		doc, err := decodeRecord(line)
+		if err != nil {
+			return nil, &Error{Line: r.in.number, Err: err, Skippable: true}
+		}
+		doc.Line = r.in.number
+		return doc, nil
+	}
+}
+
+// A scalar is a JSON string or number: ids and titles come as both.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*json.Number)(s)) == nil {
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(s))
+}
+
+func decodeRecord(line string) (*Document, error) {
+	if line[0] != '{' || line == "{" {
+		return nil, errNoObject
+	}
+	var record struct {
+		Text           *string
+		ID, Title, URL scalar
+	}
+	var syntax *json.SyntaxError
+	var mismatch *json.UnmarshalTypeError
+	switch err := json.Unmarshal([]byte(line), &record); {
+	case errors.As(err, &syntax):
+		return nil, fmt.Errorf("broken JSON at byte %d of the line: %w", syntax.Offset, err)
+	case errors.As(err, &mismatch):
+		return nil, fmt.Errorf("%q must be a string, and is a JSON %s", strings.ToLower(mismatch.Field), mismatch.Value)
+	case err != nil:
+		return nil, err
+	case record.Text == nil:
+		return nil, errNoText
+	}
+	doc := &Document{ID: string(record.ID), Title: strings.TrimSpace(string(record.Title)), URL: string(record.URL), Text: *record.Text}
+	if strings.Contains(doc.Text, `a href="`) { // from WikiExtractor's --json --links
+		doc.Text, doc.Links = wikitext.Anchors(doc.Text)
+	}
+	doc.dropTitleLine()
+	return doc, nil
+}

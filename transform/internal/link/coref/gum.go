@@ -1,0 +1,107 @@
+package coref
+
+import (
+	"io"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/link"
+)
+
+// ReadGUM yields the documents of CoNLL-U whose MISC column has Entity marks
+// (https://github.com/UniversalDependencies/UD_English-GUM). An entity has an ID if it is ever named.
+// Pronouns for the speaker and the hearer, which fill GUM's talk, lose their labels.
+func ReadGUM(r io.Reader, source string) iter.Seq2[*Article, error] {
+	return func(yield func(*Article, error) bool) {
+		doc := newGUMDocument()
+		for s, err := range conllu.Read(r, source) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if s.Comment("newdoc id") != "" {
+				if doc.text.Len() > 0 && !yield(doc.article(), nil) {
+					return
+				}
+				doc = newGUMDocument()
+				doc.genre = s.Comment("meta::genre")
+				// Only these genres have titles that name their subject.
+				if doc.genre == "bio" || doc.genre == "voyage" {
+					doc.title = s.Comment("meta::title")
+				}
+			}
+			doc.add(s)
+		}
+		yield(doc.article(), nil)
+	}
+}
+
+type gumDocument struct {
+	title, genre string
+	text         strings.Builder
+	labels       []Label
+	named        map[string]bool
+}
+
+func newGUMDocument() *gumDocument { return &gumDocument{named: map[string]bool{}} }
+
+// entityMark matches "(12-person-…", "(12-person-…)" and "12)".
+var entityMark = regexp.MustCompile(`\((\d+)[^()]*(\))?|(\d+)\)`)
+
+func (d *gumDocument) add(s *conllu.Sentence) {
+	if slices.Contains(s.Comments, "newpar") {
+		d.text.WriteString("\n\n")
+	}
+	wording, offset := s.Comment("text"), d.text.Len()
+	d.text.WriteString(wording + " ")
+	starts := make([]int, len(s.Tokens))
+	open := map[string][]int{}
+	at := 0
+	for i, token := range s.Tokens {
+		skip := strings.Index(wording[at:], token.Form)
+		if starts[i] = offset + at + max(skip, 0); skip >= 0 {
+			at += skip + len(token.Form)
+		}
+		_, marks, _ := strings.Cut(token.Misc, "Entity=")
+		marks, _, _ = strings.Cut(marks, "|")
+		for _, mark := range entityMark.FindAllStringSubmatch(marks, -1) {
+			id := mark[1] + mark[3]
+			if mark[1] != "" {
+				open[id] = append(open[id], i)
+			}
+			if last := len(open[id]) - 1; last >= 0 && strings.HasSuffix(mark[0], ")") {
+				first := open[id][last]
+				open[id] = open[id][:last]
+				d.addLabel(id, s.Tokens[first:i+1], first, starts[first:], offset+at)
+			}
+		}
+	}
+}
+
+func (d *gumDocument) addLabel(id string, tokens []conllu.Token, first int, starts []int, end int) {
+	at := max(0, slices.IndexFunc(tokens, func(t conllu.Token) bool { return t.Head < first || t.Head >= first+len(tokens) }))
+	head := tokens[at]
+	d.named[id] = d.named[id] || head.UPOS == "PROPN"
+	if !strings.Contains(head.Feats, "Person=1") && !strings.Contains(head.Feats, "Person=2") {
+		d.labels = append(d.labels, Label{Span: link.Span{Start: starts[0], End: end}, Head: starts[at], ID: id, Chain: id})
+	}
+}
+
+func (d *gumDocument) article() *Article {
+	a := &Article{Title: d.title, Genre: d.genre, Text: d.text.String(), Labels: d.labels}
+	for i := range a.Labels {
+		label := &a.Labels[i]
+		if !d.named[label.ID] {
+			label.ID = ""
+		}
+		label.IsSubject = label.ID != "" && a.Text[label.Start:label.End] == a.Title
+	}
+	// A heading that repeats the title is dropped, as the readers do.
+	if body := strings.TrimLeft(a.Text, "\n"); a.Title != "" && strings.HasPrefix(body, a.Title+" \n") {
+		a.Text = strings.Repeat(" ", len(a.Text)-len(body)+len(a.Title)) + body[len(a.Title):]
+	}
+	return a
+}

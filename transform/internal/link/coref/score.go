@@ -1,0 +1,118 @@
+// Package coref measures pronoun resolution against labelled articles.
+package coref
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/format/wikitext"
+	"github.com/csd/csd/transform/internal/link"
+	"github.com/csd/csd/transform/internal/segment"
+	"github.com/csd/csd/transform/internal/wordset"
+)
+
+// An Article is a text whose mentions are labelled.
+type Article struct {
+	Title, Text string
+	Genre       string // GUM's
+	Links       []wikitext.Link
+	Labels      []Label
+}
+
+// A Label says which entity a stretch of text mentions.
+type Label struct {
+	link.Span
+	ID        string // empty if the entity has none
+	Head      int    // where its main word starts, in GUM
+	Chain     string // the same for all mentions of a thing, named or not
+	IsSubject bool   // the stretch is known to name the article's subject
+}
+
+// An Outcome is what became of one labelled pronoun.
+type Outcome struct {
+	Pronoun  string // in lower case
+	Sentence string
+	Answer   string // the words that it was resolved to; empty if it got no mark
+	IsRight  bool
+}
+
+// pronouns includes those of the first and second person, which csd never resolves.
+var pronouns = wordset.Of(`he him his himself she her hers herself it its itself they them their theirs themselves
+	i me my mine myself we us our ours ourselves you your yours yourself`)
+
+// Outcomes links an article and judges each pronoun whose label has an ID.
+func Outcomes(linker *link.Linker, a *Article) (outcomes []Outcome) {
+	ids := map[link.Span]string{}
+	for _, label := range a.Labels {
+		if word := a.Text[label.Start:label.End]; label.ID != "" && word != "US" && pronouns[strings.ToLower(word)] {
+			ids[label.Span] = label.ID
+		}
+	}
+	doc := linker.Begin(a.Title, a.Text, a.Links)
+	for s := range segment.Sentences(a.Text) {
+		sentence := a.Text[s.Tokens[0].Start:s.Tokens[len(s.Tokens)-1].End]
+		mentions := doc.Read(s)
+		for i, token := range s.Tokens {
+			span := link.Span{Start: token.Start, End: token.End}
+			id, ok := ids[span]
+			if !ok {
+				continue
+			}
+			delete(ids, span)
+			outcome := Outcome{Pronoun: strings.ToLower(token.Text), Sentence: sentence}
+			if at := slices.IndexFunc(mentions, func(m link.Mention) bool { return m.Start == i && m.End == i+1 }); at >= 0 {
+				outcome.Answer, outcome.IsRight = a.judge(mentions[at], id)
+			}
+			outcomes = append(outcomes, outcome)
+		}
+	}
+	for _, label := range a.Labels { // those that are no token of ours
+		if _, ok := ids[label.Span]; ok {
+			delete(ids, label.Span)
+			outcomes = append(outcomes, Outcome{Pronoun: strings.ToLower(a.Text[label.Start:label.End])})
+		}
+	}
+	return outcomes
+}
+
+func (a *Article) judge(m link.Mention, id string) (answer string, isRight bool) {
+	answer = a.Text[m.Antecedent.Start:m.Antecedent.End]
+	if m.IsSubject || answer == "" {
+		answer = a.Title
+	}
+	return answer, slices.ContainsFunc(a.labelsOf(m), func(l Label) bool { return l.ID == id })
+}
+
+// labelsOf returns the labels of what a pronoun was resolved to.
+func (a *Article) labelsOf(m link.Mention) []Label {
+	if at := slices.IndexFunc(a.Labels, func(l Label) bool { return l.IsSubject }); at >= 0 && m.IsSubject {
+		return a.Labels[at : at+1]
+	}
+	if m.Antecedent.End == 0 {
+		return nil
+	}
+	return a.labelsAt(m.Antecedent)
+}
+
+// labelsAt returns the smallest labels around a span, or else the largest inside it.
+func (a *Article) labelsAt(span link.Span) (labels []Label) {
+	const inside = 1 << 30
+	best := 2 * inside
+	for _, label := range a.Labels {
+		misfit := (label.End - label.Start) - (span.End - span.Start)
+		switch {
+		case label.Start <= span.Start && span.End <= label.End:
+		case span.Start <= label.Start && label.End <= span.End:
+			misfit = inside - misfit
+		default:
+			continue
+		}
+		if misfit < best {
+			best, labels = misfit, nil
+		}
+		if misfit == best {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}

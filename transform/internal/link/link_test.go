@@ -1,0 +1,201 @@
+package link
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/csd/csd/transform/internal/format/wikitext"
+	"github.com/csd/csd/transform/internal/link/ontology"
+	"github.com/csd/csd/transform/internal/segment"
+)
+
+var sharedLinker = sync.OnceValue(func() *Linker { return New(ontology.WordNet()) })
+
+// A found mention is written "words=Name", or "words=Name+Name" for a list.
+type found struct {
+	mention string
+	marks   string
+}
+
+// linkAll links wikitext, which may start with "Title|".
+func linkAll(l *Linker, page string) (all []found) {
+	title, rest, isTitled := strings.Cut(page, "| ")
+	if !isTitled {
+		title, rest = "", page
+	}
+	content, links := wikitext.Prose(rest, title)
+	d := l.Begin(title, content, links)
+	var mentions []Mention
+	for s := range segment.Sentences(content) {
+		for _, m := range d.Read(s) {
+			mentions = append(mentions, m)
+			all = append(all, found{mention: content[s.Tokens[m.Start].Start:s.Tokens[m.End-1].End] + "="})
+		}
+	}
+	for i, m := range mentions {
+		var names []string
+		for _, e := range m.Entities {
+			if names = append(names, e.name); !m.IsAside {
+				all[i].marks += strings.Join(d.Marks(e), " ")
+			}
+		}
+		all[i].mention += strings.Join(names, "+")
+	}
+	return all
+}
+
+var claim = regexp.MustCompile(`^(!?)([^=:]+)(=[^:]*)?(:.*)?$`)
+
+// check holds a text against claims, which semicolons separate. "its=Rhubarb" says that a mention stands
+// for an entity, "rhubarb:plant" that it has a class, and a "!" in front that no mention is like that.
+func check(t *testing.T, l *Linker, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
+		all := linkAll(l, c[0])
+		for want := range strings.SplitSeq(c[1], "; ") {
+			parts := claim.FindStringSubmatch(want)
+			holds := slices.ContainsFunc(all, func(f found) bool {
+				words, name, _ := strings.Cut(f.mention, "=")
+				classes := regexp.MustCompile(`:[^: ]+:[^: ]+( |$)`).ReplaceAllString(f.marks, ": ")
+				return words == parts[2] && (parts[3] == "" || parts[3] == "="+name) && (parts[4] == "" || strings.Contains(classes, parts[4]+":"))
+			})
+			if holds == (parts[1] == "!") {
+				var mentions []string
+				for _, f := range all {
+					mentions = append(mentions, f.mention)
+				}
+				t.Errorf("%s\nwant %s, got %s", c[0], want, strings.Join(mentions, "; "))
+			}
+		}
+	}
+}
+
+func TestKinds(t *testing.T) {
+	check(t, sharedLinker(), [][2]string{
+		{"We grow rhubarb, sorrel and sweet potatoes.", "rhubarb:plant; rhubarb:food; sorrel=Sorrel; sorrel:plant; sweet potatoes=Sweet potato"},
+		{"Insulin is used against diabetes.", "Insulin:hormone; diabetes:disease"},
+		{"The plant has a disease, and the train leaves at noon.", "!plant; !disease; !leaves"},
+		{"An oak is a tree.", "oak:tree; tree:plant; !tree:tree; !oak:oak"},
+		{"She drew her family tree.", "!tree; !family tree"},
+		{"He died of a stroke.", "stroke:attack"},
+		{"He swam with a slow stroke.", "!stroke"},
+		{"Then the choir sang.", "!sang"},
+		{"The coconut grows by the sea.", "coconut:plant"},
+		{"This cultivar is a perennial.", "!cultivar; !perennial"},
+		{"Acer rubrum grows in swamps.", "Acer rubrum:tree"},
+		{"Zorbleweed is a tall herb. We eat zorbleweed.", "zorbleweed:plant"},
+		{"She was born on 3 May 1901 and left on September 11.", "!May; !September 11"},
+	})
+}
+
+func TestNames(t *testing.T) {
+	check(t, sharedLinker(), [][2]string{
+		{"Albert Einstein left New York City. Einstein was tired.", "Einstein=Albert Einstein; Einstein:physicist; New York City:city"},
+		{"Maria Kowalczyk arrived. We thanked Kowalczyk.", "Kowalczyk=Maria Kowalczyk; Kowalczyk:person"},
+		{"The prize went to a book by Tendai Mutasa.", "Tendai Mutasa:person"},
+		{"The bus stops in Kampong Thom.", "!Kampong Thom:person"},
+		{"Anton Varga, a Hungarian painter, met the composer Ilse Brandt.", "Anton Varga:painter; Ilse Brandt:musician"},
+		{"President Okonjo bought shares in General Motors.", "Okonjo:president; !Motors"},
+		{"Anton Varga lives here. Mrs. Varga does not.", "Mrs. Varga=Mrs. Varga"},
+		{"She was born in Hesse.", "!Hesse:person"},
+		{"Cameroon trades with the Netherlands and the U.S. every year.", "Cameroon:country; Netherlands:country; U.S.:country"},
+		{"The Romans and the Egyptians ate it.", "!Romans; !Egyptians"},
+		{`We saw the film "Wild Strawberries" and read "The Life of Anna Holm".`, "!Wild Strawberries:plant; Wild Strawberries:movie; !Anna Holm"},
+		{"The Upland Seed Society (USS) met. Later the USS split.", "USS=Upland Seed Society; USS:society"},
+	})
+}
+
+func TestArticles(t *testing.T) {
+	check(t, sharedLinker(), [][2]string{
+		{"We met [[Albert Einstein|the old man]] near [[Mercury (planet)|Mercury]].", "the old man=Albert Einstein; Mercury:planet"},
+		{"Rumex acetosa| '''Common sorrel''' is a herb. R. acetosa is sour.", "Common sorrel=Rumex acetosa; R. acetosa=Rumex acetosa; R. acetosa:plant"},
+		{"Kip Tanui| Kipchoge Tanui (born 1940) is a Kenyan track and field athlete.", "Kipchoge Tanui=Kip Tanui; Kipchoge Tanui:athlete"},
+		{"Ouma| Ouma (1839 – 1908) was the pen name of a novelist. She wrote much, and her books sold.", "Ouma:person; She=Ouma"},
+		{"Zed Orr| Zed Orr (born 1945) is a rock and blues guitarist, singer and writer of songs.", "Zed Orr:guitarist; Zed Orr:singer; !Zed Orr:rock"},
+		{"Zorbia| Zorbia is a genus of about 20 flowering plant species.", "Zorbia:plant"},
+		{"Zorbchat| Zorbchat is a mail client. It is free.", "!Zorbchat:person; It=Zorbchat"},
+		{"Emperor Zorba| Zorba reigned for two years.", "Zorba=Emperor Zorba; Zorba:person"},
+		{"History of Peru| Peru was ruled from Lima.\n\nThe country lost its fleet.", "country=Peru; its=Peru"},
+		{"Anton Varga was a friend of Ilse Brandt. He was not a poet.", "!Anton Varga:friend; !Anton Varga:poet"},
+	})
+}
+
+func TestPronouns(t *testing.T) {
+	check(t, sharedLinker(), [][2]string{
+		{"The usable parts of rhubarb are the stalks and the roots, but its leaves are toxic.", "its=Rhubarb"},
+		{"Sorrel thrives in damp meadows. It has edible leaves.", "It=Sorrel"},
+		{"Yew has dark needles. Spinach has none. Its leaves are edible.", "Its=Spinach"},
+		{"Anton Varga met Ilse Brandt in Ulm. She liked his work.", "She=Ilse Brandt; his=Anton Varga"},
+		{"Paul Holm wrote to Anton Varga. Holm praised him.", "him=Anton Varga"},
+		{"The school was run by Paul Holm, and later by Anton Varga and his wife.", "his=Anton Varga"},
+		{"In her youth, Ilse Brandt played the violin.", "her=Ilse Brandt"},
+		{"Carrots are biennial. They store sugar in their roots.", "They=Carrot; their=Carrot"},
+		{"Parsley and dill are grown for their leaves.", "their=Parsley+Dill"},
+		{"Ulm| Ulm is a city on the Danube.\n\nIts church is tall.", "Its=Ulm"},
+		{"Sorrel| It has edible leaves.", "It=Sorrel"},
+		{"The Zorbs| The Zorbs are a rock band from Leeds. They made two albums.", "They=The Zorbs"},
+		{"Zorbex is a company. Ulm grew. The Zorbex company moved its mill.", "its=Zorbex"},
+		{"Rhubarb is sour. It is easy to see that it is said that it seems that way.", "!It"},
+		{"Ulm is old. It was in Bern that Anton Varga wrote.", "!It"},
+		{"Anton Varga was a painter. His father died young. His work sold.", "His=Anton Varga; His:painter"},
+		{"Anton Varga was a painter. He lived alone, his son having died.", "his=Anton Varga; !his:painter"},
+		{"Anton Varga was a painter. His father died young.", "His=Anton Varga; !His:painter"},
+	})
+}
+
+func TestDescriptions(t *testing.T) {
+	check(t, sharedLinker(), [][2]string{
+		{"Taro| Taro is grown in Asia.\n\nThe plant has large leaves. The roots are starchy.", "plant=Taro; The=Taro"},
+		{"Ulm| Ulm lies on the Danube.\n\nThe city has a tall church.", "city=Ulm"},
+		{"Zorbach| Zorbach is a village in Austria.\n\nThe municipality has a mill.", "municipality=Zorbach"},
+		{"Zorbach railway station| Zorbach railway station opened in 1880.\n\nThe station has a clock.", "station=Zorbach railway station"},
+		{"Ulm| Ulm lies on the Danube.\n\nThe city of Bern is far. The plant makes cars.", "!city; !plant"},
+	})
+}
+
+func TestAUsersOntology(t *testing.T) {
+	var b ontology.Builder
+	err := b.Add(strings.NewReader("fat hen\ttype\tweed\nweed\tsubClassOf\tplant\nAda Holm\ttype\tpoet\npoet\tsubClassOf\tperson\nTime\ttype\tfilm"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, err := b.Ontology()
+	if err != nil {
+		t.Fatal(err)
+	}
+	check(t, New(o), [][2]string{
+		{"Fat hen grows on waste ground. Its leaves are edible, unlike those of rhubarb.", "Fat hen:weed; Its=Fat hen; !rhubarb"},
+		{"Ada Holm had no time. Holm met Paul Varga, and he left.", "Holm:poet; !time; Paul Varga:person; he=Paul Varga"},
+	})
+}
+
+func TestEveryCueHasAWeight(t *testing.T) {
+	if !strings.HasSuffix(WeightsFile, embeddedWeights().String()) {
+		t.Error("weights.txt is stale; run make models-pronouns")
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("Ada Holm (poet)", `'''Ada''' "Addie" Holm (born 1901), who sang, was a poet. Her [[fig]]s and the leaves of it, Dr. A. Holm's (AH), are "Wild Figs".`)
+	f.Add("", "Sorrel:\n\nIt is a species of herb; they and Acer rubrum, a tree, are his. The plant")
+	f.Fuzz(func(t *testing.T, title, page string) {
+		if !utf8.ValidString(title + page) {
+			t.Skip()
+		}
+		content, links := wikitext.Prose(page, title)
+		d := sharedLinker().Begin(title, content, links)
+		for s := range segment.Sentences(content) {
+			done := 0
+			for _, m := range d.Read(s) {
+				if m.Start < done || m.End <= m.Start || m.End > len(s.Tokens) || len(m.Entities) == 0 || len(d.Marks(m.Entities[0])) == 0 {
+					t.Fatalf("%v has the mention %+v after token %d", s.Tokens, m, done)
+				}
+				done = m.End
+			}
+		}
+	})
+}

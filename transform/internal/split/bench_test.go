@@ -1,0 +1,31 @@
+package split
+
+import (
+	"testing"
+
+	"github.com/csd/csd/fixtures"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/split/recombine"
+	"github.com/csd/csd/transform/internal/syntax/parser"
+)
+
+func BenchmarkDecompose(b *testing.B) {
+	file, err := files.Open(fixtures.Data(b, "wikipedia/plants.txt.gz"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	sentences, err := parser.ReadText(file, "plants")
+	if err != nil {
+		b.Fatal(err)
+	}
+	id, words := New(parser.Embedded(), DefaultCaution), 0
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		s := &constituent.Sentence{Words: sentences[i%len(sentences)]}
+		recombine.Recombine(id.Identify(s), s, func(int) bool { return false })
+		words += len(s.Words)
+	}
+	b.ReportMetric(float64(words)/b.Elapsed().Seconds(), "words/s")
+}

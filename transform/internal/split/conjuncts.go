@@ -1,0 +1,121 @@
+package split
+
+// The spans of conjuncts, for measuring them against a treebank's.
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax/parser"
+)
+
+// A Conjunct is the words from First to Last.
+type Conjunct struct{ First, Last int }
+
+// A Coordination is one conjunct or more, in order.
+type Coordination []Conjunct
+
+// NewCoordinationFinder returns a function that finds every coordination with a
+// conjunction, whether or not it is safe to split. It is for one goroutine.
+func NewCoordinationFinder(model *parser.Model) func(words []string) []Coordination {
+	id := newIdentifier(model, 0)
+	return func(words []string) (found []Coordination) {
+		if id.Identify(&constituent.Sentence{Words: words}) == nil {
+			return nil
+		}
+		for w := range words {
+			if last := id.builder.lastConjunct(w); last != w && id.builder.has(last, "cc") {
+				found = append(found, id.coordinationAt(w))
+			}
+		}
+		return found
+	}
+}
+
+func (b *builder) coordinationAt(first int) (c Coordination) {
+	whole := b.newPhrase(first, nil)
+	items := []*phrase{b.newItem(first, whole)}
+	for _, d := range whole.dependents {
+		if b.related(d, "conj") {
+			items = append(items, b.newItem(d, whole))
+		}
+	}
+	b.share(items)
+	b.factorOut(items)
+	for _, item := range items {
+		span := Conjunct{item.head, item.head}
+		for _, d := range item.dependents {
+			if b.words[d].head == item.head && !b.related(d, "punct", "cc") && (item.head != first || !b.related(d, "conj")) {
+				span = Conjunct{min(span.First, b.start(d)), max(span.Last, b.end(d))}
+			}
+		}
+		for b.is(span.Last+1, closers...) && b.words[span.Last+1].head >= span.First {
+			span.Last++
+		}
+		c = append(c, span)
+	}
+	return c
+}
+
+// A CoordinatedSentence is a sentence with the coordinations that people marked.
+type CoordinatedSentence struct {
+	Words         []string
+	Coordinations []Coordination
+}
+
+var coordinationLabels = []string{"NONE", "CP_START", "CP", "CC", "SEP", "OTHERS"}
+
+// ReadCoordinations reads the format of OpenIE6's conjunction data: a line of
+// words, then a line of labels for each depth. CP_START opens a coordination,
+// and each run of CP is a conjunct.
+func ReadCoordinations(r io.Reader, name string) ([]CoordinatedSentence, error) {
+	var sentences []CoordinatedSentence
+	lines, labelled := files.NewLines(r, name), false
+	for lines.Next() {
+		fields, labels := strings.Fields(lines.Text()), strings.Fields(strings.ToUpper(lines.Text()))
+		if len(fields) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(labels, func(label string) bool { return !slices.Contains(coordinationLabels, label) }) {
+			sentences = append(sentences, CoordinatedSentence{Words: fields})
+			continue
+		}
+		if len(sentences) == 0 {
+			return nil, lines.Errorf("labels come before any sentence")
+		}
+		labelled = true
+		if err := sentences[len(sentences)-1].addDepth(labels); err != nil {
+			return nil, lines.Errorf("%w", err)
+		}
+	}
+	if lines.Err() == nil && len(sentences) > 0 && !labelled {
+		return nil, fmt.Errorf("%s: no line holds labels (%s)", name, strings.Join(coordinationLabels, ", "))
+	}
+	return sentences, lines.Err()
+}
+
+func (s *CoordinatedSentence) addDepth(labels []string) error {
+	if len(labels) != len(s.Words) {
+		return fmt.Errorf("%d labels for a sentence of %d words", len(labels), len(s.Words))
+	}
+	var open *Coordination
+	for w, label := range labels {
+		switch {
+		case label == "CP_START":
+			s.Coordinations = append(s.Coordinations, Coordination{{w, w}})
+			open = &s.Coordinations[len(s.Coordinations)-1]
+		case label != "CP":
+		case open == nil:
+			return fmt.Errorf("label %d is a CP with no CP_START before it", w+1)
+		case (*open)[len(*open)-1].Last == w-1:
+			(*open)[len(*open)-1].Last = w
+		default:
+			*open = append(*open, Conjunct{w, w})
+		}
+	}
+	return nil
+}

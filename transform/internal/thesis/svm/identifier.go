@@ -1,0 +1,49 @@
+package svm
+
+import (
+	"slices"
+
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis"
+	"github.com/csd/csd/transform/internal/thesis/rules"
+)
+
+// An Identifier is the method "svm". Each goroutine needs its own.
+type Identifier struct {
+	Model *Model
+	// Hybrid takes the separators from the rules, and all else from the classifiers.
+	Hybrid    bool
+	annotator thesis.Annotator
+	rules     rules.Identifier
+}
+
+// Identify returns the constituent tree of input.
+func (id *Identifier) Identify(input *constituent.Sentence) *constituent.Node {
+	s := *input
+	s.Tags, s.Chunks = id.annotator.Annotate(input)
+	var separators []bool
+	if id.Hybrid {
+		separators = (&Labelled{s, constituent.Spans(id.rules.Identify(&s))}).Marks()[Sep]
+	}
+	tree := thesis.Build(&s, id.Model.Find(&s, separators))
+	if id.Model.Extended {
+		dissolveLoneItems(tree)
+	}
+	return tree
+}
+
+// dissolveLoneItems undoes each enumeration of one item, which splits nothing.
+func dissolveLoneItems(node *constituent.Node) {
+	var children []*constituent.Node
+	for _, child := range node.Children {
+		dissolveLoneItems(child)
+		if child.Kind == constituent.Enum && len(child.Children) == 1 {
+			item := child.Children[0]
+			node.Words, children = append(node.Words, item.Words...), append(children, item.Children...)
+		} else {
+			children = append(children, child)
+		}
+	}
+	slices.Sort(node.Words)
+	node.Children = children
+}

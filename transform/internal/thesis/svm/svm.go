@@ -1,0 +1,133 @@
+// Package svm identifies constituents as chapter 5 of Haussmann (2011) does:
+// support vector machines suggest separators, starts and ends, others weigh the
+// spans between those, and the heaviest set of spans that fit together wins.
+package svm
+
+import (
+	"github.com/csd/csd/transform/internal/modelfile"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/thesis/learn"
+)
+
+// A Task is what one classifier decides.
+type Task int
+
+// The tasks on words, in the order in which they run, and then those on spans.
+const (
+	Sep Task = iota
+	RelStart
+	RelEnd
+	RelaStart
+	RelaEnd
+	ItemStart
+	ItemEnd
+	RelSpan
+	RelaSpan
+	ItemSpan
+	Tasks
+	WordTasks = RelSpan
+)
+
+var taskNames = [Tasks]string{"SEP", "REL(", "REL)", "RELA(", "RELA)", "LIT(", "LIT)", "REL", "RELA", "LIT"}
+
+func (t Task) String() string { return taskNames[t] }
+
+func (t Task) isEnd() bool { return t == RelEnd || t == RelaEnd || t == ItemEnd }
+
+// A family is the tasks of one kind of constituent.
+type family struct {
+	kind             constituent.Kind
+	start, end, span Task
+}
+
+var families = [...]family{
+	{constituent.Rel, RelStart, RelEnd, RelSpan}, {constituent.Rela, RelaStart, RelaEnd, RelaSpan}, {constituent.Item, ItemStart, ItemEnd, ItemSpan},
+}
+
+// A Labelled sentence has tags, chunks and its right constituents.
+type Labelled struct {
+	constituent.Sentence
+	Spans []constituent.Span
+}
+
+// Marks has, for each task on words, the words that it says yes to.
+type Marks [WordTasks][]bool
+
+func newMarks(words int) (marks Marks) {
+	all := make([]bool, words*len(marks))
+	for task := range marks {
+		marks[task] = all[task*words:][:words]
+	}
+	return marks
+}
+
+// Marks returns the right answers of the tasks on words.
+func (l *Labelled) Marks() Marks {
+	marks := newMarks(len(l.Words))
+	for _, span := range l.Spans {
+		if span.Kind == constituent.Sep {
+			marks[Sep][span.Start] = true
+		}
+		for _, f := range families {
+			if f.kind == span.Kind {
+				marks[f.start][span.Start], marks[f.end][span.End-1] = true, true
+			}
+		}
+	}
+	return marks
+}
+
+var format = modelfile.Format{Kind: "svm", Version: 1}
+
+// A Model has a classifier for each task. It is safe for concurrent use.
+type Model struct {
+	// Extended says that it has csd's features and inference, not the thesis's.
+	Extended                   bool
+	WordFeatures, SpanFeatures *learn.Vocabulary
+	// One of these is empty, by the kernel.
+	Linear []*learn.Linear
+	RBF    []*learn.Machine
+}
+
+// Features returns the vocabulary of a task.
+func (m *Model) Features(task Task) *learn.Vocabulary {
+	if task < WordTasks {
+		return m.WordFeatures
+	}
+	return m.SpanFeatures
+}
+
+// Classifier returns the classifier of a task.
+func (m *Model) Classifier(task Task) learn.Classifier {
+	if m.Linear != nil {
+		return m.Linear[task]
+	}
+	return m.RBF[task]
+}
+
+// Marshal returns the model's file.
+func (m *Model) Marshal() ([]byte, error) { return format.PackGob(m) }
+
+// Unmarshal reads what Marshal wrote.
+func Unmarshal(file []byte) (*Model, error) {
+	m := &Model{WordFeatures: new(learn.Vocabulary), SpanFeatures: new(learn.Vocabulary)}
+	if err := format.UnpackGob(file, m); err != nil {
+		return nil, err
+	}
+	if !m.sound() {
+		return nil, modelfile.ErrDamaged
+	}
+	return m, nil
+}
+
+func (m *Model) sound() bool {
+	if max(len(m.Linear), len(m.RBF)) != int(Tasks) || min(len(m.Linear), len(m.RBF)) != 0 {
+		return false
+	}
+	for task := range Tasks {
+		if m.Linear != nil && !m.Linear[task].Fits(m.Features(task).Len()) || m.RBF != nil && !m.RBF[task].Fits(m.Features(task).Len()) {
+			return false
+		}
+	}
+	return true
+}
