@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/lab"
 )
 
@@ -20,7 +21,7 @@ model that exists, use csd eval gold --method svm.`,
 	}
 	addSVMFlags(cmd, &training)
 	return newEvalCmd(cmd, func(names []string) (lab.Report, error) {
-		training.Files = files
+		training.Files = names
 		return lab.CrossValidateSVM(cmd.Context(), training)
 	}, printReport)
 }
@@ -30,13 +31,13 @@ func newCurveCmd() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "curve FILE... --gold FILE",
 		Short:   "Measure how the method svm gains from more training sentences",
-		Long:    "Train the method svm on ever larger samples of the names, and measure each model.\n" + constituentFilesHelp,
+		Long:    "Train the method svm on ever larger samples of the files, and measure each model.\n" + constituentFilesHelp,
 		Example: `  csd eval curve train.conllu --gold ground-truths.txt --svg curve.svg`,
 	}
 	cmd.Flags().StringArrayVar(&test.Gold, "gold", nil, "the gold `FILE` to measure on; may be repeated")
 	svg := cmd.Flags().String("svg", "", "also draw the curve into this `FILE`")
 	return newEvalCmd(cmd, func(names []string) (lab.Report, error) {
-		if test.Train = files; len(test.Gold) == 0 {
+		if test.Train = names; len(test.Gold) == 0 {
 			return nil, usageErrorf("--gold must name the file to measure on")
 		}
 		if *svg == "" {
@@ -76,7 +77,7 @@ farthest from them. A feature that the files lack is shown as a number.
 			return nil, usageErrorf("--top must be at least 1")
 		}
 		exitOnSignal()
-		test.Files = files
+		test.Files = names
 		analysis, err := lab.AnalyseClassifier(test)
 		return analysis, asWrongCall(err)
 	}, printReport)
