@@ -82,7 +82,7 @@ func (b *Builder) node(identifier string) ID {
 		id = ID(len(b.nodes))
 		b.ids[strings.Clone(known)] = id
 		name, offset := nameOf(identifier)
-		b.nodes = append(b.nodes, Node{Name: strings.Clone(name), Offset: offset, Realm: Other})
+		b.nodes = append(b.nodes, Node{Name: strings.Clone(name), Offset: offset, Realm: Other, Identifier: oneLine(identifier)})
 		b.drafts = append(b.drafts, draft{})
 	}
 	return id
@@ -108,7 +108,7 @@ func (b *Builder) Ontology() (*Ontology, error) {
 		}
 		name, _, _ := strings.Cut(node.Name, " (")
 		for _, label := range append([]string{node.Name, name}, d.labels...) {
-			o.addSense(Sense{Node: ID(id), Label: label})
+			o.addSpelling(Sense{Node: ID(id), Label: label})
 		}
 	}
 	children := o.children()

@@ -12,18 +12,23 @@ import (
 )
 
 // The payload of a compiled ontology is lines of tab-separated columns: a line
-// for each node, an empty line, and a line for each key.
+// for each node, an empty line, and a line for each key. Version 2 may go on with
+// an empty line, a line of options, and the identifier of each node.
 //
 //	name  realm and flags  offset  synonyms  parent…
 //	key   verb uses  adjective uses  { node  uses  label }
+//	options
+//	identifier
 //
 // A number that is 0 is left empty, as is a label that equals its key.
-var format = modelfile.Format{Kind: "ontology", Version: 1}
+var format = modelfile.Format{Kind: "ontology", Version: 2}
 
 // Magic starts every compiled file.
 const Magic = "csd-model "
 
 const instanceFlag, genericFlag = "I", "G"
+
+const besideWordNetOption = "wordnet"
 
 // Encode returns the compiled form of o. Equal ontologies give equal bytes.
 func (o *Ontology) Encode() []byte {
@@ -58,7 +63,21 @@ func (o *Ontology) Encode() []byte {
 		}
 		out.WriteByte('\n')
 	}
+	o.encodeIdentifiers(&out)
 	return format.Pack(out.Bytes())
+}
+
+func (o *Ontology) encodeIdentifiers(out *bytes.Buffer) {
+	if !o.BesideWordNet && !slices.ContainsFunc(o.Nodes, func(node Node) bool { return node.Identifier != "" }) {
+		return
+	}
+	out.WriteByte('\n')
+	if o.BesideWordNet {
+		out.WriteString(besideWordNetOption)
+	}
+	for _, node := range o.Nodes {
+		out.WriteString("\n" + node.Identifier)
+	}
 }
 
 // Decode opens what Encode wrote.
@@ -72,7 +91,10 @@ func Decode(file []byte) (*Ontology, error) {
 
 func decodePayload(payload string) (*Ontology, error) {
 	nodes, keys, _ := strings.Cut(payload, "\n\n")
-	o := &Ontology{Nodes: make([]Node, strings.Count(nodes, "\n")+1), entries: make(map[string]*Entry, strings.Count(keys, "\n")*5/4)}
+	o := &Ontology{
+		Nodes:   make([]Node, strings.Count(nodes, "\n")+1),
+		entries: make(map[string]*Entry, strings.Count(keys, "\n")*5/4),
+	}
 	c := columns{nodes: len(o.Nodes)}
 	id := 0
 	for line := range strings.SplitSeq(nodes, "\n") {
@@ -88,8 +110,11 @@ func decodePayload(payload string) (*Ontology, error) {
 		o.Nodes[id] = node
 		id++
 	}
-	for line := range strings.Lines(keys) {
-		c.rest = strings.TrimSuffix(line, "\n")
+	for keys != "" {
+		if c.rest, keys, _ = strings.Cut(keys, "\n"); c.rest == "" {
+			c.damaged = c.damaged || !o.decodeIdentifiers(keys)
+			break
+		}
 		key := c.next()
 		entry := o.entry(key)
 		entry.VerbUses, entry.AdjectiveUses = c.number(), c.number()
@@ -105,6 +130,18 @@ func decodePayload(payload string) (*Ontology, error) {
 		return nil, modelfile.ErrDamaged
 	}
 	return o, nil
+}
+
+func (o *Ontology) decodeIdentifiers(section string) (ok bool) {
+	lines := strings.Split(section, "\n")
+	if len(lines) != 1+len(o.Nodes) {
+		return false
+	}
+	o.BesideWordNet = lines[0] == besideWordNetOption
+	for id, identifier := range lines[1:] {
+		o.Nodes[id].Identifier = identifier
+	}
+	return true
 }
 
 type columns struct {

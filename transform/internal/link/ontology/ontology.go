@@ -2,7 +2,9 @@
 package ontology
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/csd/csd/transform/text"
 )
@@ -19,6 +21,8 @@ type Node struct {
 	Generic  bool     // a class so wide that its name is no entity: plant, disease
 	Synonyms []string // further names under which its members can be asked for
 	Offset   string   // in WordNet, if it is from there
+	// Identifier is the vocabulary's own, if it has one: an IRI without its brackets, DOID:4, D003490.
+	Identifier string
 }
 
 // A Sense is one thing that a label may mean.
@@ -39,8 +43,14 @@ type Entry struct {
 
 // An Ontology does not change once it is made.
 type Ontology struct {
-	Nodes   []Node
+	Nodes []Node
+	// BesideWordNet says that the user wants WordNet's entities and classes as well.
+	BesideWordNet bool
+
 	entries map[string]*Entry
+
+	otherNames     map[ID][]string
+	findOtherNames sync.Once
 }
 
 // Key returns the form under which a label is looked up: its folded words, with a space between them.
@@ -67,6 +77,24 @@ func (o *Ontology) Labels() (count int) {
 	return count
 }
 
+// OtherNames returns the labels of a node but its Name, in order. The first call reads all entries.
+func (o *Ontology) OtherNames(id ID) []string {
+	o.findOtherNames.Do(func() {
+		o.otherNames = map[ID][]string{}
+		for _, entry := range o.entries {
+			for _, sense := range entry.Senses {
+				if !strings.EqualFold(sense.Label, o.Nodes[sense.Node].Name) {
+					o.otherNames[sense.Node] = append(o.otherNames[sense.Node], sense.Label)
+				}
+			}
+		}
+		for _, names := range o.otherNames {
+			slices.Sort(names)
+		}
+	})
+	return o.otherNames[id]
+}
+
 func (o *Ontology) entry(key string) *Entry {
 	entry := o.entries[key]
 	if entry == nil {
@@ -82,17 +110,21 @@ func (o *Ontology) entry(key string) *Entry {
 // maxLabelBytes keeps descriptions that pose as labels out.
 const maxLabelBytes = 200
 
+// addSense adds a sense, unless its key means that node already.
 func (o *Ontology) addSense(sense Sense) {
+	o.addSenseUnless(sense, func(known Sense) bool { return known.Node == sense.Node })
+}
+
+// addSpelling keeps both "TNF" and "Tnf" for a node, since letter case can decide a match.
+func (o *Ontology) addSpelling(sense Sense) {
+	o.addSenseUnless(sense, func(known Sense) bool { return known == sense })
+}
+
+func (o *Ontology) addSenseUnless(sense Sense, isSame func(Sense) bool) {
 	if len(sense.Label) > maxLabelBytes {
 		return
 	}
-	key := Key(sense.Label)
-	for _, known := range o.Senses(key) {
-		if known.Node == sense.Node {
-			return
-		}
-	}
-	if key != "" {
+	if key := Key(sense.Label); key != "" && !slices.ContainsFunc(o.Senses(key), isSame) {
 		entry := o.entry(key)
 		entry.Senses = append(entry.Senses, sense)
 	}
