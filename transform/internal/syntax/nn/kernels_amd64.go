@@ -47,7 +47,10 @@ func addScaledAVX2(sum, x []float32, scale float32)
 func tileAVX2(c *float32, cStride int, a *float32, rowStep, colStep int, panel *float32, depth int)
 
 //go:noescape
-func projectFourVNNI(out, base, scale *float32, offset *int32, x []byte, weights *int8, outStride int)
+func projectFourVNNI(out, base, scale *float32, offset *int32, x []byte, weights *int8, s *strides)
+
+//go:noescape
+func projectTwoAVX2(out, base, scale *float32, x *byte, runs []run, weights *int8, s *strides)
 
 //go:noescape
 func bestSumsAVX2(out []float32, a, b *float32, aStep, bStep, count int)

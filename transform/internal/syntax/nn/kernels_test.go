@@ -40,7 +40,7 @@ func TestTrainedModelsGiveTheSameBitsOnEveryPath(t *testing.T) {
 		layer := NewDense(in, 3*width, 3, random).Quantize(1)
 		gates := make([]float32, words*3*width)
 		layer.Apply(gates, input)
-		layer.Add(gates, gates, input[in:2*in])
+		layer.Add(gates[:(words-1)*3*width], input[4:], in+8)
 		AddInt8(gates, layer.Weights[:width], 0.3)
 		cell, output := make([]float32, width), make([]byte, words*width)
 		for word := range words {
@@ -57,6 +57,31 @@ func TestTrainedModelsGiveTheSameBitsOnEveryPath(t *testing.T) {
 			t.Errorf("instruction set %d differs from the portable path", set)
 		}
 	})
+}
+
+// Each row's inputs have the signs of one output's weights, which drives its lanes to their limits.
+func TestExtremeInputsOverflowNoLane(t *testing.T) {
+	const in, out = 64, Block
+	for _, largest := range []int{1, 20, 45, weightRange} {
+		var want []float32
+		withEachInstructionSet(func(set instructionSet) {
+			random := rand.New(rand.NewPCG(1, 5))
+			layer := NewDense(in, out, 1, random).Quantize(1)
+			x := make([]byte, 2*out*in)
+			for at := range layer.Weights {
+				sign, row, input := 2*random.IntN(2)-1, at/4%Block, at/4/Block*4+at%4
+				layer.Weights[at] = int8(sign * (largest - random.IntN(2)))
+				x[2*row*in+input], x[(2*row+1)*in+input] = byte(zeroByte+sign*byteRange), byte(zeroByte-sign*byteRange)
+			}
+			layer.Prepare(in, out)
+			got := make([]float32, 2*out*out)
+			if layer.Apply(got, x); set == portable {
+				want = got
+			} else if !reflect.DeepEqual(got, want) {
+				t.Errorf("weights up to %d: instruction set %d differs from the portable path", largest, set)
+			}
+		})
+	}
 }
 
 func TestQuantizedLayerIsCloseToItsDenseOne(t *testing.T) {

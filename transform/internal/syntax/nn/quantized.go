@@ -12,6 +12,7 @@ type Quantized struct {
 	Weights     []int8
 	Scale, Bias []float32
 	offset      []int32 // cancels zeroByte
+	runs        [][]run // for each half of a Block, under AVX2
 }
 
 // Quantize returns the layer for inputs that ToBytes has clipped at high.
@@ -48,30 +49,51 @@ func (q *Quantized) Prepare(in, out int) bool {
 			q.offset[block+at/4%Block] -= zeroByte * int32(weight)
 		}
 	}
+	if vectors == avx2 {
+		q.findRuns(in, out)
+	}
 	return true
 }
 
-// Apply sets each row of y to the layer's output for that row of x. It takes
-// all rows through one Block before the next, which keeps the weights in cache.
+// Apply sets each row of y to the layer's output for that row of x.
 func (q *Quantized) Apply(y []float32, x []byte) {
-	out := len(q.Scale)
-	in := len(q.Weights) / out
-	for block := 0; block < out; block += Block {
-		bias, scale, offset, weights := q.Bias[block:], q.Scale[block:], q.offset[block:], q.Weights[block*in:]
-		from, to := 0, block
-		for ; vectors == avx512VNNI && from+4*in <= len(x); from, to = from+4*in, to+4*out {
-			_ = y[to+3*out+Block-1]
-			projectFourVNNI(&y[to], &bias[0], &scale[0], &offset[0], x[from:from+in], &weights[0], out)
-		}
-		for ; from < len(x); from, to = from+in, to+out {
-			project(y[to:], bias, scale, offset, x[from:from+in], weights)
-		}
-	}
+	in := len(q.Weights) / len(q.Scale)
+	q.multiply(y, q.Bias, x, len(x)/in, strides{out: len(q.Scale), x: in})
 }
 
-// Add sets y to base plus the layer's output for the one row x, less the bias.
-func (q *Quantized) Add(y, base []float32, x []byte) {
-	for block := 0; block < len(q.Scale); block += Block {
-		project(y[block:], base[block:], q.Scale[block:], q.offset[block:], x, q.Weights[block*len(x):])
+// Add adds to each row of y the layer's output, less the bias, for a row of x.
+// The rows of x start stride bytes apart.
+func (q *Quantized) Add(y []float32, x []byte, stride int) {
+	out := len(q.Scale)
+	q.multiply(y, y, x, len(y)/out, strides{out: out, base: out, x: stride})
+}
+
+// strides are the distances between rows. The assembly knows their order.
+type strides struct{ out, base, x int }
+
+// multiply takes all rows through one Block before the next, which keeps the weights in cache.
+func (q *Quantized) multiply(y, base []float32, x []byte, rows int, s strides) {
+	if rows == 0 {
+		return
+	}
+	out := len(q.Scale)
+	in := len(q.Weights) / out
+	_, _, _ = y[rows*out-1], base[(rows-1)*s.base+out-1], x[(rows-1)*s.x+in-1]
+	for block := 0; block < out; block += Block {
+		scale, offset, weights := q.Scale[block:], q.offset[block:], q.Weights[block*in:]
+		row := 0
+		for ; vectors == avx512VNNI && row+4 <= rows; row += 4 {
+			projectFourVNNI(&y[row*out+block], &base[row*s.base+block], &scale[0], &offset[0],
+				x[row*s.x:][:in], &weights[0], &s)
+		}
+		for ; vectors == avx2 && row+2 <= rows; row += 2 {
+			for col := 0; col < Block; col += halfBlock {
+				projectTwoAVX2(&y[row*out+block+col], &base[row*s.base+block+col], &scale[col], &x[row*s.x],
+					q.runs[(block+col)/halfBlock], &weights[4*col], &s)
+			}
+		}
+		for ; row < rows; row++ {
+			project(y[row*out+block:], base[row*s.base+block:], scale, offset, x[row*s.x:][:in], weights)
+		}
 	}
 }

@@ -20,6 +20,13 @@
 	MOVQ x_len+40(FP), CX; \
 	MOVQ weights+56(FP), DX
 
+// STRIDES loads those of out, base and x.
+#define STRIDES \
+	MOVQ s+64(FP), R9; \
+	MOVQ 0(R9), R11; \
+	MOVQ 8(R9), R12; \
+	MOVQ 16(R9), R9
+
 TEXT ·projectVNNI(SB), NOSPLIT, $0-64
 	PROJECT_ARGUMENTS
 	VMOVDQU32 0(R8), Z0
@@ -78,14 +85,14 @@ loop:
 
 #define FINISH_ROW(a, b, c, d, e, f, input) \
 	FINISH(0, a); FINISH(64, b); FINISH(128, c); FINISH(192, d); FINISH(256, e); FINISH(320, f); \
-	LEAQ (DI)(R11*4), DI
+	LEAQ (DI)(R11*4), DI; \
+	LEAQ (AX)(R12*4), AX
 
 // projectFourVNNI loads each weight once for x and the three rows after it.
 TEXT ·projectFourVNNI(SB), NOSPLIT, $0-72
 	PROJECT_ARGUMENTS
-	MOVQ outStride+64(FP), R11
-	MOVQ CX, R9
-	LEAQ (CX)(CX*2), R10
+	STRIDES
+	LEAQ (R9)(R9*2), R10
 	FOUR_ROWS(START_ROW)
 
 loop:
@@ -127,6 +134,79 @@ loop:
 	JG           loop
 
 	TWELVE(FINISH)
+	VZEROUPPER
+	RET
+
+#define SIX_PAIRS(op) \
+	op(0, Y0, Y6); op(32, Y1, Y7); op(64, Y2, Y8); op(96, Y3, Y9); op(128, Y4, Y10); op(160, Y5, Y11)
+
+#define START_PAIR(at, first, second) \
+	VMOVDQU    at(DX), Y14; \
+	VPMADDUBSW Y14, Y12, first; \
+	VPMADDUBSW Y14, Y13, second; \
+	VPADDW     at(R8), first, first; \
+	VPADDW     at(R8), second, second
+
+#define ACCUMULATE_PAIR(at, first, second) \
+	VMOVDQU    at(DX), Y14; \
+	VPMADDUBSW Y14, Y12, Y15; \
+	VPADDW     Y15, first, first; \
+	VPMADDUBSW Y14, Y13, Y14; \
+	VPADDW     Y14, second, second
+
+#define STEP(op) \
+	VPBROADCASTD (SI), Y12; \
+	VPBROADCASTD (SI)(R9*1), Y13; \
+	SIX_PAIRS(op); \
+	ADDQ         $384, DX; \
+	ADDQ         $4, SI; \
+	DECQ         CX
+
+#define WIDEN(at, sum) \
+	VPMADDWD Y12, sum, sum; \
+	VPADDD   at(R10), sum, sum; \
+	VMOVDQA  sum, at(R10)
+
+#define CLEAR(at, sum) VMOVDQA Y12, at(R10)
+#define FINISH_FIRST(at, first, second) FINISH(at, first)
+#define FINISH_SECOND(at, first, second) FINISH(at, second)
+
+// projectTwoAVX2 computes half a Block for two rows; see runs.go. The 32-bit sums are at R10, on the stack.
+TEXT ·projectTwoAVX2(SB), NOSPLIT, $416-72
+	MOVQ  out+0(FP), DI
+	MOVQ  base+8(FP), AX
+	MOVQ  scale+16(FP), BX
+	MOVQ  x+24(FP), SI
+	MOVQ  runs_base+32(FP), R8
+	MOVQ  runs_len+40(FP), R13
+	MOVQ  weights+56(FP), DX
+	STRIDES
+	LEAQ  31(SP), R10
+	ANDQ  $-32, R10
+	VPXOR Y12, Y12, Y12
+	TWELVE(CLEAR)
+
+run:
+	MOVQ 192(R8), CX
+	STEP(START_PAIR)
+	JE   widen
+
+step:
+	STEP(ACCUMULATE_PAIR)
+	JG step
+
+widen:
+	VPCMPEQW Y12, Y12, Y12
+	VPSRLW   $15, Y12, Y12
+	TWELVE(WIDEN)
+	ADDQ     $224, R8
+	DECQ     R13
+	JG       run
+
+	SIX_PAIRS(FINISH_FIRST)
+	LEAQ (DI)(R11*4), DI
+	LEAQ (AX)(R12*4), AX
+	SIX_PAIRS(FINISH_SECOND)
 	VZEROUPPER
 	RET
 

@@ -17,46 +17,42 @@ type commonWords struct {
 	gates [2][]float32   // for each direction
 }
 
-func (p *Parser) prepareCommonWords() {
-	m := p.model
+func (m *Model) prepareCommonWords() {
+	var e embedder
 	words := m.words.list[:min(len(m.words.list), commonWordCount)]
 	m.common.rows = make(map[string]int, len(words))
 	for i, word := range words {
 		m.common.rows[word] = i + 1
-		p.features = append(p.features, m.words.features(word, false))
+		e.features = append(e.features, m.words.features(word, false))
 	}
-	p.embed()
+	e.embed(m)
 	for direction, lstm := range m.lstms[0] {
 		m.common.gates[direction] = make([]float32, len(words)*3*m.width)
-		lstm.input.Apply(m.common.gates[direction], p.input)
+		lstm.input.Apply(m.common.gates[direction], e.input)
 	}
 }
 
-func (p *Parser) readWords(words []string) {
-	p.features, p.commonRows = p.features[:0], nn.Resize(p.commonRows, len(words))
-	for i, word := range words {
-		if p.commonRows[i] = p.model.common.rows[word]; i == 0 || p.commonRows[i] == 0 {
-			p.features, p.commonRows[i] = append(p.features, p.model.words.features(word, i == 0)), 0
-		}
-	}
-	p.embed()
+// An embedder makes the network's input.
+type embedder struct {
+	features    []features
+	wordVectors [][wordSize]int8
+	input       []byte
 }
 
-// embed sets p.input to a row for each of p.features.
-func (p *Parser) embed() {
-	m := p.model
-	p.input = nn.Resize(p.input, len(p.features)*inputSize)
+// embed sets e.input to a row for each of e.features.
+func (e *embedder) embed(m *Model) {
+	e.input = nn.Resize(e.input, len(e.features)*inputSize)
 	// Gathering the words' vectors in a loop of its own overlaps the cache misses.
-	p.wordVectors = nn.Resize(p.wordVectors, len(p.features))
-	for i, f := range p.features {
-		p.wordVectors[i] = [wordSize]int8(m.wordVectors[int(f.word)*wordSize:])
+	e.wordVectors = nn.Resize(e.wordVectors, len(e.features))
+	for i, f := range e.features {
+		e.wordVectors[i] = [wordSize]int8(m.wordVectors[int(f.word)*wordSize:])
 	}
-	for i, f := range p.features {
+	for i, f := range e.features {
 		var sum [inputSize]float32
-		nn.AddInt8(sum[:], p.wordVectors[i][:], wordStep)
+		nn.AddInt8(sum[:], e.wordVectors[i][:], wordStep)
 		for _, affix := range f.affixes {
 			nn.AddInt8(sum[wordSize:], m.affixVectors[int(affix)*affixSize:][:affixSize], affixStep)
 		}
-		nn.ToBytes(p.input[i*inputSize:], sum[:], -1, 1)
+		nn.ToBytes(e.input[i*inputSize:], sum[:], -1, 1)
 	}
 }

@@ -64,6 +64,9 @@ type Model struct {
 	common commonWords
 }
 
+// StateSize returns the length of a word's row in Tree.States.
+func (m *Model) StateSize() int { return 2 * m.width }
+
 // eachLayer visits the layers in the order of the file, with their sizes.
 func (m *Model) eachLayer(visit func(layer **nn.Quantized, in, out int)) {
 	in := inputSize

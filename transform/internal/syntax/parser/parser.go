@@ -1,94 +1,87 @@
 package parser
 
 import (
+	"iter"
+
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
 // MaxWords is the longest sentence that Parse takes. Its time is cubic at worst.
 const MaxWords = 500
 
+// A Phrase is one to MaxWords words that get one tree.
+type Phrase struct {
+	Words []string
+	// IsClause says that they should have a main verb.
+	IsClause bool
+}
+
 // A Parser holds the scratch space for one goroutine.
 type Parser struct {
 	model   *Model
+	batch   batch
 	tree    Tree
 	decoder decoder
+	// spare parses a clause again while this one is in the middle of a batch.
+	spare   *Parser
+	swapped []string
 
-	swapped              []string
-	features             []features
-	wordVectors          [][wordSize]int8
-	input, output, small []byte
-	commonRows           []int
-	gateRows             [][]float32
-	gates, sums, cell    []float32
+	top, small           []byte
 	views, queries, keys []float32
 	tagScores            []float32
 }
 
 // NewParser returns a parser that uses the model.
 func (m *Model) NewParser() *Parser {
-	p := &Parser{model: m, tree: Tree{labels: m.labels}, cell: make([]float32, m.width), sums: make([]float32, 3*m.width)}
-	m.common.once.Do(p.prepareCommonWords)
-	return p
+	m.common.once.Do(m.prepareCommonWords)
+	return &Parser{model: m, batch: batch{model: m}, tree: Tree{labels: m.labels}}
 }
 
 // Parse returns the best projective tree of one to MaxWords words. It is valid
 // until the next call.
 func (p *Parser) Parse(words []string) *Tree {
-	n, m, t := len(words), p.model, &p.tree
-	t.Tags, t.Heads, t.Labels = nn.Resize(t.Tags, n), nn.Resize(t.Heads, n), nn.Resize(t.Labels, n)
-	p.readWords(words)
-	for layer := range layerCount {
-		p.runLayer(layer, n)
-		if layer == tagLayer {
-			p.tagScores = nn.Resize(p.tagScores, n*maxClasses)
-			m.tagger.Apply(p.tagScores, p.input)
-			for word := range words {
-				t.Tags[word] = m.tags[argmax(p.tagScores[word*maxClasses:][:len(m.tags)])]
+	p.batch.run([]Phrase{{Words: words}})
+	return p.readTree(0)
+}
+
+// ParseAll yields the index and tree of each phrase in turn. It gives the trees that
+// Parse and ParseClause would, but faster. A tree is valid until the next.
+func (p *Parser) ParseAll(phrases []Phrase) iter.Seq2[int, *Tree] {
+	return func(yield func(int, *Tree) bool) {
+		for start := 0; start < len(phrases); {
+			batch := phrases[start:][:batchLength(phrases[start:])]
+			p.batch.run(batch)
+			for i, phrase := range batch {
+				tree := p.readTree(i)
+				if phrase.IsClause {
+					tree = p.withMainVerb(phrase.Words)
+				}
+				if !yield(start+i, tree) {
+					return
+				}
 			}
+			start += len(batch)
 		}
 	}
+}
+
+// readTree runs the layers above the recurrent ones for a phrase of the batch.
+func (p *Parser) readTree(phrase int) *Tree {
+	m, t := p.model, &p.tree
+	t.States, p.top = p.batch.gather(t.States, tagLayer, phrase), p.batch.gather(p.top, layerCount-1, phrase)
+	n := len(t.States) / m.StateSize()
+	t.Tags, t.Heads, t.Labels = nn.Resize(t.Tags, n), nn.Resize(t.Heads, n), nn.Resize(t.Labels, n)
+	p.tagScores = nn.Resize(p.tagScores, n*maxClasses)
+	m.tagger.Apply(p.tagScores, t.States)
+	for word := range n {
+		t.Tags[word] = m.tags[argmax(p.tagScores[word*maxClasses:][:len(m.tags)])]
+	}
 	p.views, p.small = nn.Resize(p.views, n*allViews), nn.Resize(p.small, n*viewSize)
-	m.views.Apply(p.views, p.input)
+	m.views.Apply(p.views, p.top)
 	p.scoreHeads(n)
 	p.decoder.decode(t.Heads, t.headScores, t.stride)
 	p.label()
 	return t
-}
-
-// runLayer replaces p.input by the layer's output. In the first layer, p.input
-// has no row for a common word.
-func (p *Parser) runLayer(layer, n int) {
-	m := p.model
-	size := 3 * m.width
-	p.gates, p.output = nn.Resize(p.gates, n*size), nn.Resize(p.output, n*2*m.width)
-	p.gateRows = nn.Resize(p.gateRows, n)
-	for direction, lstm := range m.lstms[layer] {
-		lstm.input.Apply(p.gates, p.input)
-		computed := p.gates
-		for word := range n {
-			if row := p.commonRows[word]; layer == 0 && row > 0 {
-				p.gateRows[word] = m.common.gates[direction][(row-1)*size:]
-			} else {
-				p.gateRows[word], computed = computed, computed[size:]
-			}
-		}
-		clear(p.cell)
-		var previous []byte
-		for step := range n {
-			word := step
-			if direction == 1 {
-				word = n - 1 - step
-			}
-			gates := p.gateRows[word]
-			if previous != nil {
-				lstm.recurrent.Add(p.sums, gates, previous)
-				gates = p.sums
-			}
-			previous = p.output[(2*word+direction)*m.width:][:m.width]
-			nn.Step(previous, p.cell, gates)
-		}
-	}
-	p.input, p.output = p.output, p.input
 }
 
 func (p *Parser) view(word, view int) []float32 { return p.views[word*allViews+view:][:viewSize] }

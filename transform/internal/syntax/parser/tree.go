@@ -7,6 +7,8 @@ type Tree struct {
 	Tags   []string // Penn parts of speech
 	Heads  []int    // -1 for the root
 	Labels []string // UD relations
+	// States has Model.StateSize bytes for each word: what the network made of it in its context.
+	States []byte
 
 	labels       []string
 	stride       int

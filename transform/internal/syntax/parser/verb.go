@@ -12,8 +12,14 @@ var standIns = [...]struct{ tag, verb string }{{"VBZ", "grows"}, {"VBP", "grow"}
 // none, as when "stores" is a noun in "The potato stores starch", the likeliest
 // word is swapped for a plain verb and the words are parsed again.
 func (p *Parser) ParseClause(words []string) *Tree {
+	p.Parse(words)
+	return p.withMainVerb(words)
+}
+
+// withMainVerb returns the last tree, which is that of the words, or a better one.
+func (p *Parser) withMainVerb(words []string) *Tree {
 	const leastChance = 0.02
-	t := p.Parse(words)
+	t := &p.tree
 	if t.hasMainVerb() {
 		return t
 	}
@@ -32,10 +38,13 @@ func (p *Parser) ParseClause(words []string) *Tree {
 	}
 	p.swapped = append(p.swapped[:0], words...)
 	p.swapped[word] = verb
-	if t = p.Parse(p.swapped); t.Heads[word] < 0 {
-		return t
+	if p.spare == nil {
+		p.spare = p.model.NewParser()
 	}
-	return p.Parse(words)
+	if other := p.spare.Parse(p.swapped); other.Heads[word] < 0 {
+		return other
+	}
+	return t
 }
 
 func isVerb(tag string) bool { return strings.HasPrefix(tag, "VB") || tag == "MD" }

@@ -1,0 +1,38 @@
+package parser
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func describe(t *Tree) string {
+	var chances []float32
+	for word := range t.Heads {
+		chances = append(t.HeadChances(chances, word), t.LabelChance(word))
+	}
+	return fmt.Sprint(t.Tags, t.Heads, t.Labels, t.States, chances)
+}
+
+func TestBatchesChangeNoBit(t *testing.T) {
+	random, trees := rand.New(rand.NewPCG(1, 1)), gardenTrees()
+	phrases := []Phrase{{Words: strings.Fields("The potato stores starch ."), IsClause: true}}
+	for range 150 {
+		words := trees[random.IntN(len(trees))].Words()
+		phrases = append(phrases, Phrase{Words: words[random.IntN(len(words)):], IsClause: random.IntN(2) == 0})
+	}
+	alone, count := Embedded().NewParser(), 0
+	for i, tree := range Embedded().NewParser().ParseAll(phrases) {
+		parse := alone.Parse
+		if count++; phrases[i].IsClause {
+			parse = alone.ParseClause
+		}
+		if describe(tree) != describe(parse(phrases[i].Words)) {
+			t.Errorf("%q is parsed otherwise in a batch", phrases[i].Words)
+		}
+	}
+	if count != len(phrases) {
+		t.Errorf("got %d trees for %d phrases", count, len(phrases))
+	}
+}
