@@ -16,12 +16,12 @@ var (
 		on onto over per since through throughout to toward towards under until upon via with within`)
 )
 
-// IsPunctuation reports whether a word is nothing but punctuation. Signs that
-// are read aloud, like $, % and &, are not.
+// IsPunctuation reports whether a word is nothing but punctuation or a footnote mark.
+// Signs that are read aloud, like $, % and &, are not.
 func IsPunctuation(word string) bool {
 	for _, r := range word {
-		if startsWord(r) && r != '_' {
-			return isBracketName(word)
+		if startsWord(r) {
+			return isBracketName(word) || isSuperscript(r) && isFootnoteMark(word)
 		}
 		if r != '`' && !unicode.IsPunct(r) || strings.ContainsRune("%‰&#@§", r) {
 			return false

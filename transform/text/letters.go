@@ -7,7 +7,7 @@ import (
 
 var asciiWord = func() (table [utf8.RuneSelf]bool) {
 	for c := range table {
-		table[c] = unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c)) || c == '_'
+		table[c] = unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c))
 	}
 	return table
 }()
@@ -49,4 +49,5 @@ func isInvisibleJoiner(r rune) bool {
 
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' }
 func isUpper(c byte) bool      { return 'A' <= c && c <= 'Z' }
+func isLower(c byte) bool      { return 'a' <= c && c <= 'z' }
 func isDigit(c byte) bool      { return '0' <= c && c <= '9' }

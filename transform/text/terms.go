@@ -11,6 +11,8 @@ var negatingPrefixes = setOf("non un not no never anti")
 
 var (
 	groupedNumber = regexp.MustCompile(`^\d{1,3}(,\d{3})+($|[^\d,])`)
+	power         = regexp.MustCompile(`(\d)([` + superscriptDigits + `])`) // folded, 10⁶ would be 106
+	mixedNumber   = regexp.MustCompile(`(\d)([¼-¾⅐-⅞])`)                    // and 3½ would be 31⁄2
 	initialism    = regexp.MustCompile(`^\pL(\.\pL)+$`)
 )
 
@@ -20,6 +22,9 @@ var (
 func Term(token string) string {
 	if IsPunctuation(token) {
 		return ""
+	}
+	if !isASCII(token) {
+		token = power.ReplaceAllString(mixedNumber.ReplaceAllString(token, "$1-$2"), "$1^$2")
 	}
 	term := strings.TrimSuffix(Fold(token), ".")
 	if strings.Contains(term, ",") && groupedNumber.MatchString(term) {
@@ -50,6 +55,9 @@ func AppendTerms(dst []string, word string) []string {
 	for _, token := range AppendTokens(buffer[:0], word) {
 		term := Term(token.Text)
 		add(term)
+		if len(term) > 1 && term[0] == '.' && isLower(term[1]) { // .pdf
+			add(term[1:])
+		}
 		if !strings.Contains(term, "-") {
 			continue
 		}
@@ -58,8 +66,14 @@ func AppendTerms(dst []string, word string) []string {
 			if !negated {
 				add(strings.TrimSuffix(part, "."))
 			}
-			negated = negatingPrefixes[part]
+			negated = negatingPrefixes[part] && !isAcronymIn(token.Text, part)
 		}
 	}
 	return dst
+}
+
+// isAcronymIn holds for the "un" of "UN-backed", but not for the "non" of "NON-TOXIC".
+func isAcronymIn(compound, part string) bool {
+	const longest = 2 // NON-toxic only stresses its prefix
+	return len(part) <= longest && strings.Contains(compound, strings.ToUpper(part)) && compound != strings.ToUpper(compound)
 }

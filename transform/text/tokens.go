@@ -68,6 +68,8 @@ func wordEnd(s string, start int) int {
 			return end + size + 1
 		case r == ':' && strings.HasPrefix(s[end:], "://"):
 			return addressEnd(s, end)
+		case r == '_' && wordAt(s, underscoresEnd(s, end)): // those at a word's edge mark emphasis
+			end = underscoresEnd(s, end)
 		case joins(s, segment, end, r, size):
 			end += size
 		case r == '.' && keepsPeriod(s, start, end):
@@ -75,15 +77,14 @@ func wordEnd(s string, start int) int {
 				return end
 			}
 			end++ // U.S.-based
-		case end-start == 1 && isUpper(s[start]):
-			return languageNameEnd(s, end)
 		default:
-			return end
+			return languageNameEnd(s, start, end)
 		}
 	}
 }
 
-func lettersEnd(s string, at int) int {
+func lettersEnd(s string, start int) int {
+	at := start
 	for at < len(s) {
 		if c := s[at]; c < utf8.RuneSelf {
 			if !asciiWord[c] {
@@ -94,6 +95,9 @@ func lettersEnd(s string, at int) int {
 		}
 		r, size := utf8.DecodeRuneInString(s[at:])
 		if !startsWord(r) && !unicode.IsMark(r) && !isInvisibleJoiner(r) {
+			break
+		}
+		if isSuperscript(r) && takesFootnote(s[start:at]) {
 			break
 		}
 		at += size
@@ -113,8 +117,8 @@ func joins(s string, segment, at int, r rune, size int) bool {
 		return true
 	case '\'', '’':
 		return cliticEnd(s, at) == at
-	case '.': // 3.5, Ph.D and example.org, but not "died.He"
-		return at-segment <= 2 || !isUpper(after) && isDigit(before) == isDigit(after)
+	case '.':
+		return periodJoins(s, segment, at)
 	case ',':
 		digits := len(s[at+1:]) - len(strings.TrimLeft(s[at+1:], "0123456789"))
 		return isDigit(before) && digits == 3 && at-segment <= 3
@@ -150,17 +154,7 @@ func addressEnd(s string, at int) int {
 	if length < 0 {
 		length = len(s) - at
 	}
-	return at + len(strings.TrimRight(s[at:at+length], ".,;:!?)]'’”"))
-}
-
-// languageNameEnd keeps the signs of C++ and F# with their letter.
-func languageNameEnd(s string, at int) int {
-	for _, signs := range [...]string{"++", "#"} {
-		if strings.HasPrefix(s[at:], signs) && !wordAt(s, at+len(signs)) {
-			return at + len(signs)
-		}
-	}
-	return at
+	return at + len(strings.TrimRight(s[at:at+length], ".,;:!?)]'’”_*"))
 }
 
 func symbolEnd(s string, start int) int {
@@ -168,9 +162,9 @@ func symbolEnd(s string, start int) int {
 	switch {
 	case r == '-' && len(s) >= start+5 && isBracketName(s[start:start+5]):
 		return start + 5
-	case r == '.' && start+1 < len(s) && isDigit(s[start+1]) && (start == 0 || strings.IndexByte(" ($", s[start-1]) >= 0):
+	case r == '.' && leadsWord(s, start):
 		return wordEnd(s, start+1)
-	case r == '-' || r == '.':
+	case r == '-' || r == '.' || r == '_':
 		return len(s) - len(strings.TrimLeft(s[start:], s[start:start+1]))
 	case strings.HasPrefix(s[start:], "``") || strings.HasPrefix(s[start:], "''"):
 		return start + 2
