@@ -87,10 +87,10 @@ func (s *sentence) markAsides() {
 			continue
 		}
 		isOther := p.entity == nil && s.nounAt(p.head).share(ontology.Person) > 0.5 ||
-			p.entity != nil && p.entity != owner.entity && p.entity.realm == ontology.Person && s.nounAt(p.nameStart-1).share(ontology.Person) > 0.5
+			p.entity != nil && p.entity != owner.entity && p.entity.category == ontology.Person && s.nounAt(p.nameStart-1).share(ontology.Person) > 0.5
 		acts := p.role == subjectRole || isFiniteTag(s.tag(p.head+1)) || s.key(p.head+1) == "having"
 		for j := range s.mentions {
-			if m := &s.mentions[j]; m.End == owner.head+1 && isOther && acts && owner.entity.realm == ontology.Person {
+			if m := &s.mentions[j]; m.End == owner.head+1 && isOther && acts && owner.entity.category == ontology.Person {
 				m.IsAside = true
 			}
 		}

@@ -33,11 +33,11 @@ func (d *Document) learnFrom(p *phrase) {
 	}
 	if before >= 0 && s.tags[before] == "NN" && !s.words[before].isCapital && s.tag(p.head+1) != "POS" {
 		if n := d.nounEndingAt(before, max(0, before-2)); n.share(ontology.Person) > 0.6 || n != nil && namedBefore[n.key] {
-			d.define(e, []*noun{n}, e.realm == 0 && namedBefore[n.key])
+			d.define(e, []*noun{n}, e.category == 0 && namedBefore[n.key])
 		}
 	}
 	// "Erik Satie, a French composer"
-	if next := s.afterBrackets(p.head + 1); s.key(next) == "," && (s.key(next+1) == "a" || s.key(next+1) == "an") && (p.role != obliqueRole || e.realm == ontology.Person) {
+	if next := s.afterBrackets(p.head + 1); s.key(next) == "," && (s.key(next+1) == "a" || s.key(next+1) == "an") && (p.role != obliqueRole || e.category == ontology.Person) {
 		d.define(e, d.nounsFor(e, next+1), false)
 	}
 }
@@ -87,16 +87,16 @@ func (d *Document) learnFromVerb(p *phrase) {
 // coin makes an entity of the bare subject of "Fat hen is a weed", whatever else its words may mean.
 func (d *Document) coin(p *phrase, kind *noun) {
 	s := &d.s
-	realm := definingMeaning(kind, 0).realm
+	category := definingMeaning(kind, 0).category
 	isBare := !p.isPronoun && p.start == s.first && p.head-p.start < 4 && !isPluralTag(s.tags[p.head]) &&
 		!slices.ContainsFunc(s.tags[p.start:p.head], func(tag string) bool { return !isNounTag(tag) && tag != "JJ" })
-	isNameable := realm.HasKinds() && realm != ontology.Gear && realm != ontology.Sport ||
-		(realm == ontology.Person || realm == ontology.Place) && p.entity == nil && s.tags[p.head] == "NNP"
-	if !isBare || !isNameable || p.entity != nil && (p.entity.realm == ontology.Person || s.words[p.nameStart].isCapital) {
+	isNameable := category.HasKinds() && category != ontology.Gear && category != ontology.Sport ||
+		(category == ontology.Person || category == ontology.Place) && p.entity == nil && s.tags[p.head] == "NNP"
+	if !isBare || !isNameable || p.entity != nil && (p.entity.category == ontology.Person || s.words[p.nameStart].isCapital) {
 		return
 	}
 	e, _ := d.entity(s.wording(p.start, p.head+1))
-	e.isKind = realm.HasKinds()
+	e.isKind = category.HasKinds()
 	e.senses = d.ontology.Senses(s.keys(p.start, p.head+1))
 	d.addAlias(s.keys(p.start, p.head+1), e)
 	s.mentions = slices.DeleteFunc(s.mentions, func(m Mention) bool { return p.start < m.End && m.Start <= p.head })
@@ -107,7 +107,7 @@ func (d *Document) coin(p *phrase, kind *noun) {
 // nounsFor returns the nouns that describe e from a token on. e may be nil.
 func (d *Document) nounsFor(e *Entity, at int) []*noun {
 	nouns := d.definingNouns(at)
-	if e == nil || e.realm != ontology.Person {
+	if e == nil || e.category != ontology.Person {
 		return nouns
 	}
 	if callings := d.callings(at); len(callings) > 0 {
@@ -211,96 +211,96 @@ func (d *Document) nounEndingAt(head, from int) *noun {
 	return last
 }
 
-// definingMeaning returns what a noun means in "X is a …", where X is known to be of a realm, or 0.
-func definingMeaning(n *noun, known ontology.Realm) *meaning {
-	return n.heaviest(func(realm ontology.Realm) float64 {
+// definingMeaning returns what a noun means in "X is a …", where X is known to be of a category, or 0.
+func definingMeaning(n *noun, known ontology.Category) *meaning {
+	return n.heaviest(func(category ontology.Category) float64 {
 		switch {
-		case realm == known && known != ontology.Other:
+		case category == known && known != ontology.Other:
 			return 10
-		case realm == ontology.Plant || realm == ontology.Place:
+		case category == ontology.Plant || category == ontology.Place:
 			return 2
-		case realm == ontology.Person && known == ontology.Other: // a program may be a client
+		case category == ontology.Person && known == ontology.Other: // a program may be a client
 			return 0.02
 		}
 		return 1
 	})
 }
 
-// define gives e the classes of some nouns. Only a definition that is trusted may change e's realm.
+// define gives e the classes of some nouns. Only a definition that is trusted may change e's category.
 func (d *Document) define(e *Entity, nouns []*noun, trusted bool) {
 	if len(nouns) == 0 {
 		return
 	}
-	known := e.realm
+	known := e.category
 	if known == 0 {
 		known = e.looksLike
 	}
 	first := definingMeaning(nouns[0], known)
 	// Of "a perennial herb" the tagger may make a list; the noun that can be a person or a kind decides.
 	for _, n := range nouns[1:] {
-		if m := definingMeaning(n, known); first.realm == ontology.Other && (m.realm == ontology.Person || m.realm.HasKinds()) && known != ontology.Other {
+		if m := definingMeaning(n, known); first.category == ontology.Other && (m.category == ontology.Person || m.category.HasKinds()) && known != ontology.Other {
 			first = m
 		}
 	}
-	realm := first.realm
+	category := first.category
 	switch {
-	case realm == ontology.Person && e.isKind && (e.realm != 0 || !trusted):
+	case category == ontology.Person && e.isKind && (e.category != 0 || !trusted):
 		return // "An astronaut is a person who …"
-	case realm == e.realm:
-		if realm != ontology.Person && !trusted && len(e.classes) > 0 {
+	case category == e.category:
+		if category != ontology.Person && !trusted && len(e.classes) > 0 {
 			return
 		}
-	case e.isDefined || !d.mayRetype(e, realm, trusted):
+	case e.isDefined || !d.mayRetype(e, category, trusted):
 		return
 	default:
-		d.retype(e, realm)
+		d.retype(e, category)
 	}
 	for _, n := range nouns {
-		m := n.in(realm)
-		if m == nil || realm == ontology.Person && n.share(realm) < 0.1 {
+		m := n.in(category)
+		if m == nil || category == ontology.Person && n.share(category) < 0.1 {
 			continue
 		}
-		if realm != ontology.Other && realm != ontology.Time || trusted && !e.isKind {
+		if category != ontology.Other && category != ontology.Time || trusted && !e.isKind {
 			d.addClass(e, n, m)
 			e.isDefined = true
 		} else if trusted {
 			e.nouns = append(e.nouns, n.key)
 		}
-		if realm != ontology.Person && realm != ontology.Place {
+		if category != ontology.Person && category != ontology.Place {
 			break
 		}
 	}
 }
 
 // mayRetype guards against figures of speech: "Lincoln was a giant", "Paris is a feast", "parsley is a source of iron".
-func (d *Document) mayRetype(e *Entity, realm ontology.Realm, trusted bool) bool {
-	isVague := realm == ontology.Other || realm == ontology.Time || realm == ontology.PlantPart
+func (d *Document) mayRetype(e *Entity, category ontology.Category, trusted bool) bool {
+	isVague := category == ontology.Other || category == ontology.Time || category == ontology.PlantPart
 	switch {
-	case e.realm == 0:
-		return trusted || !isVague && (realm != ontology.Person || e.looksLike == 0)
+	case e.category == 0:
+		return trusted || !isVague && (category != ontology.Person || e.looksLike == 0)
 	case !trusted || !d.isWordNet() && e.node != noNode:
 		return false
 	case e.hasLifeDates:
-		return realm == ontology.Animal
+		return category == ontology.Animal
 	case e == d.subject && d.isTitled:
-		return !e.realm.HasKinds() || !e.isKind && !isVague || realm == ontology.Plant || realm == ontology.Animal
-	case e.realm == ontology.Person && e.node != noNode && strings.Contains(e.name, " "), isVague:
+		return !e.category.HasKinds() || !e.isKind && !isVague || category == ontology.Plant || category == ontology.Animal
+	case e.category == ontology.Person && e.node != noNode && strings.Contains(e.name, " "), isVague:
 		return false
-	case e.realm.HasKinds():
-		return realm == ontology.Plant || realm == ontology.Animal && e.realm != ontology.Plant || (realm == ontology.Person || realm == ontology.Place) && !e.isKind
+	case e.category.HasKinds():
+		return category == ontology.Plant || category == ontology.Animal && e.category != ontology.Plant || (category == ontology.Person || category == ontology.Place) && !e.isKind
 	}
-	return realm != ontology.Group || e.realm != ontology.Place
+	return category != ontology.Group || e.category != ontology.Place
 }
 
-// retype moves e to another realm, and to the sense that its name has there.
-func (d *Document) retype(e *Entity, realm ontology.Realm) {
-	wasPerson := e.realm == ontology.Person
-	e.realm, e.node, e.classes, e.words, e.kinds, e.nouns, e.marks = realm, noNode, nil, nil, nil, nil, nil
-	e.isKind = e.isKind && realm != ontology.Place && realm != ontology.Group || realm.HasKinds() && realm != ontology.Gear
-	if m := d.noun(ontology.Key(e.name)).in(realm); m != nil && realm.HasKinds() && d.isWordNet() {
+// retype moves e to another category, and to the sense that its name has there.
+func (d *Document) retype(e *Entity, category ontology.Category) {
+	wasPerson := e.category == ontology.Person
+	e.category, e.node, e.classes, e.words, e.kinds, e.nouns, e.marks = category, noNode, nil, nil, nil, nil, nil
+	e.isKind = e.isKind && category != ontology.Place && category != ontology.Group || category.HasKinds() && category != ontology.Gear
+	if m := d.noun(ontology.Key(e.name)).in(category); m != nil && category.HasKinds() && d.isWordNet() {
 		d.becomeKind(e, m)
-	} else if realm != ontology.Person || strings.Contains(e.name, " ") {
-		d.takeSense(e, e.senses, realm)
+	} else if category != ontology.Person || strings.Contains(e.name, " ") {
+		d.takeSense(e, e.senses, category)
 	}
 	name, _, _ := strings.Cut(e.name, " (")
 	key := ontology.Key(name)
@@ -309,7 +309,7 @@ func (d *Document) retype(e *Entity, realm ontology.Realm) {
 			d.aliases[part] = alias{nil, a.continues}
 		}
 	}
-	if d.addAlias(key, e); realm == ontology.Person {
+	if d.addAlias(key, e); category == ontology.Person {
 		d.makePerson(e)
 	}
 }

@@ -56,7 +56,7 @@ func (d *Document) takeModifier(p *phrase, n *noun) bool {
 		return false
 	}
 	r := d.recent[len(d.recent)-1]
-	if r.sentence != d.sentences || r.head != p.head-1 || r.entity == nil || r.entity.realm == ontology.Person || !d.isA(r.entity, n.key) && !d.isAlike(r.entity, n.key) {
+	if r.sentence != d.sentences || r.head != p.head-1 || r.entity == nil || r.entity.category == ontology.Person || !d.isA(r.entity, n.key) && !d.isAlike(r.entity, n.key) {
 		return false
 	}
 	r.isPlural = isPluralTag(d.s.tags[p.head])
@@ -68,7 +68,7 @@ func (d *Document) takeModifier(p *phrase, n *noun) bool {
 // has just been about, else the subject, unless another such has just come up.
 func (d *Document) described(key string, p *phrase) *Entity {
 	fits := func(e *Entity) bool {
-		return e != nil && e != p.entity && (d.isA(e, key) || taxa[key] && (e.realm == ontology.Plant || e.realm == ontology.Animal))
+		return e != nil && e != p.entity && (d.isA(e, key) || taxa[key] && (e.category == ontology.Plant || e.category == ontology.Animal))
 	}
 	var rival *Entity
 	rivals := 0
@@ -77,7 +77,7 @@ func (d *Document) described(key string, p *phrase) *Entity {
 			break
 		}
 		switch isAbout := r.role == subjectRole && !r.isPlural; {
-		case r.entity == nil && r.noun != nil && r.noun.key == key && !r.isPlural && (d.subject == nil || !d.subject.realm.HasKinds()):
+		case r.entity == nil && r.noun != nil && r.noun.key == key && !r.isPlural && (d.subject == nil || !d.subject.category.HasKinds()):
 			return nil // "a city … the city"
 		case !fits(r.entity) || r.role == modifierRole:
 		case isAbout && (r.sentence != d.sentences || r.head != p.subject) && !d.isBroad(r.entity):
@@ -92,9 +92,9 @@ func (d *Document) described(key string, p *phrase) *Entity {
 		return d.subject
 	case rival == nil && p.role == subjectRole && d.mayBe(d.subject, key):
 		return d.subject
-	case fits(d.subject) && (rival == nil || d.subject.realm != ontology.Person):
+	case fits(d.subject) && (rival == nil || d.subject.category != ontology.Person):
 		return d.subject
-	case rivals == 1 && !fits(d.subject) && rival.realm != ontology.Person && !d.isBroad(rival):
+	case rivals == 1 && !fits(d.subject) && rival.category != ontology.Person && !d.isBroad(rival):
 		return rival
 	}
 	return nil
@@ -102,14 +102,14 @@ func (d *Document) described(key string, p *phrase) *Entity {
 
 // isCalled reports whether the text itself has used a noun for e, which may be nil. A band counts as called a group.
 func (d *Document) isCalled(e *Entity, key string) bool {
-	return e != nil && e.realm != ontology.Person && (e.head == key || slices.Contains(e.nouns, key) || key == "group" && slices.Contains(e.nouns, "band"))
+	return e != nil && e.category != ontology.Person && (e.head == key || slices.Contains(e.nouns, key) || key == "group" && slices.Contains(e.nouns, "band"))
 }
 
 // isAlike holds for "the town" where a village has been defined.
 func (d *Document) isAlike(e *Entity, key string) bool {
 	for _, nouns := range alike {
 		if slices.Contains(nouns, key) {
-			return e.realm != ontology.Person && slices.ContainsFunc(nouns, func(noun string) bool { return d.isA(e, noun) })
+			return e.category != ontology.Person && slices.ContainsFunc(nouns, func(noun string) bool { return d.isA(e, noun) })
 		}
 	}
 	return false
@@ -117,10 +117,10 @@ func (d *Document) isAlike(e *Entity, key string) bool {
 
 // mayBe holds for "the city" or "the plant" in an article that has not said what its subject is.
 func (d *Document) mayBe(e *Entity, key string) bool {
-	if e == nil || !d.isTitled || e.realm != 0 && (e.realm != ontology.Other || !e.isKind) || len(e.nouns) > 0 || e.gender != unknownGender || e.head != "" && e.realm != 0 {
+	if e == nil || !d.isTitled || e.category != 0 && (e.category != ontology.Other || !e.isKind) || len(e.nouns) > 0 || e.gender != unknownGender || e.head != "" && e.category != 0 {
 		return false
 	}
-	return e.realm == 0 && e.looksLike != ontology.Other && slices.Contains(alike[0], key) || (key == "plant" || key == "tree") && d.topics[ontology.Plant] > 1.5
+	return e.category == 0 && e.looksLike != ontology.Other && slices.Contains(alike[0], key) || (key == "plant" || key == "tree") && d.topics[ontology.Plant] > 1.5
 }
 
 var broadKinds = wordset.Of(`tree shrub bush herb flower vine grass weed annual perennial biennial vegetable bird fish insect mammal`)
@@ -134,7 +134,7 @@ func (d *Document) markOwner(p *phrase) {
 		return
 	}
 	namesAPlant := slices.ContainsFunc(s.mentions, func(m Mention) bool {
-		return m.Start <= p.verb && m.End > p.start && m.Entities[0].realm == ontology.Plant || m.Start == p.start
+		return m.Start <= p.verb && m.End > p.start && m.Entities[0].category == ontology.Plant || m.Start == p.start
 	})
 	if owner := d.plantInFocus(); owner != nil && !namesAPlant {
 		s.mention(p.start, p.start+1, owner)
@@ -148,11 +148,11 @@ func (d *Document) plantInFocus() *Entity {
 		if r.sentence < d.paragraph || d.sentences-r.sentence > 2 {
 			break
 		}
-		if e := r.entity; e != nil && e.realm == ontology.Plant && !d.isBroad(e) && (r.role == subjectRole || r.role == possessorRole) {
+		if e := r.entity; e != nil && e.category == ontology.Plant && !d.isBroad(e) && (r.role == subjectRole || r.role == possessorRole) {
 			return e
 		}
 	}
-	if d.subject != nil && d.subject.realm == ontology.Plant {
+	if d.subject != nil && d.subject.category == ontology.Plant {
 		return d.subject
 	}
 	return nil

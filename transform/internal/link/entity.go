@@ -13,9 +13,9 @@ import (
 // An Entity is something that a document names.
 type Entity struct {
 	name, key string
-	realm     ontology.Realm // 0 while nothing is known
-	classes   []ontology.ID  // of the ontology
-	words     []string       // further classes, by the text's own word for them
+	category  ontology.Category // 0 while nothing is known
+	classes   []ontology.ID     // of the ontology
+	words     []string          // further classes, by the text's own word for them
 
 	senses    []ontology.Sense // what its name may mean in the ontology
 	node      ontology.ID      // the one chosen, or noNode
@@ -26,7 +26,7 @@ type Entity struct {
 	isDefined bool             // the text has said what it is
 	isPlural  bool             // as it was last named
 	gender    gender
-	looksLike ontology.Realm // a guess from the words around it, which gives no class
+	looksLike ontology.Category // a guess from the words around it, which gives no class
 
 	hasLifeDates bool // its article starts as a biography does
 
@@ -56,18 +56,18 @@ func (d *Document) newEntity(name string) *Entity {
 // become makes e the thing that a node of the ontology stands for.
 func (d *Document) become(e *Entity, id ontology.ID) {
 	node := &d.ontology.Nodes[id]
-	e.node, e.realm, e.classes, e.kinds, e.marks = id, node.Realm, slices.Clone(node.Parents), nil, nil
+	e.node, e.category, e.classes, e.kinds, e.marks = id, node.Category, slices.Clone(node.Parents), nil, nil
 	if d.isWordNet() {
 		e.kinds = slices.Clone(node.Parents)
 		if !node.Instance {
 			e.kinds = []ontology.ID{id}
 		}
 	}
-	if !node.Instance && (node.Generic || node.Realm == ontology.Person) {
+	if !node.Instance && (node.Generic || node.Category == ontology.Person) {
 		// The page "Composer" is no person, and "Plant" no plant.
-		e.realm, e.classes = ontology.Other, nil
+		e.category, e.classes = ontology.Other, nil
 	}
-	if e.realm == ontology.Person && e.gender == unknownGender {
+	if e.category == ontology.Person && e.gender == unknownGender {
 		e.gender = d.genderOfClasses(e.kinds)
 	}
 }
@@ -78,11 +78,11 @@ func (d *Document) addClass(e *Entity, n *noun, m *meaning) {
 		return
 	}
 	e.nouns, e.kinds, e.marks = append(e.nouns, n.key), append(e.kinds, m.sense.Node), nil
-	if e.realm == ontology.Person && e.gender == unknownGender {
+	if e.category == ontology.Person && e.gender == unknownGender {
 		e.gender = genderOfNoun(n.key)
 	}
 	switch {
-	case e.realm == ontology.Person && isRelation(d.kindsOf(m.sense.Node), n.key):
+	case e.category == ontology.Person && isRelation(d.kindsOf(m.sense.Node), n.key):
 	case d.isWordNet():
 		e.classes = append(e.classes, m.sense.Node)
 		if key := rows.Key(n.key); !d.kindsOf(m.sense.Node)[key] {
@@ -152,12 +152,12 @@ func (d *Document) classPaths(e *Entity) []string {
 	for _, word := range e.words {
 		add(ontology.Root + ":" + word + ":")
 	}
-	if e.realm == ontology.Person && len(e.classes) == 0 {
+	if e.category == ontology.Person && len(e.classes) == 0 {
 		for _, path := range d.personPaths() {
 			add(path)
 		}
 	}
-	if e.realm == ontology.Person && !d.isWordNet() && !slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(path, ":person:") }) {
+	if e.category == ontology.Person && !d.isWordNet() && !slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(path, ":person:") }) {
 		add(ontology.Root + ":person:")
 	}
 	return paths
@@ -177,7 +177,7 @@ func (l *Linker) pathsOf(class ontology.ID) []string {
 func (l *Linker) personPaths() []string {
 	for _, key := range []string{"person", "human"} {
 		for _, sense := range l.ontology.Senses(key) {
-			if node := &l.ontology.Nodes[sense.Node]; !node.Instance && node.Realm == ontology.Person {
+			if node := &l.ontology.Nodes[sense.Node]; !node.Instance && node.Category == ontology.Person {
 				return l.pathsOf(sense.Node)
 			}
 		}

@@ -34,8 +34,8 @@ func (d *Document) linkLabel(start, end int, key string, isName bool) bool {
 	if d.isSpeciesAfter(e, start, end) {
 		genus := e
 		end++
-		if e, _ = d.entity(s.wording(start, end)); e.realm == 0 {
-			e.realm, e.classes, e.kinds = genus.realm, slices.Clone(genus.classes), slices.Clone(genus.kinds)
+		if e, _ = d.entity(s.wording(start, end)); e.category == 0 {
+			e.category, e.classes, e.kinds = genus.category, slices.Clone(genus.classes), slices.Clone(genus.kinds)
 		}
 	}
 	s.mention(start, end, e)
@@ -45,7 +45,7 @@ func (d *Document) linkLabel(start, end int, key string, isName bool) bool {
 // isSpeciesAfter holds for a genus that a Latin word follows, as in "Acer rubrum".
 func (d *Document) isSpeciesAfter(e *Entity, start, end int) bool {
 	s := &d.s
-	if e.realm != ontology.Plant && e.realm != ontology.Animal || end-start > 1 || !s.words[start].isCapital || end == len(s.words) {
+	if e.category != ontology.Plant && e.category != ontology.Animal || end-start > 1 || !s.words[start].isCapital || end == len(s.words) {
 		return false
 	}
 	next := s.words[end]
@@ -63,7 +63,7 @@ func isLatin(w *word) bool {
 func (d *Document) isMostlyAName(key string, at int) bool {
 	isPlace := func(sense ontology.Sense) bool {
 		node := &d.lexicon.Nodes[sense.Node]
-		return node.Instance && node.Realm == ontology.Place && (sense.Uses > 0 || d.kindsOf(sense.Node)["country"])
+		return node.Instance && node.Category == ontology.Place && (sense.Uses > 0 || d.kindsOf(sense.Node)["country"])
 	}
 	n := d.noun(key)
 	return slices.ContainsFunc(d.lexicon.Senses(key), isPlace) && (n == nil || !n.main.HasKinds() || d.support(n.main, at) < 2)
@@ -91,7 +91,7 @@ func (d *Document) kind(key string, start, end int) *Entity {
 		return nil
 	}
 	m := d.likeliest(n, end-1)
-	if m == nil || !m.realm.HasKinds() || d.lexicon.Nodes[m.sense.Node].Generic {
+	if m == nil || !m.category.HasKinds() || d.lexicon.Nodes[m.sense.Node].Generic {
 		return nil
 	}
 	if end-start == 1 && (len(key) < 3 && key != "ox" || plantParts[key] && d.plantInFocus() != nil) {
@@ -102,12 +102,12 @@ func (d *Document) kind(key string, start, end int) *Entity {
 	}
 	name := m.sense.Label
 	if short := s.keys(start, end-1); end-start > 1 && (strings.HasSuffix(key, " plant") || strings.HasSuffix(key, " tree")) {
-		if same := d.noun(short).in(m.realm); same != nil && same.sense.Node == m.sense.Node {
+		if same := d.noun(short).in(m.category); same != nil && same.sense.Node == m.sense.Node {
 			name = same.sense.Label // an oak tree is an oak
 		}
 	}
 	e, isNew := d.entity(name)
-	if !isNew && e.realm != m.realm {
+	if !isNew && e.category != m.category {
 		e, isNew = d.newEntity(name), true
 	}
 	if isNew {
@@ -127,12 +127,12 @@ func (d *Document) becomeKind(e *Entity, m *meaning) {
 // likeliest returns the meaning of the noun at a token, or nil if it is likelier a verb or adjective that the tagger missed.
 func (d *Document) likeliest(n *noun, at int) *meaning {
 	s := &d.s
-	m := n.heaviest(func(realm ontology.Realm) float64 { return d.support(realm, at) })
+	m := n.heaviest(func(category ontology.Category) float64 { return d.support(category, at) })
 	doubt := 0.02 * float64(n.verbUses)
 	if !isPluralTag(s.tags[at]) && s.tag(at-1) != "DT" {
 		doubt += 0.5 * float64(max(0, n.adjectiveUses-1))
 	}
-	if m.weight*d.support(m.realm, at) < doubt {
+	if m.weight*d.support(m.category, at) < doubt {
 		return nil
 	}
 	return m
@@ -143,7 +143,7 @@ func (d *Document) ownEntity(start, end int, key string, isName bool) *Entity {
 	s := &d.s
 	senses := slices.DeleteFunc(slices.Clone(d.ontology.Senses(key)), func(sense ontology.Sense) bool {
 		node := &d.ontology.Nodes[sense.Node]
-		isProper := node.Realm == ontology.Person || node.Realm == ontology.Place || node.Realm == ontology.Group
+		isProper := node.Category == ontology.Person || node.Category == ontology.Place || node.Category == ontology.Group
 		if !node.Instance {
 			return node.Generic || isProper
 		}
@@ -163,7 +163,7 @@ func (d *Document) ownEntity(start, end int, key string, isName bool) *Entity {
 		e.senses, e.isKind = senses, !isName || !isCapitalized(sense.Label)
 		d.become(e, sense.Node)
 		d.guessFromLexicon(e, key)
-		if e.realm == ontology.Person {
+		if e.category == ontology.Person {
 			d.makePerson(e)
 		}
 	}
@@ -181,13 +181,13 @@ func (d *Document) isTitleOfAWork(id ontology.ID) bool {
 
 // guessFromLexicon lends WordNet's knowledge to the pronouns, where a user's ontology says too little.
 func (d *Document) guessFromLexicon(e *Entity, key string) {
-	if senses := d.lexicon.Senses(key); len(senses) > 0 && (e.realm == 0 || e.realm == ontology.Other) {
-		e.looksLike = d.lexicon.Nodes[senses[0].Node].Realm
+	if senses := d.lexicon.Senses(key); len(senses) > 0 && (e.category == 0 || e.category == ontology.Other) {
+		e.looksLike = d.lexicon.Nodes[senses[0].Node].Category
 	}
 	for _, class := range e.classes {
 		n := d.noun(ontology.Key(d.ontology.Nodes[class].Name))
-		if n != nil && e.realm == ontology.Other && n.share(n.main) > 0.6 && (n.main != ontology.Person || !e.isKind) {
-			e.realm = n.main
+		if n != nil && e.category == ontology.Other && n.share(n.main) > 0.6 && (n.main != ontology.Person || !e.isKind) {
+			e.category = n.main
 		}
 	}
 }

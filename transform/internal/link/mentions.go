@@ -88,7 +88,7 @@ func (d *Document) mentionAt(at, limit int) int {
 	case workEnd > aliasEnd && workEnd > at && (s.key(at) != "the" || d.aliases[s.keys(at+1, workEnd)].entity == nil):
 		d.linkWork(at, workEnd)
 		return workEnd
-	case w.isCapital && dates[w.key] && nameEnd == at && (known == nil || known.realm == ontology.Person): // May is no hawthorn
+	case w.isCapital && dates[w.key] && nameEnd == at && (known == nil || known.category == ontology.Person): // May is no hawthorn
 		return at + 1
 	case known != nil && aliasEnd >= max(nameEnd, labelEnd):
 		d.noteContext(known, at, aliasEnd)

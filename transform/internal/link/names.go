@@ -15,7 +15,7 @@ var (
 		monday tuesday wednesday thursday friday saturday sunday jan. feb. aug. sept. oct. nov. dec. bc ad bce ce a.d. b.c.`)
 
 	// nameHeads say what a name is the name of, as its last word or before "of".
-	nameHeads = map[ontology.Realm]map[string]bool{
+	nameHeads = map[ontology.Category]map[string]bool{
 		ontology.Place: wordset.Of(`river lake sea ocean bay gulf strait creek canal island islands peninsula mountain mountains
 			valley desert forest hill beach county province district region city town village township kingdom republic
 			street avenue road highway bridge square park garden gardens station airport harbor harbour palace castle tower
@@ -62,7 +62,7 @@ func (s *sentence) nameEnd(at, limit int) int {
 		for next = end; next < limit && next < end+2 && particles[s.texts[next]]; {
 			next++
 		}
-		if next == end && s.key(end) == "of" && headRealm(s.key(end-1)) != 0 {
+		if next == end && s.key(end) == "of" && headCategory(s.key(end-1)) != 0 {
 			if next++; s.key(next) == "the" {
 				next++
 			}
@@ -83,10 +83,10 @@ func (s *sentence) isAdjective(i int, afterName bool) bool {
 	return s.tags[i] == "JJ" && (w.entry.AdjectiveUses > 0 || !afterName && !w.isListed && isNounTag(s.tag(i+1))) && (!afterName || isNounTag(s.tag(i+1)))
 }
 
-func headRealm(key string) ontology.Realm {
-	for realm, heads := range nameHeads {
+func headCategory(key string) ontology.Category {
+	for category, heads := range nameHeads {
 		if heads[key] {
-			return realm
+			return category
 		}
 	}
 	return 0
@@ -104,8 +104,8 @@ func (d *Document) listedName(start, end int, key string) *Entity {
 	}
 	sense := d.chooseSense(senses, start, end)
 	node := &d.lexicon.Nodes[sense.Node]
-	isPerson := node.Realm == ontology.Person
-	if isOneWord && !isPerson && s.actsLikeAPerson(start, end) && (isGivenName(key) || node.Realm != ontology.Place && node.Realm != ontology.Group) {
+	isPerson := node.Category == ontology.Person
+	if isOneWord && !isPerson && s.actsLikeAPerson(start, end) && (isGivenName(key) || node.Category != ontology.Place && node.Category != ontology.Group) {
 		return nil
 	}
 	if d.subject != nil && d.subject.node == sense.Node && !isPerson {
@@ -132,34 +132,34 @@ func (d *Document) mayName(sense ontology.Sense, start, end int, key string) boo
 	s := &d.s
 	node, w := &d.lexicon.Nodes[sense.Node], s.words[start]
 	switch {
-	case !isCapitalized(sense.Label) || node.Realm == ontology.Time || !node.Instance && (node.Generic || node.Realm == ontology.Person):
+	case !isCapitalized(sense.Label) || node.Category == ontology.Time || !node.Instance && (node.Generic || node.Category == ontology.Person):
 		return false
 	case end-start > 1:
-		return (w.isCapital || !node.Instance) && (node.Realm != ontology.Person || !s.isQuoted(start, end))
+		return (w.isCapital || !node.Instance) && (node.Category != ontology.Person || !s.isQuoted(start, end))
 	case node.Instance && key != w.key: // the Smiths
 		return false
-	case d.isDemonym(w.singular) && node.Realm != ontology.Place: // the Romans are no epistle
+	case d.isDemonym(w.singular) && node.Category != ontology.Place: // the Romans are no epistle
 		return false
 	case hasInnerCapital(sense.Label) && !hasInnerCapital(s.texts[start]) && !strings.Contains(sense.Label, "-"): // DoI
 		return false
-	case node.Realm == ontology.Person && (s.namesAPlace(start, end) || strings.HasPrefix(s.tag(end), "NN") && !s.words[end].isCapital):
+	case node.Category == ontology.Person && (s.namesAPlace(start, end) || strings.HasPrefix(s.tag(end), "NN") && !s.words[end].isCapital):
 		return false // Cavendish bananas
-	case node.Realm != ontology.Person && node.Realm != ontology.Place && !node.Realm.HasKinds() && isGivenName(key):
+	case node.Category != ontology.Person && node.Category != ontology.Place && !node.Category.HasKinds() && isGivenName(key):
 		return false
-	case node.Realm != ontology.Person && w.isCommon() && sense.Uses == 0 && d.fame(sense.Node) == 1 && !node.Realm.HasKinds() && !d.kindsOf(sense.Node)["language"] && d.isEveryday(w):
+	case node.Category != ontology.Person && w.isCommon() && sense.Uses == 0 && d.fame(sense.Node) == 1 && !node.Category.HasKinds() && !d.kindsOf(sense.Node)["language"] && d.isEveryday(w):
 		return false // Red, Explorer
 	case len(key) <= 4 && (sense.Label == strings.ToUpper(sense.Label)) != (s.texts[start] == strings.ToUpper(s.texts[start])):
 		return false // OR is Oregon, and AIDS no aids
 	case len(key) <= 2:
-		return node.Realm == ontology.Place && sense.Label == s.texts[start] && (key == "us" || key == "uk")
+		return node.Category == ontology.Place && sense.Label == s.texts[start] && (key == "us" || key == "uk")
 	case w.entry.AdjectiveUses > 0 && !node.Instance: // French is a language only where it cannot be an adjective
 		return d.kindsOf(sense.Node)["language"] && (s.key(start-1) == "in" || s.key(start-1) == "into") && !isOpenTag(s.tag(end))
-	case node.Realm == ontology.Person && (s.key(start-1) == "the" && !isNounTag(s.tag(end)) || s.isQuoted(start, end)):
+	case node.Category == ontology.Person && (s.key(start-1) == "the" && !isNounTag(s.tag(end)) || s.isQuoted(start, end)):
 		return false
-	case node.Realm == ontology.Person && w.isCommon() && (start == s.first || w.noun != nil && w.noun.total > 3):
+	case node.Category == ontology.Person && w.isCommon() && (start == s.first || w.noun != nil && w.noun.total > 3):
 		return s.actsLikeAPerson(start, end) // Young, King, Day
 	}
-	return node.Instance || node.Realm != ontology.Other || !w.isCommon()
+	return node.Instance || node.Category != ontology.Other || !w.isCommon()
 }
 
 // isEveryday holds for a word that the tagged texts have used as an ordinary one.
@@ -170,7 +170,7 @@ func (d *Document) isEveryday(w *word) bool {
 func (d *Document) isDemonym(key string) bool {
 	return slices.ContainsFunc(d.lexicon.Senses(key), func(sense ontology.Sense) bool {
 		node := &d.lexicon.Nodes[sense.Node]
-		return node.Realm == ontology.Person && !node.Instance && isCapitalized(sense.Label)
+		return node.Category == ontology.Person && !node.Instance && isCapitalized(sense.Label)
 	})
 }
 
@@ -181,7 +181,7 @@ func hasInnerCapital(word string) bool {
 func (d *Document) isAmbiguous(senses []ontology.Sense, key string) bool {
 	people := 0
 	for _, sense := range senses {
-		if d.lexicon.Nodes[sense.Node].Realm == ontology.Person {
+		if d.lexicon.Nodes[sense.Node].Category == ontology.Person {
 			people++
 		}
 	}
@@ -194,15 +194,15 @@ func (d *Document) chooseSense(senses []ontology.Sense, start, end int) ontology
 	best, bestWeight := senses[0], 0.0
 	for rank, sense := range senses {
 		weight := float64(sense.Uses) + 1/float64(rank+1)
-		switch realm := d.ontology.Nodes[sense.Node].Realm; {
-		case realm == ontology.Place && placeWords[s.key(start-1)] && s.tag(end) != "POS":
+		switch category := d.ontology.Nodes[sense.Node].Category; {
+		case category == ontology.Place && placeWords[s.key(start-1)] && s.tag(end) != "POS":
 			weight *= 20 * d.fame(sense.Node)
-		case realm == ontology.Person && s.actsLikeAPerson(start, end):
+		case category == ontology.Person && s.actsLikeAPerson(start, end):
 			weight *= 50
-		case realm == ontology.Place:
+		case category == ontology.Place:
 			weight *= 2 * d.fame(sense.Node)
-		case realm.HasKinds():
-			weight *= d.support(realm, start) / 2
+		case category.HasKinds():
+			weight *= d.support(category, start) / 2
 		}
 		if weight > bestWeight {
 			best, bestWeight = sense, weight
@@ -239,7 +239,7 @@ func (s *sentence) namesAPlace(start, end int) bool {
 		return false
 	}
 	last := s.mentions[len(s.mentions)-1]
-	return last.End == start-1 && (last.Entities[0].realm == ontology.Place || last.Entities[0].looksLike == ontology.Place) && s.tag(end) != "RB"
+	return last.End == start-1 && (last.Entities[0].category == ontology.Place || last.Entities[0].looksLike == ontology.Place) && s.tag(end) != "RB"
 }
 
 // linkName marks capitalized words that nothing lists as a whole. It returns where to go on.
@@ -322,7 +322,7 @@ func headOf(keys []string, afterThe bool) string {
 	if of := slices.Index(keys, "of"); of > 0 && last != "fame" {
 		last = keys[of-1]
 	}
-	if headRealm(last) != 0 && (afterThe || len(keys) > 2 || !surnameHeads[last] || !isGivenName(keys[0])) {
+	if headCategory(last) != 0 && (afterThe || len(keys) > 2 || !surnameHeads[last] || !isGivenName(keys[0])) {
 		return last
 	}
 	return leadingHeads[keys[0]]
@@ -335,9 +335,9 @@ func (d *Document) classifyName(e *Entity, head string, start, end int) {
 		e.looksLike = ontology.Other
 	case head != "":
 		d.classifyByHead(e, head)
-	case !d.isWordNet() && d.takeListedRealm(e, s.keys(start, end)):
+	case !d.isWordNet() && d.takeListedCategory(e, s.keys(start, end)):
 	case isTaxon(s.key(end - 1)):
-		e.realm = ontology.Other
+		e.category = ontology.Other
 	case s.key(start-1) == "the" && !isNounTag(s.tag(end)):
 		e.looksLike = ontology.Group
 	case d.looksLikeAPerson(s.words[start:end]) && (end-start > 1 || !placeWords[s.key(start-1)] && !s.words[start].isCommon()):
@@ -345,11 +345,11 @@ func (d *Document) classifyName(e *Entity, head string, start, end int) {
 	}
 }
 
-// takeListedRealm makes a person of one whom WordNet knows and the user's ontology lacks.
-func (d *Document) takeListedRealm(e *Entity, key string) bool {
+// takeListedCategory makes a person of one whom WordNet knows and the user's ontology lacks.
+func (d *Document) takeListedCategory(e *Entity, key string) bool {
 	for _, sense := range d.lexicon.Senses(key) {
 		if node := &d.lexicon.Nodes[sense.Node]; node.Instance {
-			if e.looksLike, e.kinds = node.Realm, slices.Clone(node.Parents); node.Realm == ontology.Person {
+			if e.looksLike, e.kinds = node.Category, slices.Clone(node.Parents); node.Category == ontology.Person {
 				d.makePerson(e)
 			}
 			return true
@@ -359,11 +359,11 @@ func (d *Document) takeListedRealm(e *Entity, key string) bool {
 }
 
 func (d *Document) classifyByHead(e *Entity, head string) {
-	if e.realm = headRealm(head); e.realm == 0 {
-		e.realm = ontology.Place
+	if e.category = headCategory(head); e.category == 0 {
+		e.category = ontology.Place
 	}
 	n := d.word(head).noun
-	if m := n.in(e.realm); m != nil && !strings.HasSuffix(head, "s") {
+	if m := n.in(e.category); m != nil && !strings.HasSuffix(head, "s") {
 		d.addClass(e, n, m)
 	}
 }

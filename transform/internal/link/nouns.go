@@ -12,22 +12,22 @@ import (
 	"github.com/csd/csd/transform/rows"
 )
 
-// A noun is what a common noun may mean, realm by realm.
+// A noun is what a common noun may mean, category by category.
 type noun struct {
 	key      string
 	meanings []meaning
-	total    float64        // the sum of their weights
-	main     ontology.Realm // that of the heaviest
+	total    float64           // the sum of their weights
+	main     ontology.Category // that of the heaviest
 
 	verbUses, adjectiveUses int
 }
 
-// A meaning sums up a noun's senses in one realm.
+// A meaning sums up a noun's senses in one category.
 type meaning struct {
-	realm  ontology.Realm
-	weight float64
-	sense  ontology.Sense // the commonest of them
-	crops  []ontology.ID  // of a plant: the foods that go by its name
+	category ontology.Category
+	weight   float64
+	sense    ontology.Sense // the commonest of them
+	crops    []ontology.ID  // of a plant: the foods that go by its name
 }
 
 func (l *Linker) noun(key string) *noun {
@@ -49,58 +49,58 @@ func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 		}
 	}
 	senses := slices.DeleteFunc(slices.Clone(entry.Senses), func(s ontology.Sense) bool { return isCapitalized(s.Label) })
-	plant := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.lexicon.Nodes[s.Node].Realm == ontology.Plant })
+	plant := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.lexicon.Nodes[s.Node].Category == ontology.Plant })
 	for rank, sense := range senses {
 		// A sense that was never seen still counts a little, and less the later it is listed.
 		weight := float64(sense.Uses) + 1/float64(rank+2)
 		n.total += weight
-		realm := l.lexicon.Nodes[sense.Node].Realm
+		category := l.lexicon.Nodes[sense.Node].Category
 		if plant < 0 || !l.isPlantProduct(sense.Node) {
-			n.add(realm, sense).weight += weight
+			n.add(category, sense).weight += weight
 			continue
 		}
 		// Whoever speaks of rhubarb the food or oak the timber speaks of the plant too.
 		m := n.add(ontology.Plant, senses[plant])
-		if m.weight += weight; realm == ontology.Food {
+		if m.weight += weight; category == ontology.Food {
 			m.crops = append(m.crops, sense.Node)
 		}
 	}
 	if len(n.meanings) == 0 {
 		return nil
 	}
-	n.main = n.heaviest(func(ontology.Realm) float64 { return 1 }).realm
+	n.main = n.heaviest(func(ontology.Category) float64 { return 1 }).category
 	return n
 }
 
-func (n *noun) add(realm ontology.Realm, sense ontology.Sense) *meaning {
-	if n.in(realm) == nil {
-		n.meanings = append(n.meanings, meaning{realm: realm, sense: sense})
+func (n *noun) add(category ontology.Category, sense ontology.Sense) *meaning {
+	if n.in(category) == nil {
+		n.meanings = append(n.meanings, meaning{category: category, sense: sense})
 	}
-	return n.in(realm)
+	return n.in(category)
 }
 
-// in returns the noun's meaning in a realm, or nil. The noun may be nil too.
-func (n *noun) in(realm ontology.Realm) *meaning {
+// in returns the noun's meaning in a category, or nil. The noun may be nil too.
+func (n *noun) in(category ontology.Category) *meaning {
 	for i := 0; n != nil && i < len(n.meanings); i++ {
-		if n.meanings[i].realm == realm {
+		if n.meanings[i].category == category {
 			return &n.meanings[i]
 		}
 	}
 	return nil
 }
 
-// share returns the part of the noun's uses that are in a realm.
-func (n *noun) share(realm ontology.Realm) float64 {
-	if m := n.in(realm); m != nil {
+// share returns the part of the noun's uses that are in a category.
+func (n *noun) share(category ontology.Category) float64 {
+	if m := n.in(category); m != nil {
 		return m.weight / n.total
 	}
 	return 0
 }
 
-func (n *noun) heaviest(factor func(ontology.Realm) float64) *meaning {
+func (n *noun) heaviest(factor func(ontology.Category) float64) *meaning {
 	best := &n.meanings[0]
 	for i := range n.meanings {
-		if m := &n.meanings[i]; m.weight*factor(m.realm) > best.weight*factor(best.realm) {
+		if m := &n.meanings[i]; m.weight*factor(m.category) > best.weight*factor(best.category) {
 			best = m
 		}
 	}
@@ -108,8 +108,8 @@ func (n *noun) heaviest(factor func(ontology.Realm) float64) *meaning {
 }
 
 func (l *Linker) isPlantProduct(id ontology.ID) bool {
-	if realm := l.lexicon.Nodes[id].Realm; realm != ontology.Food {
-		return realm == ontology.PlantPart
+	if category := l.lexicon.Nodes[id].Category; category != ontology.Food {
+		return category == ontology.PlantPart
 	}
 	kinds := l.kindsOf(id)
 	return !kinds["beverage"] && !kinds["nutriment"]
@@ -139,13 +139,13 @@ func isCapitalized(s string) bool {
 	return unicode.IsUpper(first)
 }
 
-// topics says how much the last few sentences were about each realm.
+// topics says how much the last few sentences were about each category.
 type topics [128]float64
 
 var (
 	plantParts = wordset.Of(`leaf leaflet foliage flower blossom petal sepal stamen bract inflorescence fruit berry seed pod
 		nut cone root tuber rhizome bulb corm stem stalk petiole shoot twig branch trunk bark wood sap bud needle frond`)
-	cues = map[ontology.Realm]map[string]bool{
+	cues = map[ontology.Category]map[string]bool{
 		ontology.Plant:     wordset.Of(`edible cultivated planted sown grows grow blooms botanical evergreen deciduous garden harvested`),
 		ontology.Animal:    wordset.Of(`prey breeds nests hunts feeds habitat fur feathers`),
 		ontology.Illness:   wordset.Of(`died dies suffered suffering diagnosed contracted fatal chronic cure treat treated patients`),
@@ -155,10 +155,10 @@ var (
 	}
 )
 
-func cueOf(w *word) ontology.Realm {
-	for realm, words := range cues {
+func cueOf(w *word) ontology.Category {
+	for category, words := range cues {
 		if words[w.key] {
-			return realm
+			return category
 		}
 	}
 	if w.isPlantPart {
@@ -167,22 +167,22 @@ func cueOf(w *word) ontology.Realm {
 	return 0
 }
 
-var topicRealms = []ontology.Realm{ontology.Plant, ontology.Animal, ontology.Illness, ontology.Substance, ontology.Food, ontology.Gear}
+var topicCategories = []ontology.Category{ontology.Plant, ontology.Animal, ontology.Illness, ontology.Substance, ontology.Food, ontology.Gear}
 
-// add counts the cues of a sentence, and its nouns that are all but sure of their realm.
+// add counts the cues of a sentence, and its nouns that are all but sure of their category.
 func (t *topics) add(s *sentence) {
 	const fading = 0.6
-	for _, realm := range topicRealms {
-		t[realm] *= fading
+	for _, category := range topicCategories {
+		t[category] *= fading
 	}
 	for i := range s.words {
-		if realm := s.vote(i); realm != 0 {
-			t[realm]++
+		if category := s.vote(i); category != 0 {
+			t[category]++
 		}
 	}
 }
 
-func (s *sentence) vote(i int) ontology.Realm {
+func (s *sentence) vote(i int) ontology.Category {
 	const sure = 0.6
 	w := s.words[i]
 	if w.isCapital && i != s.first {
@@ -191,26 +191,26 @@ func (s *sentence) vote(i int) ontology.Realm {
 	if w.cue != 0 && (isNounTag(s.tags[i]) || !w.isPlantPart) {
 		return w.cue
 	}
-	if n := s.nounAt(i); n != nil && isNounTag(s.tags[i]) && slices.Contains(topicRealms, n.main) && n.share(n.main) > sure {
+	if n := s.nounAt(i); n != nil && isNounTag(s.tags[i]) && slices.Contains(topicCategories, n.main) && n.share(n.main) > sure {
 		return n.main
 	}
 	return 0
 }
 
-// support returns how many times likelier the context of the word at i makes a realm.
-func (d *Document) support(realm ontology.Realm, i int) float64 {
+// support returns how many times likelier the context of the word at i makes a category.
+func (d *Document) support(category ontology.Category, i int) float64 {
 	const perVote, maxVotes = 3, 3
-	if realm == ontology.PlantPart {
-		realm = ontology.Plant
+	if category == ontology.PlantPart {
+		category = ontology.Plant
 	}
-	if realm == ontology.Illness && d.s.isSuffered(i) {
+	if category == ontology.Illness && d.s.isSuffered(i) {
 		return 100
 	}
-	votes := d.topics[realm]
-	if d.s.vote(i) == realm {
+	votes := d.topics[category]
+	if d.s.vote(i) == category {
 		votes--
 	}
-	if d.subject != nil && d.subject.realm == realm && realm.HasKinds() {
+	if d.subject != nil && d.subject.category == category && category.HasKinds() {
 		votes++
 	}
 	return 1 + perVote*min(votes, maxVotes)

@@ -89,8 +89,8 @@ func isRelation(kinds map[string]bool, key string) bool { return relations[key] 
 
 // makePerson makes e a person, whom the document may go on to call by surname or first name.
 func (d *Document) makePerson(e *Entity) {
-	if e.realm != ontology.Person {
-		e.realm, e.marks = ontology.Person, nil
+	if e.category != ontology.Person {
+		e.category, e.marks = ontology.Person, nil
 	}
 	e.isKind = false
 	name, _, _ := strings.Cut(e.name, " (")
@@ -113,7 +113,7 @@ func (d *Document) makePerson(e *Entity) {
 	if at := slices.IndexFunc(parts, func(part string) bool { return particles[part] }); at > 0 {
 		d.addAlias(ontology.Key(strings.Join(parts[at:], " ")), e) // van Gogh
 	}
-	if known := d.aliases[first].entity; len(first) > 2 && !offices[first] && (known == nil || known.realm == ontology.Person) && (isGivenName(first) || !d.word(first).isCommon()) {
+	if known := d.aliases[first].entity; len(first) > 2 && !offices[first] && (known == nil || known.category == ontology.Person) && (isGivenName(first) || !d.word(first).isCommon()) {
 		d.addAlias(first, e)
 	}
 }
@@ -121,7 +121,7 @@ func (d *Document) makePerson(e *Entity) {
 // fullerName returns the known person whom a name with more or fewer middle names stands for, or nil.
 func (d *Document) fullerName(start, end int) *Entity {
 	e := d.aliases[d.s.key(end-1)].entity
-	if e == nil || e.realm != ontology.Person || end-start < 2 {
+	if e == nil || e.category != ontology.Person || end-start < 2 {
 		return nil
 	}
 	parts := strings.Fields(ontology.Key(e.name))
@@ -145,7 +145,7 @@ func (d *Document) looksLikeAPerson(words []*word) bool {
 // isSurname holds for a word that alone names somebody in the lexicon.
 func (d *Document) isSurname(w *word) bool {
 	return slices.ContainsFunc(w.entry.Senses, func(s ontology.Sense) bool {
-		return d.lexicon.Nodes[s.Node].Instance && d.lexicon.Nodes[s.Node].Realm == ontology.Person
+		return d.lexicon.Nodes[s.Node].Instance && d.lexicon.Nodes[s.Node].Category == ontology.Person
 	})
 }
 
@@ -203,11 +203,11 @@ func (s *sentence) actsLikeAPerson(start, end int) bool {
 		verb == "," && s.key(next+1) == "who" && before != "," && !isPluralTag(s.tags[end-1])
 }
 
-// noteContext learns from the words around a name whose realm is unknown.
+// noteContext learns from the words around a name whose category is unknown.
 func (d *Document) noteContext(e *Entity, start, end int) {
 	s := &d.s
 	switch {
-	case e.realm != 0 || e.isKind:
+	case e.category != 0 || e.isKind:
 	case s.actsLikeAPerson(start, end) && e.looksLike != ontology.Place && e.looksLike != ontology.Group:
 		d.makePerson(e)
 	case e.looksLike != 0:
@@ -244,14 +244,14 @@ func (d *Document) linkTitled(titles, start, end int) {
 		e = d.fullerName(start, end)
 	}
 	switch {
-	case e != nil && e.realm == ontology.Person && (titleGender == unknownGender || e.gender == unknownGender || e.gender == titleGender):
-	case e != nil && e.realm == ontology.Person: // Mrs. Lincoln is not Lincoln
+	case e != nil && e.category == ontology.Person && (titleGender == unknownGender || e.gender == unknownGender || e.gender == titleGender):
+	case e != nil && e.category == ontology.Person: // Mrs. Lincoln is not Lincoln
 		start = titles
 		e, _ = d.entity(s.wording(start, end))
-		e.realm = ontology.Person
+		e.category = ontology.Person
 	default:
 		var isNew bool
-		if e, isNew = d.entity(s.wording(start, end)); !isNew && e.realm != ontology.Person && e.realm != 0 {
+		if e, isNew = d.entity(s.wording(start, end)); !isNew && e.category != ontology.Person && e.category != 0 {
 			e, isNew = d.newEntity(s.wording(start, end)), true
 		}
 		if isNew && end-start > 1 {
@@ -269,10 +269,10 @@ func (d *Document) linkTitled(titles, start, end int) {
 	s.mention(start, end, e)
 }
 
-// takeSense makes e the first of the senses that is in a realm, if any is.
-func (d *Document) takeSense(e *Entity, senses []ontology.Sense, realm ontology.Realm) {
+// takeSense makes e the first of the senses that is in a category, if any is.
+func (d *Document) takeSense(e *Entity, senses []ontology.Sense, category ontology.Category) {
 	for _, sense := range senses {
-		if node := &d.ontology.Nodes[sense.Node]; node.Realm == realm && (node.Instance || realm.HasKinds()) {
+		if node := &d.ontology.Nodes[sense.Node]; node.Category == category && (node.Instance || category.HasKinds()) {
 			d.become(e, sense.Node)
 			return
 		}

@@ -178,7 +178,7 @@ func (d *Document) mentionOf(r *referent, p *phrase) Mention {
 
 func (d *Document) markPronoun(p *phrase, pro pronoun) {
 	if e := p.entity; e != nil && pro.gender != unknownGender {
-		if e.gender = pro.gender; e.realm == 0 && e.looksLike == 0 {
+		if e.gender = pro.gender; e.category == 0 && e.looksLike == 0 {
 			d.makePerson(e)
 		}
 	}
@@ -189,41 +189,41 @@ func (d *Document) markPronoun(p *phrase, pro pronoun) {
 
 // agrees reports whether a referent can suit the pronoun in number and gender, and notes how well.
 func (b *ballot) agrees(r *referent, e *evidence) bool {
-	realm, g := r.sort()
-	isGuess := r.entity != nil && r.entity.realm == 0
-	isSpecies := r.entity != nil && r.entity == b.subject && (realm == ontology.Plant || realm == ontology.Animal)
+	category, g := r.sort()
+	isGuess := r.entity != nil && r.entity.category == 0
+	isSpecies := r.entity != nil && r.entity == b.subject && (category == ontology.Plant || category == ontology.Animal)
 	switch {
 	case b.isPlural != r.isPlural && b.gender != unknownGender:
 		return false
-	case b.isPlural && !r.isPlural && realm != ontology.Group && !isSpecies:
+	case b.isPlural && !r.isPlural && category != ontology.Group && !isSpecies:
 		return false
 	case !b.isPlural && r.isPlural && (r.entity == nil || r.entity.isKind && r.entity != b.subject):
 		return false
 	case b.gender == unknownGender:
-		if realm == ontology.Person && !b.isPlural {
+		if category == ontology.Person && !b.isPlural {
 			return false
 		}
 	case g != unknownGender && g != b.gender:
 		return false
-	case realm != ontology.Person && realm != 0 && !isGuess:
+	case category != ontology.Person && category != 0 && !isGuess:
 		return r.entity != nil && r.entity == b.subject && b.isPersonified(r.entity, b.gender)
 	default:
 		e.note(sameGender, g == b.gender)
-		e.note(unlikelyName, isGuess && realm != 0 && realm != ontology.Person)
+		e.note(unlikelyName, isGuess && category != 0 && category != ontology.Person)
 	}
 	e.note(otherNumber, b.isPlural != r.isPlural)
 	e.note(unknownName, isGuess)
-	e.note(unknownWord, r.entity == nil && realm == 0 && !r.isList)
+	e.note(unknownWord, r.entity == nil && category == 0 && !r.isList)
 	e.note(aList, r.isList)
-	e.note(aPerson, realm == ontology.Person)
-	e.note(aGroup, realm == ontology.Group)
-	e.note(aPlace, realm == ontology.Place)
-	e.note(aTime, realm == ontology.Time)
-	e.note(aKind, realm.HasKinds())
+	e.note(aPerson, category == ontology.Person)
+	e.note(aGroup, category == ontology.Group)
+	e.note(aPlace, category == ontology.Place)
+	e.note(aTime, category == ontology.Time)
+	e.note(aKind, category.HasKinds())
 	return true
 }
 
 // isPersonified holds for a ship that is a "she", and for an animal that has a name.
 func (d *Document) isPersonified(e *Entity, g gender) bool {
-	return g == female && d.isA(e, "vessel") || e.realm == ontology.Animal && e.hasLifeDates
+	return g == female && d.isA(e, "vessel") || e.category == ontology.Animal && e.hasLifeDates
 }

@@ -35,11 +35,11 @@ func (r *referent) isSame(other *referent) bool {
 	return other.entity == nil && r.span == other.span
 }
 
-// sort returns the realm of a referent, or 0 if that is unknown, and its gender.
-func (r *referent) sort() (ontology.Realm, gender) {
+// sort returns the category of a referent, or 0 if that is unknown, and its gender.
+func (r *referent) sort() (ontology.Category, gender) {
 	switch e := r.entity; {
-	case e != nil && e.realm != 0:
-		return e.realm, e.gender
+	case e != nil && e.category != 0:
+		return e.category, e.gender
 	case e != nil:
 		return e.looksLike, e.gender
 	case r.gender != unknownGender:
@@ -61,7 +61,7 @@ func (d *Document) referentOf(p *phrase) referent {
 		r = *p.referent
 	case p.entity == nil:
 		r.noun = s.nounAt(p.head)
-	case p.entity.realm == ontology.Person || p.entity.realm == ontology.Place && s.tags[p.head] != "NNS":
+	case p.entity.category == ontology.Person || p.entity.category == ontology.Place && s.tags[p.head] != "NNS":
 		r.isPlural = false
 	case p.role == subjectRole && p.verb == s.afterBrackets(p.head+1) && (s.tags[p.verb] == "VBP" || s.key(p.verb) == "were"):
 		r.isPlural = true // Genesis are a band

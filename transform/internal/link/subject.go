@@ -44,16 +44,16 @@ func (d *Document) takeTitle(title, content string) {
 		d.aliases.set(genus[:1]+". "+species, e)
 	}
 	d.aliases.set(key, e)
-	if head, _, _ := strings.Cut(key, " of "); e.realm != ontology.Person && head != lastWord(head) || head != key {
+	if head, _, _ := strings.Cut(key, " of "); e.category != ontology.Person && head != lastWord(head) || head != key {
 		e.head = lastWord(head)
 	}
 	if letters := initials(name); len(letters) > 2 && strings.Contains(lead, letters) {
 		d.aliases.set(strings.ToLower(letters), e)
 	}
 	switch g, isThing := usualPronoun(content); {
-	case e.realm == ontology.Person && g != unknownGender, e.realm == 0 && e.looksLike == 0 && !isThing:
+	case e.category == ontology.Person && g != unknownGender, e.category == 0 && e.looksLike == 0 && !isThing:
 		e.gender = g
-	case e.realm == 0 && e.looksLike == 0:
+	case e.category == 0 && e.looksLike == 0:
 		e.looksLike = ontology.Other
 	}
 }
@@ -111,17 +111,17 @@ func (d *Document) classifyPage(e *Entity, title string, isName bool, at int) {
 	case n != nil && d.isWordNet():
 		m := n.in(n.main)
 		if at >= 0 {
-			m = n.heaviest(func(realm ontology.Realm) float64 { return d.support(realm, at) })
+			m = n.heaviest(func(category ontology.Category) float64 { return d.support(category, at) })
 		}
-		if e.realm, e.isKind = ontology.Other, true; m.realm.HasKinds() {
+		if e.category, e.isKind = ontology.Other, true; m.category.HasKinds() {
 			d.becomeKind(e, m)
 		}
 	case !isName:
-		e.realm = ontology.Other
+		e.category = ontology.Other
 	default:
 		d.classifyTitleWords(e, words)
 	}
-	if e.realm == ontology.Person {
+	if e.category == ontology.Person {
 		d.makePerson(e)
 	}
 	if isName {
@@ -143,11 +143,11 @@ func (d *Document) classifyTitleWords(e *Entity, texts []string) {
 	case len(words) == 0:
 	case head != "":
 		d.classifyByHead(e, head)
-	case !d.isWordNet() && d.takeListedRealm(e, strings.Join(keys, " ")):
+	case !d.isWordNet() && d.takeListedCategory(e, strings.Join(keys, " ")):
 	case !words[len(words)-1].isCapital && words[len(words)-1].hasLetter || isTaxon(keys[0]): // Hilbert's basis theorem
 		e.looksLike = ontology.Other
 	case len(words) > 1 && (d.looksLikeAPerson(words) || offices[keys[0]] && !words[len(words)-1].isCommon()):
-		e.realm = ontology.Person
+		e.category = ontology.Person
 	}
 }
 
@@ -159,10 +159,10 @@ func (d *Document) classifyByQualifier(e *Entity, qualifier string) bool {
 		return false
 	}
 	m := definingMeaning(n, 0)
-	if e.realm = m.realm; m.realm.HasKinds() {
-		d.takeSense(e, e.senses, m.realm)
+	if e.category = m.category; m.category.HasKinds() {
+		d.takeSense(e, e.senses, m.category)
 	}
-	if !e.isKind || m.realm.HasKinds() {
+	if !e.isKind || m.category.HasKinds() {
 		d.addClass(e, n, m)
 	}
 	return true
@@ -187,20 +187,20 @@ func (d *Document) takeLeadingName() {
 	isAbout := slices.ContainsFunc(s.words[:lead.verb], func(w *word) bool {
 		return len(w.key) > 2 && !text.IsStopWord(w.key) && (slices.Contains(titleWords, w.key) || slices.Contains(titleWords, w.singular))
 	})
-	if !isAbout && !isLatin(s.words[lead.head]) && (d.subject.realm != ontology.Person || lead.entity == nil) {
+	if !isAbout && !isLatin(s.words[lead.head]) && (d.subject.category != ontology.Person || lead.entity == nil) {
 		return
 	}
 	for i := range s.phrases {
 		p := &s.phrases[i]
 		if p.head < lead.verb && p.entity != nil && p.entity != d.subject && s.words[p.nameStart].isCapital &&
-			(p == lead || namingWords[s.key(s.beforeQuote(p.start))] && s.key(p.head+1) != ":" && p.entity.realm != ontology.Place && p.entity.realm != ontology.Other) {
+			(p == lead || namingWords[s.key(s.beforeQuote(p.start))] && s.key(p.head+1) != ":" && p.entity.category != ontology.Place && p.entity.category != ontology.Other) {
 			d.merge(p.entity, d.subject)
 		}
 	}
 	if lead.entity == nil && !lead.isPronoun {
 		lead.entity = d.subject
 	}
-	if e := d.subject; e.realm == 0 && lead.entity == e && s.tag(lead.start) == "DT" {
+	if e := d.subject; e.category == 0 && lead.entity == e && s.tag(lead.start) == "DT" {
 		e.looksLike, e.gender = ontology.Other, unknownGender // people take no article
 	}
 }
@@ -209,7 +209,7 @@ func (d *Document) takeLeadingName() {
 func (d *Document) takeLifeDates(lead *phrase) {
 	s, e := &d.s, d.subject
 	open := slices.Index(s.texts[:lead.verb], "(")
-	if open < 0 || s.tag(s.first) == "DT" || e.isKind && e.realm.HasKinds() && e.gender == unknownGender {
+	if open < 0 || s.tag(s.first) == "DT" || e.isKind && e.category.HasKinds() && e.gender == unknownGender {
 		return
 	}
 	years, isBorn := 0, false
@@ -221,8 +221,8 @@ func (d *Document) takeLifeDates(lead *phrase) {
 			}
 		}
 	}
-	if isBorn && years > 0 || years > 1 && s.key(lead.verb) == "was" && (e.realm == ontology.Person || e.gender != unknownGender) {
-		if e.realm != ontology.Person {
+	if isBorn && years > 0 || years > 1 && s.key(lead.verb) == "was" && (e.category == ontology.Person || e.gender != unknownGender) {
+		if e.category != ontology.Person {
 			d.retype(e, ontology.Person)
 		}
 		e.hasLifeDates, e.head = true, ""
@@ -231,7 +231,7 @@ func (d *Document) takeLifeDates(lead *phrase) {
 
 // merge lets all that stood for one entity stand for another. It serves the first sentence, when little does.
 func (d *Document) merge(from, into *Entity) {
-	if len(into.classes) == 0 && from.node != noNode && (into.realm == 0 || into.realm == ontology.Other || into.realm == from.realm) {
+	if len(into.classes) == 0 && from.node != noNode && (into.category == 0 || into.category == ontology.Other || into.category == from.category) {
 		d.become(into, from.node)
 	}
 	for key, a := range d.aliases {

@@ -24,7 +24,7 @@ type word struct {
 	noun        *noun          // as a common noun; nil if it is none
 	plural      *noun          // as the plural of one
 	isPlantPart bool
-	cue         ontology.Realm // the topic that it points to, or 0
+	cue         ontology.Category // the topic that it points to, or 0
 }
 
 func (l *Linker) word(spelling string) *word {

@@ -82,7 +82,7 @@ func (b *Builder) node(identifier string) ID {
 		id = ID(len(b.nodes))
 		b.ids[strings.Clone(known)] = id
 		name, offset := nameOf(identifier)
-		b.nodes = append(b.nodes, Node{Name: strings.Clone(name), Offset: offset, Realm: Other, Identifier: oneLine(identifier)})
+		b.nodes = append(b.nodes, Node{Name: strings.Clone(name), Offset: offset, Category: Other, Identifier: oneLine(identifier)})
 		b.drafts = append(b.drafts, draft{})
 	}
 	return id
@@ -114,16 +114,16 @@ func (b *Builder) Ontology() (*Ontology, error) {
 	children := o.children()
 	for id := range o.Nodes {
 		node := &o.Nodes[id]
-		realm, known := realmOfClass[rows.Key(node.Name)]
+		category, known := categoryOfClass[rows.Key(node.Name)]
 		if known && !node.Instance {
-			node.Realm = realm
+			node.Category = category
 		}
 		node.Generic = !node.Instance && (node.Generic || known || len(node.Parents) == 0)
 	}
-	for _, roots := range realmRoots {
+	for _, roots := range categoryRoots {
 		for id := range o.Nodes {
-			if o.Nodes[id].Realm == roots.realm {
-				o.spreadRealm(children, ID(id), roots.realm)
+			if o.Nodes[id].Category == roots.category {
+				o.spreadCategory(children, ID(id), roots.category)
 			}
 		}
 	}
@@ -151,7 +151,7 @@ func (b *Builder) graftWordNet() {
 		if original == nil {
 			continue
 		}
-		b.nodes[id].Realm, b.nodes[id].Generic = original.Realm, original.Generic || !original.Realm.HasKinds()
+		b.nodes[id].Category, b.nodes[id].Generic = original.Category, original.Generic || !original.Category.HasKinds()
 		for _, parent := range original.Parents {
 			above := all[parent]
 			if _, ok := own[above.Offset]; !ok {

@@ -15,7 +15,7 @@ import (
 // for each node, an empty line, and a line for each key. Version 2 may go on with
 // an empty line, a line of options, and the identifier of each node.
 //
-//	name  realm and flags  offset  synonyms  parent…
+//	name  category and flags  offset  synonyms  parent…
 //	key   verb uses  adjective uses  { node  uses  label }
 //	options
 //	identifier
@@ -35,7 +35,7 @@ func (o *Ontology) Encode() []byte {
 	var out bytes.Buffer
 	number := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	for _, node := range o.Nodes {
-		flags := string(node.Realm)
+		flags := string(node.Category)
 		if node.Instance {
 			flags += instanceFlag
 		}
@@ -101,7 +101,7 @@ func decodePayload(payload string) (*Ontology, error) {
 		c.rest = line
 		name, flags := c.next(), c.next()+string(Other)
 		node := Node{
-			Name: name, Realm: Realm(flags[0]), Offset: c.next(), Synonyms: strings.Fields(c.next()),
+			Name: name, Category: Category(flags[0]), Offset: c.next(), Synonyms: strings.Fields(c.next()),
 			Instance: strings.Contains(flags, instanceFlag), Generic: strings.Contains(flags, genericFlag),
 		}
 		for c.rest != "" {

@@ -16,7 +16,7 @@ type ID int32
 type Node struct {
 	Name     string
 	Parents  []ID
-	Realm    Realm
+	Category Category
 	Instance bool
 	Generic  bool     // a class so wide that its name is no entity: plant, disease
 	Synonyms []string // further names under which its members can be asked for

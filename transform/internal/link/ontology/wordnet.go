@@ -21,7 +21,7 @@ var WordNetFile []byte
 var WordNet = modelfile.Embedded(WordNetFile, Decode)
 
 const (
-	// genericClasses are too wide to be entities, like the realmRoots themselves.
+	// genericClasses are too wide to be entities, like the categoryRoots themselves.
 	genericClasses = "illness<ill_health disease<illness foodstuff<food nutriment<food produce<food ingredient<foodstuff " +
 		"meal<nutriment course<nutriment dish<nutriment diet<fare fare<food compound<chemical medicine<drug " +
 		"male<animal female<animal young<animal adult<animal host<organism vascular_plant<plant crop<plant " +
@@ -47,7 +47,7 @@ func CompileWordNet(folder string) (*Ontology, error) {
 	c.addNodes()
 	c.addSenses()
 	c.dropSideParents()
-	c.setRealms()
+	c.setCategories()
 	c.adoptGenera()
 	c.nameClasses()
 	return c.Ontology, c.err
@@ -83,7 +83,7 @@ func (c *compiler) addNodes() {
 		c.ids[s.Offset] = ID(id)
 	}
 	for _, s := range c.db.Synsets {
-		node := Node{Name: spaced(s.Words[0]), Realm: Other, Instance: s.Instance, Offset: s.Offset}
+		node := Node{Name: spaced(s.Words[0]), Category: Other, Instance: s.Instance, Offset: s.Offset}
 		for _, parent := range s.Parents {
 			node.Parents = append(node.Parents, c.ids[parent])
 		}
@@ -129,12 +129,12 @@ func (c *compiler) dropSideParents() {
 	}
 }
 
-func (c *compiler) setRealms() {
+func (c *compiler) setCategories() {
 	children := c.children()
 	generic := c.find(genericClasses)
-	for _, roots := range realmRoots {
+	for _, roots := range categoryRoots {
 		for _, root := range c.find(roots.classes) {
-			c.spreadRealm(children, root, roots.realm)
+			c.spreadCategory(children, root, roots.category)
 			generic = append(generic, root)
 		}
 	}
@@ -152,7 +152,7 @@ func (c *compiler) adoptGenera() {
 		}
 		var shared []ID
 		for _, member := range s.Members {
-			if node := c.Nodes[c.ids[member]]; node.Realm.HasKinds() && !slices.Contains(c.lineage(c.ids[member]), genera[0]) {
+			if node := c.Nodes[c.ids[member]]; node.Category.HasKinds() && !slices.Contains(c.lineage(c.ids[member]), genera[0]) {
 				lineage := c.lineage(node.Parents[0])
 				if shared == nil {
 					shared = lineage
@@ -160,8 +160,8 @@ func (c *compiler) adoptGenera() {
 				shared = slices.DeleteFunc(shared, func(class ID) bool { return !slices.Contains(lineage, class) })
 			}
 		}
-		if len(shared) > 0 && c.Nodes[shared[0]].Realm.HasKinds() {
-			c.Nodes[id].Parents, c.Nodes[id].Realm = shared[:1], c.Nodes[shared[0]].Realm
+		if len(shared) > 0 && c.Nodes[shared[0]].Category.HasKinds() {
+			c.Nodes[id].Parents, c.Nodes[id].Category = shared[:1], c.Nodes[shared[0]].Category
 		}
 	}
 }
@@ -186,12 +186,12 @@ func (c *compiler) nameClasses() {
 	}
 	for id, s := range c.db.Synsets {
 		node := &c.Nodes[id]
-		if node.Instance || node.Realm == Other || node.Generic && node.Realm != Illness {
+		if node.Instance || node.Category == Other || node.Generic && node.Category != Illness {
 			continue
 		}
 		for i, word := range s.Words[1:] {
 			lemma, uses := strings.ToLower(word), s.Counts[i+1]
-			onlySense := len(c.db.Nouns[lemma]) == 1 && node.Realm == Person && uses > 0
+			onlySense := len(c.db.Nouns[lemma]) == 1 && node.Category == Person && uses > 0
 			all := c.db.Uses["noun"][lemma] + c.db.Uses["verb"][lemma] + c.db.Uses["adj"][lemma]
 			if !strings.Contains(word, "_") && (onlySense || uses > 1 && 4*uses >= all) {
 				node.Synonyms = append(node.Synonyms, rows.Key(word))

@@ -1,27 +1,27 @@
 package ontology
 
-// A Realm is the broad sort of thing that a node is. Its letter is stored in compiled files.
-type Realm byte
+// A Category is the broad sort of thing that a node is. Its letter is stored in compiled files.
+type Category byte
 
-// The realms.
+// The categories.
 const (
-	Other     Realm = '-'
-	Person    Realm = 'p'
-	Place     Realm = 'l'
-	Group     Realm = 'g'
-	Time      Realm = 't'
-	Plant     Realm = 'v' // with fungi and algae
-	PlantPart Realm = 'r' // with timber and what else is made of a plant
-	Animal    Realm = 'a' // with microbes
-	Illness   Realm = 'i'
-	Substance Realm = 's'
-	Food      Realm = 'f'
-	Gear      Realm = 'e' // instruments, tools, vehicles and weapons
-	Sport     Realm = 'o'
+	Other     Category = '-'
+	Person    Category = 'p'
+	Place     Category = 'l'
+	Group     Category = 'g'
+	Time      Category = 't'
+	Plant     Category = 'v' // with fungi and algae
+	PlantPart Category = 'r' // with timber and what else is made of a plant
+	Animal    Category = 'a' // with microbes
+	Illness   Category = 'i'
+	Substance Category = 's'
+	Food      Category = 'f'
+	Gear      Category = 'e' // instruments, tools, vehicles and weapons
+	Sport     Category = 'o'
 )
 
-// HasKinds reports whether a common noun of the realm names an entity, as "rhubarb" does and "composer" does not.
-func (r Realm) HasKinds() bool {
+// HasKinds reports whether a common noun of the category names an entity, as "rhubarb" does and "composer" does not.
+func (r Category) HasKinds() bool {
 	switch r {
 	case Plant, Animal, Illness, Substance, Food, Gear, Sport:
 		return true
@@ -29,10 +29,10 @@ func (r Realm) HasKinds() bool {
 	return false
 }
 
-// realmRoots names WordNet's classes as "word<word of its parent". A node below several belongs to the first.
-var realmRoots = []struct {
-	realm   Realm
-	classes string
+// categoryRoots names WordNet's classes as "word<word of its parent". A node below several belongs to the first.
+var categoryRoots = []struct {
+	category Category
+	classes  string
 }{
 	{Person, "person<organism spiritual_being<belief imaginary_being<imagination"},
 	{Plant, "plant<organism fungus<organism alga<protoctist"},
@@ -50,21 +50,21 @@ var realmRoots = []struct {
 	{Time, "time_period<fundamental_quantity time_unit<measure"},
 }
 
-// realmOfClass gives the classes of a user's ontology their realm by name.
-var realmOfClass = map[string]Realm{
+// categoryOfClass gives the classes of a user's ontology their category by name.
+var categoryOfClass = map[string]Category{
 	"person": Person, "persons": Person, "people": Person, "human": Person, "humanbeing": Person,
 	"plant": Plant, "plants": Plant, "animal": Animal, "animals": Animal,
 	"place": Place, "location": Place, "city": Place, "country": Place, "humansettlement": Place, "yagogeoentity": Place,
 	"organization": Group, "organisation": Group, "company": Group,
 }
 
-// spreadRealm gives a realm to the nodes from root down that have none yet.
-func (o *Ontology) spreadRealm(children [][]ID, root ID, realm Realm) {
-	o.Nodes[root].Realm = realm
+// spreadCategory gives a category to the nodes from root down that have none yet.
+func (o *Ontology) spreadCategory(children [][]ID, root ID, category Category) {
+	o.Nodes[root].Category = category
 	for todo := []ID{root}; len(todo) > 0; todo = todo[1:] {
 		for _, child := range children[todo[0]] {
-			if o.Nodes[child].Realm == Other {
-				o.Nodes[child].Realm = realm
+			if o.Nodes[child].Category == Other {
+				o.Nodes[child].Category = category
 				todo = append(todo, child)
 			}
 		}
