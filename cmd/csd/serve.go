@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,7 +14,8 @@ import (
 )
 
 func init() {
-	var address string
+	var address, tokenFile string
+	var hosts []string
 	var options server.Options
 	cmd := &cobra.Command{
 		Use:   "serve DIR [BASE]",
@@ -21,9 +23,10 @@ func init() {
 		Long: `Serve answers queries on DIR in a browser, and as JSON under /api. With BASE,
 usually built with --method none, it shows both indexes side by side.
 
-It changes nothing on disk, and switches to a rebuilt index by itself. It has
-no log-in: whoever reaches --addr can read the whole index.`,
-		Example: `  csd serve idx base
+It changes nothing on disk, and switches to a rebuilt index by itself. Whoever
+reaches --addr can read the whole index, unless --token-file is given.
+--allow-host keeps other web sites from reading it through your browser.`,
+		Example: `  csd serve idx base --allow-host localhost
   curl 'http://127.0.0.1:8080/api/search?q=plant+edible+leaves'`,
 		Args: cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -35,6 +38,17 @@ no log-in: whoever reaches --addr can read the whole index.`,
 			}
 			if len(args) == 2 {
 				options.Base = args[1]
+			}
+			// An empty value, as of an unset variable, must not leave the server open.
+			options.AllowHosts = strings.TrimSpace(strings.Join(hosts, " "))
+			if cmd.Flags().Changed("allow-host") && options.AllowHosts == "" {
+				return usageErrorf("--allow-host needs a name, such as localhost")
+			}
+			if cmd.Flags().Changed("token-file") {
+				var err error
+				if options.Token, err = server.ReadToken(tokenFile); err != nil {
+					return fmt.Errorf("--token-file: %w", err)
+				}
 			}
 			options.Logger = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 			handler, err := server.New(args[0], options)
@@ -52,6 +66,8 @@ no log-in: whoever reaches --addr can read the whole index.`,
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 takes a free one")
 	cmd.Flags().DurationVar(&options.Timeout, "timeout", 10*time.Second, "the longest time for one request")
-	cmd.Flags().IntVar(&options.Workers, "workers", 0, "requests worked on at a time (default: two for each core)")
+	cmd.Flags().IntVar(&options.Workers, "workers", 0, "new requests worked on at a time (default: two for each core)")
+	cmd.Flags().StringSliceVar(&hosts, "allow-host", nil, "answer only for this `name` and localhost; may be repeated")
+	cmd.Flags().StringVar(&tokenFile, "token-file", "", "ask for the bearer token that this `file` holds")
 	rootCmd.AddCommand(cmd)
 }

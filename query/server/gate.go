@@ -2,36 +2,122 @@ package server
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/http"
+	"runtime/debug"
+	"time"
 )
 
 // mostWaiting is how many requests may wait for a worker.
 const mostWaiting = 256
 
-// A gate lets a few requests work, and a few more wait.
-type gate struct{ admitted, working chan struct{} }
-
-func newGate(workers int) *gate {
-	return &gate{make(chan struct{}, workers+mostWaiting), make(chan struct{}, workers)}
+// A gate keeps dear requests from holding up cheap ones. What a query costs shows
+// only as it runs, so each starts in the first lane and moves on when its stay there
+// is over. If the next lane is full, it is stopped, waits there, and starts again.
+type gate struct {
+	admitted chan struct{}
+	lanes    []lane
 }
 
-// enter waits for a turn, which leave ends.
-func (g *gate) enter(ctx context.Context) error {
+// A lane has workers of its own.
+type lane struct {
+	working chan struct{}
+	stay    time.Duration // 0 for the last
+}
+
+func newGate(workers int) *gate {
+	fewer := max(1, workers/2)
+	return &gate{
+		admitted: make(chan struct{}, workers+mostWaiting),
+		lanes: []lane{
+			{make(chan struct{}, workers), 100 * time.Millisecond},
+			{make(chan struct{}, fewer), time.Second},
+			{make(chan struct{}, fewer), 0},
+		},
+	}
+}
+
+// A job is the work of a request. It may be stopped and run again.
+type job func(context.Context) (any, error)
+
+type outcome struct {
+	value any
+	err   error
+}
+
+// pass runs a job in its turn. It returns when the context ends, whatever the job is
+// doing then; the job keeps its worker until it has noticed.
+func (g *gate) pass(ctx context.Context, work job) (any, error) {
 	select {
 	case g.admitted <- struct{}{}:
 	default:
-		return &failure{status: http.StatusServiceUnavailable, Message: "the server is busy; try again"}
+		return nil, &failure{status: http.StatusServiceUnavailable, Message: "the server is busy; try again"}
 	}
-	select {
-	case g.working <- struct{}{}:
-		return nil
-	case <-ctx.Done():
+	done := make(chan outcome, 1)
+	go func() {
+		result := g.run(ctx, work)
 		<-g.admitted
-		return ctx.Err()
+		done <- result
+	}()
+	select {
+	case result := <-done:
+		return result.value, result.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }
 
-func (g *gate) leave() {
-	<-g.working
-	<-g.admitted
+func (g *gate) run(ctx context.Context, work job) outcome {
+	for lanes := g.lanes; ; {
+		select {
+		case lanes[0].working <- struct{}{}:
+		case <-ctx.Done():
+			return outcome{err: ctx.Err()}
+		}
+		var result outcome
+		if result, lanes = attempt(ctx, work, lanes); lanes == nil {
+			return result
+		}
+	}
+}
+
+// attempt runs a job that has a worker of the first lane. If it had to stop
+// the job, it returns the lanes that are left.
+func attempt(ctx context.Context, work job, lanes []lane) (outcome, []lane) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer func() { <-lanes[0].working }()
+	done := make(chan outcome, 1)
+	go func() { done <- guarded(ctx, work) }()
+	for len(lanes) > 1 {
+		select {
+		case result := <-done:
+			return result, nil
+		case <-time.After(lanes[0].stay):
+		}
+		select {
+		case lanes[1].working <- struct{}{}:
+			<-lanes[0].working
+			lanes = lanes[1:]
+		default:
+			stop()
+			if result := <-done; !errors.Is(result.err, context.Canceled) {
+				return result, nil
+			}
+			return outcome{}, lanes[1:]
+		}
+	}
+	return <-done, nil
+}
+
+// guarded turns a panic into an error, since net/http cannot catch it on this goroutine.
+func guarded(ctx context.Context, work job) (result outcome) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result.err = fmt.Errorf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	result.value, result.err = work(ctx)
+	return result
 }

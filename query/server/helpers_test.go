@@ -50,7 +50,7 @@ func gardenFolder(t *testing.T) string { return sample.Folder(t, sample.Sentence
 
 func get(t *testing.T, handler http.Handler, address string) *httptest.ResponseRecorder {
 	answer := httptest.NewRecorder()
-	handler.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, address, nil))
+	handler.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://localhost"+address, nil))
 	return answer
 }
 

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -40,8 +41,80 @@ func TestRequestsPastTheQueueAreRefusedAndTheRestTimeOut(t *testing.T) {
 				t.Fatalf("answer %d is %d %s, want %s", i, answer.Code, answer.Body, cause)
 			}
 		}
+		synctest.Wait()
 		getJSON[any](t, s, "/api/search?q=leaves")
 	})
+}
+
+// costing returns a route that takes so long, and counts how often it was started.
+func costing(s *Server, cost time.Duration, starts *atomic.Int64) http.Handler {
+	return s.limited(func(ctx context.Context, _ *request) (any, error) {
+		starts.Add(1)
+		select {
+		case <-time.After(cost):
+			return "done", nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	})
+}
+
+func TestDearRequestsDoNotHoldUpCheaperOnes(t *testing.T) {
+	dir := gardenFolder(t)
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := start(t, dir, Options{Workers: 2, Timeout: time.Minute})
+		var dear sync.WaitGroup
+		for range 6 {
+			dear.Go(func() { getJSON[string](t, costing(s, 5*time.Second, new(atomic.Int64)), "/") })
+		}
+		for _, test := range []struct{ after, cost time.Duration }{
+			{time.Second, 10 * time.Millisecond},
+			{7 * time.Second, 500 * time.Millisecond},
+		} {
+			time.Sleep(test.after)
+			started := time.Now()
+			getJSON[string](t, costing(s, test.cost, new(atomic.Int64)), "/")
+			if took := time.Since(started); took != test.cost {
+				t.Errorf("a request of %v took %v", test.cost, took)
+			}
+		}
+		dear.Wait()
+	})
+}
+
+func TestADearRequestAloneIsNotStartedTwice(t *testing.T) {
+	dir := gardenFolder(t)
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := start(t, dir, Options{Workers: 1})
+		var starts atomic.Int64
+		if getJSON[string](t, costing(s, 5*time.Second, &starts), "/"); starts.Load() != 1 {
+			t.Errorf("it was started %d times", starts.Load())
+		}
+	})
+}
+
+func TestTheTimeOutHoldsForWorkThatDoesNotLookAtIt(t *testing.T) {
+	dir := gardenFolder(t)
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := start(t, dir, Options{Timeout: time.Second})
+		started := time.Now()
+		answer := get(t, s.limited(func(context.Context, *request) (any, error) {
+			time.Sleep(time.Minute)
+			return "late", nil
+		}), "/")
+		if took := time.Since(started); answer.Code != http.StatusServiceUnavailable || took != time.Second {
+			t.Errorf("after %v it gives %d %s", took, answer.Code, answer.Body)
+		}
+		time.Sleep(time.Minute)
+	})
+}
+
+func TestAPanicFailsOnlyItsRequest(t *testing.T) {
+	s, log := start(t, gardenFolder(t), Options{})
+	answer := get(t, s.limited(func(context.Context, *request) (any, error) { panic("a bug") }), "/")
+	if answer.Code != http.StatusInternalServerError || !strings.Contains(log.String(), "a bug") {
+		t.Errorf("it gives %d, and the log has %s", answer.Code, log)
+	}
 }
 
 // serve runs Serve on a free port of the loopback interface.
@@ -73,7 +146,7 @@ func fetch(ctx context.Context, client *http.Client, address string) (http.Heade
 func TestAClientThatLeavesStopsItsQuery(t *testing.T) {
 	s, _ := start(t, gardenFolder(t), Options{Timeout: time.Hour})
 	ctx, leave := context.WithCancel(t.Context())
-	stopped := make(chan error)
+	stopped := make(chan error, 1)
 	s.routes.Handle("GET /slow", s.limited(func(ctx context.Context, r *request) (any, error) {
 		leave()
 		<-ctx.Done()

@@ -6,21 +6,19 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query"
 )
 
-// pollInterval is how often the manifest is read. Unlike a watch on the folder,
-// polling also works on network disks and when the folder is replaced whole.
-const pollInterval = 250 * time.Millisecond
-
 // A generation is an open index and the requests that use it.
 type generation struct {
 	*query.Searcher
 	index *indexer.Index
-	users sync.WaitGroup
+	// Kept, since the manifest may be long.
+	facts    query.Facts
+	checksum string
+	users    sync.WaitGroup
 }
 
 // openGeneration reads the index whole, so that no query is the first to meet damage.
@@ -32,7 +30,8 @@ func openGeneration(ctx context.Context, dir string) (*generation, error) {
 	if err := index.Check(ctx); err != nil {
 		return nil, errors.Join(err, index.Close())
 	}
-	return &generation{Searcher: query.NewSearcher(index), index: index}, nil
+	searcher := query.NewSearcher(index)
+	return &generation{Searcher: searcher, index: index, facts: searcher.Facts(), checksum: index.Manifest().Checksum}, nil
 }
 
 func (g *generation) release() { g.users.Done() }
@@ -56,13 +55,22 @@ type liveIndex struct {
 
 func follow(dir string, logger *slog.Logger) (*liveIndex, error) {
 	ctx, stop := context.WithCancel(context.Background())
+	seen := stampOf(dir)
 	first, err := openGeneration(ctx, dir)
 	if err != nil {
 		stop()
 		return nil, err
 	}
 	l := &liveIndex{dir: dir, logger: logger, stop: stop, current: first}
-	l.background.Go(func() { l.poll(ctx, first.index.Manifest().Checksum) })
+	l.background.Go(func() {
+		watch(ctx, dir, seen, func() error {
+			err := l.load(ctx)
+			if ctx.Err() == nil {
+				l.report(err)
+			}
+			return err
+		})
+	})
 	return l, nil
 }
 
@@ -77,34 +85,17 @@ func (l *liveIndex) acquire() (*generation, error) {
 	return l.current, nil
 }
 
-func (l *liveIndex) poll(ctx context.Context, served string) {
-	var refused string // the checksum of a damaged index
-	var retryAt time.Time
-	for ticks := time.Tick(pollInterval); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks:
-		}
-		manifest, err := indexer.ReadManifest(l.dir)
-		if err == nil && manifest.Checksum != served {
-			if manifest.Checksum == refused && time.Now().Before(retryAt) {
-				continue
-			}
-			started := time.Now()
-			var next *generation
-			if next, err = openGeneration(ctx, l.dir); err == nil {
-				served = next.index.Manifest().Checksum
-				l.swap(next)
-			} else {
-				// The rest of a copied index may yet arrive.
-				refused, retryAt = manifest.Checksum, time.Now().Add(10*time.Since(started))
-			}
-		}
-		if ctx.Err() == nil {
-			l.report(err)
-		}
+// load switches to the published generation, if that is another. Only it changes current.
+func (l *liveIndex) load(ctx context.Context) error {
+	manifest, err := indexer.ReadManifest(l.dir)
+	if err != nil || manifest.Checksum == l.current.checksum {
+		return err
 	}
+	next, err := openGeneration(ctx, l.dir)
+	if err == nil {
+		l.swap(next)
+	}
+	return err
 }
 
 func (l *liveIndex) swap(next *generation) {
@@ -112,7 +103,7 @@ func (l *liveIndex) swap(next *generation) {
 	old := l.current
 	l.current = next
 	l.mutex.Unlock()
-	facts := next.Facts()
+	facts := next.facts
 	l.logger.Info("serving a new index", "index", l.dir, "generation", facts.Generation, "sentences", facts.Sentences)
 	l.background.Go(func() {
 		if err := old.closeWhenUnused(); err != nil {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -99,6 +100,35 @@ func TestAFolderMayBeReplacedWhole(t *testing.T) {
 		sample.Check(t, os.Rename(sample.Folder(t, sample.Sentences("moss")), dir))
 		if time.Sleep(promised); total(t, s, "moss") != 1 {
 			t.Error("the new folder is not served")
+		}
+	})
+}
+
+func TestAnUnchangedManifestIsNotRead(t *testing.T) {
+	dir := gardenFolder(t)
+	synctest.Test(t, func(t *testing.T) {
+		var loads atomic.Int64
+		go watch(t.Context(), dir, stampOf(dir), func() error { loads.Add(1); return nil })
+		time.Sleep(time.Minute)
+		idle := loads.Load()
+		sample.Publish(t, dir, sample.Sentences("moss"))
+		if time.Sleep(time.Minute); idle != 0 || loads.Load() != 1 {
+			t.Errorf("%d loads while idle, and %d after a build", idle, loads.Load())
+		}
+	})
+}
+
+func TestADamagedIndexIsCheckedEverMoreRarely(t *testing.T) {
+	dir := gardenFolder(t)
+	synctest.Test(t, func(t *testing.T) {
+		var loads atomic.Int64
+		go watch(t.Context(), dir, stamp{}, func() error {
+			loads.Add(1)
+			time.Sleep(time.Second)
+			return os.ErrInvalid
+		})
+		if time.Sleep(1000 * time.Second); loads.Load() < 10 || loads.Load() > 20 {
+			t.Errorf("%d loads of a second in 1,000 seconds", loads.Load())
 		}
 	})
 }

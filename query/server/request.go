@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -12,38 +13,36 @@ import (
 	"github.com/csd/csd/query"
 )
 
-// A route answers a request with a value for JSON.
-type route func(ctx context.Context, r *request) (any, error)
-
 // A request has the parameters of a call. The first wrong one sticks in err.
 type request struct {
-	values url.Values
-	header http.Header // of the answer
-	err    error
+	parameter func(name string) string
+	header    http.Header // of the answer
+	err       error
 }
 
-// number reads a parameter that may be from least to most.
-func (r *request) number(name string, missing, least, most int) int {
-	if r.values.Get(name) == "" {
-		return missing
+func (r *request) text(p parameter) string { return r.parameter(p.name) }
+
+func (r *request) number(p parameter) int {
+	if r.text(p) == "" {
+		return p.missing
 	}
-	n, err := strconv.Atoi(r.values.Get(name))
-	if err != nil || n < least || n > most {
-		r.refuse("%s must be a number from %d to %d", name, least, most)
+	n, err := strconv.Atoi(r.text(p))
+	if err != nil || n < p.least || n > p.most {
+		r.refuse("%s must be a number from %d to %d", p.name, p.least, p.most)
 	}
 	return n
 }
 
-func (r *request) flag(name string) bool {
-	set, err := strconv.ParseBool(r.values.Get(name))
-	if err != nil && r.values.Get(name) != "" {
-		r.refuse("%s must be true or false", name)
+func (r *request) flag(p parameter) bool {
+	set, err := strconv.ParseBool(r.text(p))
+	if err != nil && r.text(p) != "" {
+		r.refuse("%s must be true or false", p.name)
 	}
 	return set
 }
 
 func (r *request) scope() query.Scope {
-	scope, err := query.ParseScope(r.values.Get("scope"))
+	scope, err := query.ParseScope(r.text(scopeParameter))
 	if err != nil {
 		r.refuse("%v", err)
 	}
@@ -66,39 +65,63 @@ type failure struct {
 func (f *failure) Error() string { return f.Message }
 
 // limited is answer for a route that does real work.
-func (s *Server) limited(work route) http.Handler {
+func (s *Server) limited(work handler) http.Handler {
+	type reply struct {
+		value  any
+		header http.Header
+	}
 	return s.answer(func(ctx context.Context, r *request) (any, error) {
 		ctx, cancel := context.WithTimeout(ctx, s.options.Timeout)
 		defer cancel()
-		if err := s.gate.enter(ctx); err != nil {
-			return nil, err
-		}
-		defer s.gate.leave()
-		return work(ctx, r)
+		// A job may outlast its request, so it has a header of its own.
+		done, err := s.gate.pass(ctx, func(ctx context.Context) (any, error) {
+			own := &request{parameter: r.parameter, header: http.Header{}}
+			value, err := work(ctx, own)
+			return reply{value, own.header}, err
+		})
+		replied, _ := done.(reply)
+		maps.Copy(r.header, replied.header)
+		return replied.value, err
 	})
 }
 
 // answer writes only after the route has ended, so that a slow client holds
 // neither a worker nor an index.
-func (s *Server) answer(work route) http.Handler {
+func (s *Server) answer(work handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var value any
+		if err := checkToken(r, s.options.Token); err != nil {
+			s.fail(w, err)
+			return
+		}
 		values, err := url.ParseQuery(r.URL.RawQuery)
 		if err != nil {
-			err = &failure{status: http.StatusBadRequest, Message: "the address is not properly escaped: " + err.Error()}
-		} else {
-			value, err = work(r.Context(), &request{values: values, header: w.Header()})
+			s.fail(w, &failure{status: http.StatusBadRequest, Message: "the address is not properly escaped: " + err.Error()})
+			return
 		}
-		w.Header().Set("Content-Type", "application/json")
+		value, err := work(r.Context(), &request{parameter: values.Get, header: w.Header()})
 		if err != nil {
-			failed := s.failureOf(err)
-			if value = failed; failed.status == http.StatusServiceUnavailable {
-				w.Header().Set("Retry-After", "1")
-			}
-			w.WriteHeader(failed.status)
+			s.fail(w, err)
+			return
 		}
-		_ = json.NewEncoder(w).Encode(value) // the client has gone
+		writeJSON(w, http.StatusOK, value)
 	})
+}
+
+func writeJSON(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(value) // the client has gone
+}
+
+func (s *Server) fail(w http.ResponseWriter, err error) {
+	failed := s.failureOf(err)
+	switch failed.status {
+	case http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", "1")
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	writeJSON(w, failed.status, failed)
 }
 
 func (s *Server) failureOf(err error) *failure {
@@ -109,7 +132,8 @@ func (s *Server) failureOf(err error) *failure {
 		return &failure{http.StatusBadRequest, fault.Error(), fault.Column}
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
-		return &failure{status: http.StatusServiceUnavailable, Message: fmt.Sprintf("the request took more than %v", s.options.Timeout)}
+		message := fmt.Sprintf("the request took more than %v", s.options.Timeout)
+		return &failure{status: http.StatusServiceUnavailable, Message: message}
 	}
 	if errors.Is(err, context.Canceled) {
 		return &failure{status: http.StatusServiceUnavailable, Message: "the request was cancelled"}

@@ -23,8 +23,14 @@ type Options struct {
 	Base string
 	// Timeout bounds a request's wait and work together; 0 means ten seconds.
 	Timeout time.Duration
-	// Workers is how many requests are worked on at a time; 0 means two for each core.
+	// Workers is how many new requests are worked on at a time; 0 means two for each core.
+	// Those that turn out to be dear move on to as many further workers.
 	Workers int
+	// AllowHosts lists, with commas, the names that the Host header may have besides those
+	// of the loopback interface. Without it any is answered.
+	AllowHosts string
+	// Token, if set, must come with each call of the API as a bearer token.
+	Token string
 	// Logger is told of new indexes and of failures; nil means slog's default.
 	Logger *slog.Logger
 }
@@ -35,6 +41,7 @@ type Server struct {
 	options      Options
 	index, base  *liveIndex // base may be nil
 	gate         *gate
+	hosts        *hostList
 	transformers map[string]func() (*transform.Transformer, error)
 	routes       *http.ServeMux
 }
@@ -43,6 +50,9 @@ type Server struct {
 func New(dir string, options Options) (*Server, error) {
 	if options.Timeout < 0 || options.Workers < 0 {
 		return nil, errors.New("the time-out and the number of workers must not be negative")
+	}
+	if !fitsInHeader(options.Token) {
+		return nil, errTokenSpelling
 	}
 	options.Timeout = cmp.Or(options.Timeout, 10*time.Second)
 	options.Logger = cmp.Or(options.Logger, slog.Default())
@@ -53,6 +63,9 @@ func New(dir string, options Options) (*Server, error) {
 		routes:       http.NewServeMux(),
 	}
 	var err error
+	if s.hosts, err = newHostList(options.AllowHosts, options.Logger); err != nil {
+		return nil, err
+	}
 	if s.index, err = follow(dir, options.Logger); err != nil {
 		return nil, err
 	}
@@ -66,13 +79,14 @@ func New(dir string, options Options) (*Server, error) {
 			return transform.New(transform.Options{Method: method})
 		})
 	}
-	s.routes.Handle("GET /api/search", s.limited(s.search))
-	s.routes.Handle("GET /api/suggest", s.limited(s.suggest))
-	s.routes.Handle("GET /api/compare", s.limited(s.compare))
-	s.routes.Handle("GET /api/decompose", s.limited(s.decompose))
-	s.routes.Handle("GET /api/index", s.answer(s.facts))
-	s.routes.Handle("GET /api/health", s.answer(s.health))
-	s.routes.Handle("GET /api/", s.answer(unknownRoute))
+	for _, route := range s.api() {
+		serve := s.limited
+		if route.isInstant {
+			serve = s.answer
+		}
+		s.routes.Handle("GET /api/"+route.name, serve(route.handle))
+	}
+	s.routes.Handle("GET /api/", s.answer(s.unknownRoute))
 	s.routes.Handle("GET /", http.FileServerFS(web.Page))
 	return s, nil
 }
@@ -83,6 +97,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer") // a link to a source does not give away the query
 	header.Set("Cache-Control", "no-cache")
+	if err := s.hosts.check(r); err != nil {
+		s.fail(w, err)
+		return
+	}
 	s.routes.ServeHTTP(w, r)
 }
 

@@ -1,0 +1,110 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/csd/csd/internal/files"
+)
+
+// A hostList has the names under which the server may be asked. Another site can
+// point a name of its own at this machine, and then read the answers in a visitor's
+// browser (DNS rebinding); only the Host header tells such a request apart.
+type hostList struct {
+	names  []string // nil lets all in
+	logger *slog.Logger
+	warned sync.Once
+}
+
+func newHostList(list string, logger *slog.Logger) (*hostList, error) {
+	hosts := &hostList{logger: logger}
+	for host := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		if strings.ContainsAny(host, "/*@") || hostName(host) == "" {
+			return nil, fmt.Errorf("an allowed host is a name such as search.example.org, not %q", host)
+		}
+		hosts.names = append(hosts.names, hostName(host))
+	}
+	return hosts, nil
+}
+
+// hostName drops what does not change the host: its port, letter case and final dot.
+func hostName(host string) string {
+	if _, err := netip.ParseAddr(host); err != nil {
+		host = (&url.URL{Host: host}).Hostname()
+	}
+	return strings.TrimSuffix(strings.ToLower(host), ".")
+}
+
+func (h *hostList) check(r *http.Request) error {
+	name := hostName(r.Host)
+	address := net.ParseIP(name)
+	switch {
+	case name == "localhost" || address.IsLoopback() || slices.Contains(h.names, name):
+		return nil
+	case h.names != nil:
+		message := fmt.Sprintf("the host %.100q is not one of those that --allow-host names", name)
+		return &failure{status: http.StatusForbidden, Message: message}
+	}
+	h.warned.Do(func() {
+		h.logger.Warn("answering a request for a foreign host; --allow-host would refuse it", "host", r.Host)
+	})
+	return nil
+}
+
+// checkToken lets a request in if it bears the token, or if there is none to bear.
+func checkToken(r *http.Request, token string) error {
+	if token == "" {
+		return nil
+	}
+	scheme, given, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return &failure{status: http.StatusUnauthorized, Message: `this server needs "Authorization: Bearer TOKEN"`}
+	}
+	// Hashes have one length, so the time tells nothing of the token's.
+	got, want := sha256.Sum256([]byte(strings.TrimSpace(given))), sha256.Sum256([]byte(token))
+	if subtle.ConstantTimeCompare(got[:], want[:]) == 0 {
+		return &failure{status: http.StatusUnauthorized, Message: "the token is wrong"}
+	}
+	return nil
+}
+
+var errTokenSpelling = errors.New("a token may have only ASCII letters, digits and punctuation, and no space")
+
+func fitsInHeader(token string) bool {
+	return !strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' })
+}
+
+// ReadToken reads a file whose only line is a token for Options.Token.
+func ReadToken(name string) (token string, err error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	lines := files.NewLines(file, name)
+	for lines.Next() {
+		switch line := strings.TrimSpace(lines.Text()); {
+		case line == "":
+		case token != "":
+			return "", lines.Errorf("this is a second line; the file must hold one token")
+		case !fitsInHeader(line):
+			return "", lines.Errorf("%v", errTokenSpelling)
+		default:
+			token = strings.Clone(line)
+		}
+	}
+	if lines.Err() == nil && token == "" {
+		return "", &files.Error{Source: name, Err: errors.New("there is no token in this file")}
+	}
+	return token, lines.Err()
+}

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"github.com/csd/csd/query"
+	"github.com/csd/csd/transform"
+)
+
+// A handler answers a request with a value for JSON.
+type handler func(ctx context.Context, r *request) (any, error)
+
+// A route is an address under /api.
+type route struct {
+	name, about string
+	handle      handler
+	isInstant   bool // it needs no worker, so it answers however busy they are
+	parameters  []parameter
+	answer      reflect.Type
+}
+
+func (s *Server) api() []route {
+	return []route{{
+		name: "search", about: "Answers and hits of a query", handle: s.search,
+		parameters: []parameter{
+			queryParameter, scopeParameter, offsetParameter, limitParameter, entityOffsetParameter,
+			entityLimitParameter, witnessesParameter, entityParameter, subclassesParameter, spansParameter,
+		},
+		answer: reflect.TypeFor[query.Result](),
+	}, {
+		name: "suggest", about: "Completions of a query's last word that give hits", handle: s.suggest,
+		parameters: []parameter{draftParameter, scopeParameter, suggestionsParameter},
+		answer:     reflect.TypeFor[suggestions](),
+	}, {
+		name: "compare", about: "The hits of the base that the index keeps and drops", handle: s.compare,
+		parameters: []parameter{queryParameter, scopeParameter, offsetParameter, limitParameter, spansParameter},
+		answer:     reflect.TypeFor[query.Comparison](),
+	}, {
+		name: "decompose", about: "The constituents and sub-sentences of a sentence", handle: s.decompose,
+		parameters: []parameter{sentenceParameter, methodParameter},
+		answer:     reflect.TypeFor[transform.Decomposition](),
+	}, {
+		name: "index", about: "Facts of the index and its base", handle: s.facts, isInstant: true,
+		answer: reflect.TypeFor[allFacts](),
+	}, {
+		name: "health", about: "Whether the newest generation is served", handle: s.health, isInstant: true,
+		answer: reflect.TypeFor[health](),
+	}, {
+		name: "openapi.json", about: "This description", handle: s.describe, isInstant: true,
+		answer: reflect.TypeFor[object](),
+	}}
+}
+
+func (s *Server) unknownRoute(context.Context, *request) (any, error) {
+	var names []string
+	for _, route := range s.api() {
+		names = append(names, route.name)
+	}
+	return nil, &failure{status: http.StatusNotFound, Message: "the routes under /api are " + strings.Join(names, ", ")}
+}
