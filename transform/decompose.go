@@ -3,6 +3,8 @@ package transform
 import (
 	"strings"
 
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
@@ -47,62 +49,47 @@ func (t *Transformer) Decompose(sentence string) Decomposition {
 
 // Explain is Decompose for a sentence that is already cut into rows.
 func (t *Transformer) Explain(s *rows.Sentence) Decomposition {
-	p := t.takeSplitter()
-	defer t.putBack(p)
-	p.read(s)
-	tree, groups, summary := p.split()
+	typed, stages := rowsItem{s}.Document(), t.rowStages()
+	var spans []constituent.Span
+	stages.Split = func(s *doc.Sentence) pipeline.Faults {
+		return t.splitAndShow(s, func(tree *constituent.Node) { spans = constituent.Spans(tree) })
+	}
+	faults := stages.Apply(typed)[0]
 
 	d := Decomposition{
-		Sentence: s.Wording(), Words: s.Words(), Limited: summary.Limited+summary.Failed > 0,
+		Sentence: s.Wording(), Words: s.Words(), Limited: faults != pipeline.Faults{},
 		Subsentences: []Subsentence{}, Constituents: []Constituent{},
-	}
-	var spans []constituent.Span
-	if tree != nil {
-		spans = constituent.Spans(tree)
 	}
 	for _, span := range spans {
 		d.Constituents = append(d.Constituents, Constituent{span.Kind.String(), span.Start, span.End})
 	}
 	d.Brackets = constituent.Brackets(d.Words, spans)
-	if len(groups) == 0 && len(d.Words) > 0 {
-		groups = [][]int{make([]int, len(d.Words))}
-		for i := range groups[0] {
-			groups[0][i] = i
+	for _, group := range typed.Sentences[0].Groups {
+		words := make([]int, len(group))
+		for i, word := range group {
+			words[i] = int(word)
 		}
-	}
-	glued := gluedWords(d.Sentence, d.Words)
-	for _, group := range groups {
-		d.Subsentences = append(d.Subsentences, Subsentence{join(d.Words, glued, group), group})
+		if len(words) > 0 {
+			d.Subsentences = append(d.Subsentences, Subsentence{join(typed.Sentences[0].Tokens, words), words})
+		}
 	}
 	return d
 }
 
-// gluedWords marks the words that follow the one before with no space between.
-func gluedWords(sentence string, words []string) []bool {
-	glued := make([]bool, len(words))
-	for i, word := range words {
-		gap := strings.Index(sentence, word)
-		if gap < 0 {
-			break
-		}
-		glued[i], sentence = gap == 0, sentence[gap+len(word):]
-	}
-	return glued
-}
-
-func join(words []string, glued []bool, group []int) string {
+func join(tokens []doc.Token, group []int) string {
 	var b strings.Builder
 	last := -1
 	for _, word := range group {
 		follows := last == word-1
-		switch touches := glued[word] && (follows || closesPhrase(words[word])); {
+		glued := word > 0 && tokens[word].Start == tokens[word-1].End && tokens[word].End > tokens[word].Start
+		switch touches := glued && (follows || closesPhrase(tokens[word].Text)); {
 		case last < 0:
-		case !follows && isStop(words[last]) && isStop(words[word]):
+		case !follows && isStop(tokens[last].Text) && isStop(tokens[word].Text):
 			continue // it ends a later sentence
 		case !touches:
 			b.WriteByte(' ')
 		}
-		b.WriteString(words[word])
+		b.WriteString(tokens[word].Text)
 		last = word
 	}
 	return b.String()

@@ -1,22 +1,24 @@
 package transform
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/transform/internal/format"
 	"github.com/csd/csd/transform/internal/format/qlever"
 	"github.com/csd/csd/transform/rows"
 )
 
 // The formats of an Input. A Job writes all but CoNLL-U.
 const (
-	FormatRows   = "rows"
-	FormatCoNLLU = "conllu"
-	FormatQLever = "qlever"
+	FormatRows   = format.Rows
+	FormatCoNLLU = format.CoNLLU
+	FormatQLever = format.QLever
 )
 
 // An Input names files that are already cut into sentences and words.
@@ -42,20 +44,17 @@ func (in Input) Resolve() (Input, error) {
 	case FormatQLever:
 		pair, err := qlever.Pair(in.Files, in.Docs)
 		if err != nil {
-			return in, optionErrorf("%w", err)
+			return in, pipeline.OptionErrorf("%w", err)
 		}
 		in.Files, in.Docs = []string{pair.Words}, pair.Docs
 	default:
-		return in, optionErrorf("--from must be rows, conllu or qlever, not %q; `csd ingest` turns text into rows", in.Format)
+		return in, pipeline.OptionErrorf(
+			"--from must be rows, conllu or qlever, not %q; `csd ingest` turns text into rows", in.Format)
 	}
 	if in.Docs == files.Standard && slices.Contains(in.Files, files.Standard) {
-		return in, optionErrorf("standard input cannot be both the input and its docs file")
+		return in, pipeline.OptionErrorf("standard input cannot be both the input and its docs file")
 	}
 	return in, nil
-}
-
-func optionErrorf(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", ErrOptions, fmt.Errorf(format, args...))
 }
 
 // HasTrees reports whether any of the input is CoNLL-U.
@@ -64,7 +63,8 @@ func (in Input) HasTrees() bool {
 }
 
 func (in Input) isCoNLLU(name string) bool {
-	return in.Format == FormatCoNLLU || in.Format == "" && files.Extension(name) == ".conllu"
+	byName, _ := format.Of(name)
+	return cmp.Or(in.Format, byName) == FormatCoNLLU
 }
 
 // Sentences yields the sentences of the files in turn, and ends after the first

@@ -11,8 +11,12 @@ import (
 
 	"github.com/RoaringBitmap/roaring/v2/roaring64"
 
+	"github.com/csd/csd/internal/codec"
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/internal/format/qlever"
+	"github.com/csd/csd/transform/internal/syntax"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -23,6 +27,7 @@ type Job struct {
 	Output string // empty, or "-", means standard output
 	Format string // of the output; empty means rows
 	Docs   string // where to write each sentence's text, if anywhere
+	Trees  bool   // adds each sentence's tree to the rows, for an index to store
 
 	// Progress, if set, is told how many more rows are done.
 	Progress func(rows int)
@@ -34,7 +39,10 @@ type Job struct {
 func (j Job) resolve() (_ Job, err error) {
 	j.Output, j.Format = cmp.Or(j.Output, files.Standard), strings.ToLower(j.Format)
 	if !slices.Contains([]string{"", FormatRows, FormatQLever}, j.Format) {
-		return j, optionErrorf("--to must be rows or qlever, not %q", j.Format)
+		return j, pipeline.OptionErrorf("--to must be rows or qlever, not %q", j.Format)
+	}
+	if j.Trees && j.Format == FormatQLever {
+		return j, pipeline.OptionErrorf("QLever's files cannot hold --trees")
 	}
 	// Whoever passes their docsfile as --docs does not want it overwritten.
 	if in := &j.Input; strings.EqualFold(in.Format, FormatQLever) && in.Docs == "" && len(in.Files) < 2 &&
@@ -45,11 +53,11 @@ func (j Job) resolve() (_ Job, err error) {
 		return j, err
 	}
 	if files.SameFile(j.Docs, j.Output) {
-		return j, optionErrorf("the output and --docs must be two files")
+		return j, pipeline.OptionErrorf("the output and --docs must be two files")
 	}
 	for _, input := range append([]string{j.Input.Docs}, j.Input.Files...) {
 		if input != files.Standard && (files.SameFile(input, j.Output) || files.SameFile(input, j.Docs)) {
-			return j, optionErrorf("%s is an input, so it cannot be an output too", input)
+			return j, pipeline.OptionErrorf("%s is an input, so it cannot be an output too", input)
 		}
 	}
 	return j, nil
@@ -89,14 +97,18 @@ func (t *Transformer) Run(ctx context.Context, job Job) (Summary, error) {
 		defer file.Close()
 		outputs, docs = append(outputs, file), file
 	}
-	summary, err := t.Stream(ctx, job.Input.Sentences(), job.writer(out, docs))
+	stages := t.rowStages()
+	if job.Trees {
+		stages.Parse = syntax.Embedded
+	}
+	summary, err := stream(ctx, stages, job.Input.Sentences(), job.writer(out, docs))
 	if err != nil {
 		return summary, err
 	}
 	return summary, files.CommitAll(outputs...)
 }
 
-func (j Job) writer(out, docs io.Writer) func(*rows.Sentence) error {
+func (j Job) writer(out, docs io.Writer) func(*rows.Sentence, *doc.Sentence) error {
 	write := j.rowsWriter(out, docs)
 	if j.Format == FormatQLever {
 		write = qlever.NewWriter(out, docs).Write
@@ -104,9 +116,12 @@ func (j Job) writer(out, docs io.Writer) func(*rows.Sentence) error {
 			j.warn("QLever needs a docsfile too; --docs FILE writes it")
 		}
 	}
-	return func(s *rows.Sentence) error {
+	return func(s *rows.Sentence, typed *doc.Sentence) error {
 		if j.Progress != nil {
 			j.Progress(len(s.Rows))
+		}
+		if j.Trees {
+			codec.AddTree(s, typed)
 		}
 		return write(s)
 	}
@@ -121,7 +136,8 @@ func (j Job) rowsWriter(out, docs io.Writer) func(*rows.Sentence) error {
 		// Docs are distinct within each input, but the output is one source.
 		if len(j.Input.Files) > 1 && !seen.CheckedAdd(s.Doc) {
 			repeated := &files.Error{Source: s.Source, Line: s.Line, Err: fmt.Errorf(
-				"doc %d is in an earlier input too, so `csd index` cannot tell them apart; transform each file by itself, or use `csd build`", s.Doc)}
+				"doc %d is in an earlier input too, so `csd index` cannot tell them apart; "+
+					"transform each file by itself, or use `csd build`", s.Doc)}
 			if s.Doc == previous {
 				return repeated // the two would pass for one sentence
 			}

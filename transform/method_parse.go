@@ -6,24 +6,28 @@ import (
 
 	"github.com/csd/csd/transform/internal/split"
 	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
-var parseMethod = method{name: "parse", revision: 1, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse}
+var parseMethod = method{
+	name: "parse", revision: 2, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse,
+}
 
-func loadParse(s settings) (_ loaded, err error) {
+func loadParse(s settings) (loaded, error) {
 	caution := split.DefaultCaution
 	if s.caution != nil {
 		caution = *s.caution
 	}
-	file, model := s.model, (*parser.Model)(nil)
-	if file == nil {
-		file, model = parser.File, parser.Embedded()
-	} else if model, err = parser.Load(file); err != nil {
-		return loaded{}, err
+	l, file := loaded{readsTrees: true}, parser.File
+	if s.model != nil {
+		model, err := parser.Load(s.model)
+		if err != nil {
+			return loaded{}, err
+		}
+		file, l.ownParser = s.model, syntax.Stage(func() *parser.Model { return model })
 	}
-	return loaded{
-		newIdentifier: func() constituent.Identifier { return split.New(model, caution) },
-		models:        map[string]string{"parser": fmt.Sprintf("%x", sha256.Sum256(file))},
-	}, nil
+	l.newIdentifier = func() constituent.Identifier { return split.New(caution) }
+	l.models = map[string]string{"parser": fmt.Sprintf("%x", sha256.Sum256(file))}
+	return l, nil
 }

@@ -1,6 +1,9 @@
 package transform
 
-import "github.com/csd/csd/transform/internal/split/constituent"
+import (
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/split/constituent"
+)
 
 // A method finds constituents. Each has its file method_<name>.go.
 type method struct {
@@ -26,6 +29,9 @@ type loaded struct {
 	newIdentifier func() constituent.Identifier
 	// models has the hash of each model in use, by name: "tagger", "parser".
 	models map[string]string
+	// readsTrees says that the identifier needs them. ownParser, if set, replaces those of the embedded model.
+	readsTrees bool
+	ownParser  func([]*doc.Sentence)
 }
 
 // baseline is the method that splits nothing.

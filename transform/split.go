@@ -1,8 +1,8 @@
 package transform
 
 import (
-	"slices"
-
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/split/recombine"
 	"github.com/csd/csd/transform/rows"
@@ -12,145 +12,93 @@ import (
 // Split sets the Groups of s, and returns its share of a Summary. Mentions stay
 // whole, and only punctuation and linking words are in no group.
 func (t *Transformer) Split(s *rows.Sentence) Summary {
-	p := t.takeSplitter()
-	defer t.putBack(p)
-	p.read(s)
-	_, groups, summary := p.split()
-	s.Groups = p.rowGroups(s, groups)
-
-	summary.Sentences, summary.Subsentences = 1, int64(len(s.Groups))
-	summary.Words, summary.RowsIn = int64(len(p.input.Words)), int64(len(s.Rows))
-	summary.RowsOut = int64(p.metaRows)
-	for _, group := range s.Groups {
-		summary.RowsOut += int64(len(group))
-	}
-	return summary
+	item := rowsItem{s}
+	d := item.Document()
+	return item.finish(d, t.rowStages().Apply(d)[0])
 }
 
 // A splitter is the scratch space of one goroutine.
 type splitter struct {
-	newIdentifier func() constituent.Identifier // nil for the baseline
-	identifier    constituent.Identifier
-
-	input        constituent.Sentence
-	tags, chunks []string
-	units        []int32 // of each row; see rows.Sentence.AppendUnits
-	wordUnits    []int32 // of each word
-	unitStarts   []int32 // the first row of each unit, and then the number of rows
-	metaRows     int
+	identifier constituent.Identifier
+	input      constituent.Sentence
 }
 
-func (t *Transformer) takeSplitter() *splitter {
-	select {
-	case p := <-t.idle:
-		return p
-	default:
-		return &splitter{newIdentifier: t.newIdentifier}
-	}
+// split is the stage that sets the Groups of a sentence.
+func (t *Transformer) split(s *doc.Sentence) pipeline.Faults {
+	return t.splitAndShow(s, func(*constituent.Node) {})
 }
 
-func (t *Transformer) putBack(p *splitter) {
-	select {
-	case t.idle <- p:
-	default:
-	}
-}
-
-func (p *splitter) read(s *rows.Sentence) {
-	p.units = s.AppendUnits(p.units[:0])
-	p.input = constituent.Sentence{Words: p.input.Words[:0], Marked: p.input.Marked[:0], Joined: p.input.Joined[:0]}
-	p.tags, p.chunks, p.wordUnits, p.unitStarts, p.metaRows = p.tags[:0], p.chunks[:0], p.wordUnits[:0], p.unitStarts[:0], 0
-	for i, unit := range p.units {
-		if int(unit) == len(p.unitStarts) {
-			p.unitStarts = append(p.unitStarts, int32(i))
-		}
-		switch row := &s.Rows[i]; row.Kind {
-		case rows.Meta:
-			p.metaRows++
-		case rows.Word:
-			p.input.Words = append(p.input.Words, row.Word)
-			p.input.Joined = append(p.input.Joined, len(p.wordUnits) > 0 && p.wordUnits[len(p.wordUnits)-1] == unit)
-			p.tags, p.chunks, p.wordUnits = append(p.tags, row.Tag), append(p.chunks, row.Chunk), append(p.wordUnits, unit)
-		}
-	}
-	p.unitStarts = append(p.unitStarts, int32(len(s.Rows)))
-	for _, unit := range p.wordUnits {
-		p.input.Marked = append(p.input.Marked, p.unitStarts[unit+1]-p.unitStarts[unit] > 1)
-	}
-	p.input.Tags, p.input.Chunks = nilIfBlank(p.tags), nilIfBlank(p.chunks)
-	p.takeTree(s)
-}
-
-func nilIfBlank(column []string) []string {
-	if slices.ContainsFunc(column, func(value string) bool { return value != "" }) {
-		return column
-	}
-	return nil
-}
-
-// split returns no tree and no groups for a sentence that stays whole. The tree
-// is valid until the splitter is put back.
-func (p *splitter) split() (tree *constituent.Node, groups [][]int, summary Summary) {
+// splitAndShow passes the constituents to show, unless the sentence stays whole.
+func (t *Transformer) splitAndShow(s *doc.Sentence, show func(*constituent.Node)) (faults pipeline.Faults) {
+	s.Groups = nil
 	switch {
-	case p.newIdentifier == nil || len(p.input.Words) < 2:
-		return nil, nil, Summary{}
-	case len(p.input.Words) > MaxWords:
-		return nil, nil, Summary{Limited: 1}
-	case p.identifier == nil:
-		p.identifier = p.newIdentifier()
+	case t.newIdentifier == nil || len(s.Tokens) < 2:
+	case len(s.Tokens) > MaxWords:
+		faults.Limited = 1
+	default:
+		faults = t.identify(s, show)
 	}
+	if len(s.Groups) == 0 {
+		s.Groups = [][]int32{s.WholeGroup()}
+	}
+	return faults
+}
+
+func (t *Transformer) identify(s *doc.Sentence, show func(*constituent.Node)) (faults pipeline.Faults) {
 	// One sentence in a billion that trips a method must not end a night's build.
 	defer func() {
 		if recover() != nil {
-			p.identifier = nil
-			tree, groups, summary = nil, nil, Summary{Failed: 1}
+			s.Groups, faults = nil, pipeline.Faults{Failed: 1}
 		}
 	}()
-	if tree = p.identifier.Identify(&p.input); tree == nil {
-		return nil, nil, Summary{Failed: 1}
+	if t.ownParser != nil {
+		t.ownParser([]*doc.Sentence{s})
 	}
-	groups, limited := recombine.Recombine(tree, &p.input, p.droppable)
-	if limited {
-		summary.Limited = 1
+	t.splitters.Use(func(p *splitter) {
+		p.read(s)
+		tree := p.identifier.Identify(&p.input)
+		if tree == nil {
+			faults.Failed = 1
+			return
+		}
+		groups, limited := recombine.Recombine(tree, &p.input, p.droppable)
+		if s.Groups = narrowed(groups); limited {
+			faults.Limited = 1
+		}
+		show(tree)
+	})
+	return faults
+}
+
+func (p *splitter) read(s *doc.Sentence) {
+	in := &p.input
+	*in = constituent.Sentence{
+		Words: in.Words[:0], Marked: in.Marked[:0], Joined: in.Joined[:0], Tags: s.GivenTags, Chunks: s.GivenChunks,
 	}
-	return tree, groups, summary
+	for i := range s.Tokens {
+		in.Words, in.Marked, in.Joined = append(in.Words, s.Tokens[i].Text), append(in.Marked, false), append(in.Joined, false)
+	}
+	for _, m := range s.Mentions {
+		for i := m.Start; i < m.End; i++ {
+			in.Marked[i], in.Joined[i] = true, in.Joined[i] || i > m.Start
+		}
+	}
+	if s.HasTree {
+		in.Tokens = s.Tokens
+	}
 }
 
 func (p *splitter) droppable(word int) bool {
 	return !p.input.Marked[word] && text.Droppable(p.input.Words, word)
 }
 
-// rowGroups turns groups of words into groups of rows, marks included.
-func (p *splitter) rowGroups(s *rows.Sentence, groups [][]int) [][]int32 {
-	rowGroups := make([][]int32, 0, max(1, len(groups)))
-	if len(groups) == 0 {
-		if whole := p.appendRows(make([]int32, 0, len(s.Rows)), 0, int32(len(s.Rows))); len(whole) > 0 {
-			rowGroups = append(rowGroups, whole)
-		}
-		return rowGroups
-	}
-	size := 0
-	for _, group := range groups {
-		size += len(group) + len(s.Rows) - len(p.wordUnits)
-	}
-	indexes := make([]int32, 0, size)
-	for _, group := range groups {
-		first := len(indexes)
-		for _, word := range group {
-			if unit := p.wordUnits[word]; !p.input.Joined[word] {
-				indexes = p.appendRows(indexes, p.unitStarts[unit], p.unitStarts[unit+1])
-			}
-		}
-		rowGroups = append(rowGroups, slices.Clip(indexes[first:]))
-	}
-	return rowGroups
-}
-
-func (p *splitter) appendRows(dst []int32, start, end int32) []int32 {
-	for i := start; i < end; i++ {
-		if p.units[i] >= 0 {
-			dst = append(dst, i)
+func narrowed(groups [][]int) [][]int32 {
+	narrow := make([][]int32, len(groups))
+	for g, group := range groups {
+		narrow[g] = make([]int32, len(group))
+		for i, word := range group {
+			narrow[g][i] = int32(word)
 		}
 	}
-	return dst
+	return narrow
 }

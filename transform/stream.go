@@ -6,13 +6,12 @@ import (
 	"io"
 	"iter"
 
+	"github.com/csd/csd/internal/codec"
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
-	"github.com/csd/csd/internal/parallel"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/rows"
 )
-
-// batchRows is the number of rows that a worker takes at a time.
-const batchRows = 2048
 
 // A Summary counts what was transformed.
 type Summary struct {
@@ -40,26 +39,52 @@ func (s *Summary) Add(other Summary) {
 
 // Stream splits sentences on all workers and passes them to emit in their
 // order, on the calling goroutine. It ends at the first error.
-func (t *Transformer) Stream(ctx context.Context, sentences iter.Seq2[*rows.Sentence, error], emit func(*rows.Sentence) error) (Summary, error) {
-	type result struct {
-		sentence *rows.Sentence
-		summary  Summary
+func (t *Transformer) Stream(
+	ctx context.Context, sentences iter.Seq2[*rows.Sentence, error], emit func(*rows.Sentence) error,
+) (Summary, error) {
+	return stream(ctx, t.rowStages(), sentences, func(s *rows.Sentence, _ *doc.Sentence) error { return emit(s) })
+}
+
+func stream(
+	ctx context.Context, stages pipeline.Stages, sentences iter.Seq2[*rows.Sentence, error],
+	emit func(*rows.Sentence, *doc.Sentence) error,
+) (total Summary, _ error) {
+	items := func(yield func(rowsItem, error) bool) {
+		sentences(func(s *rows.Sentence, err error) bool { return yield(rowsItem{s}, err) })
 	}
-	options := parallel.Options[*rows.Sentence]{
-		Workers: t.options.Workers,
-		Weight:  func(s *rows.Sentence) float64 { return float64(s.Size()) / batchRows },
-	}
-	var total Summary
-	for r, err := range parallel.Map(ctx, sentences, options, func(s *rows.Sentence) result { return result{s, t.Split(s)} }) {
-		if err == nil {
-			err = emit(r.sentence)
-		}
+	for r, err := range pipeline.Run(ctx, stages, items) {
 		if err != nil {
 			return total, err
 		}
-		total.Add(r.summary)
+		summary := r.Item.finish(r.Document, r.Faults)
+		if err := emit(r.Item.Sentence, r.Document.Sentences[0]); err != nil {
+			return total, err
+		}
+		total.Add(summary)
 	}
 	return total, nil
+}
+
+// A rowsItem is a sentence that enters the pipeline as rows, and leaves it as the same rows.
+type rowsItem struct{ *rows.Sentence }
+
+func (r rowsItem) Words() int { return r.Size() }
+
+func (r rowsItem) Document() *doc.Document {
+	whole := *r.Sentence
+	whole.Groups = nil
+	return (&codec.Decoder{SkipsEntities: true}).Document(&whole)
+}
+
+func (r rowsItem) finish(d *doc.Document, faults pipeline.Faults) Summary {
+	s := d.Sentences[0]
+	codec.DropTree(r.Sentence)
+	r.Groups = codec.RowGroups(r.Sentence, s.Groups)
+	return Summary{
+		Sentences: 1, Subsentences: int64(len(r.Groups)), Words: int64(len(s.Tokens)),
+		RowsIn: int64(len(r.Rows)), RowsOut: int64(codec.CountWritten(r.Sentence, r.Groups)),
+		Limited: faults.Limited, Failed: faults.Failed,
+	}
 }
 
 // Rows copies rows from src to dst, with one position for each sub-sentence.

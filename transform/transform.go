@@ -5,14 +5,19 @@ package transform
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"runtime"
 	"strings"
 
+	"github.com/csd/csd/internal/parallel"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/transform/internal/format"
+	"github.com/csd/csd/transform/internal/segment"
 	"github.com/csd/csd/transform/internal/split/recombine"
+	"github.com/csd/csd/transform/internal/syntax"
 )
 
 // The limits past which a sentence is kept whole, or split less.
@@ -23,10 +28,10 @@ const (
 
 // revision goes up whenever a change outside the methods changes the output:
 // tokens, mentions, recombination.
-const revision = 1
+const revision = 2
 
 // ErrOptions is wrapped by the errors for Options that make no sense.
-var ErrOptions = errors.New("wrong option")
+var ErrOptions = pipeline.ErrOptions
 
 // Options choose how sentences are split. The zero value is the default.
 type Options struct {
@@ -48,8 +53,12 @@ type Transformer struct {
 	method  method
 	options Options
 	loaded
-	idle chan *splitter
+	splitters parallel.Pool[*splitter]
+	stages
 }
+
+// stages is what indexer/build runs.
+type stages = sealed.Box[pipeline.Stages]
 
 // New loads the models of a method.
 func New(options Options) (*Transformer, error) {
@@ -58,12 +67,12 @@ func New(options Options) (*Transformer, error) {
 	}
 	m := methodNamed(options.Method)
 	if err := m.check(options); err != nil {
-		return nil, optionErrorf("%w", err)
+		return nil, pipeline.OptionErrorf("%w", err)
 	}
 	if options.Workers == 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}
-	t := &Transformer{method: m, options: options, idle: make(chan *splitter, options.Workers)}
+	t := &Transformer{method: m, options: options}
 	given := settings{caution: options.Caution}
 	var err error
 	if options.Model != "" {
@@ -81,7 +90,20 @@ func New(options Options) (*Transformer, error) {
 		t.models = t.Models()
 		t.models["file"] = fmt.Sprintf("%x", sha256.Sum256(given.model))
 	}
+	t.splitters.New = func() *splitter { return &splitter{identifier: t.newIdentifier()} }
+	t.stages = sealed.Seal(pipeline.Stages{
+		Formats: format.Table{}, Segment: segment.Cut, Parse: syntax.Embedded, Split: t.split, Workers: options.Workers,
+	})
 	return t, nil
+}
+
+// rowStages leaves out the parser where only the groups are asked for, and the method does not read its trees.
+func (t *Transformer) rowStages() pipeline.Stages {
+	st := sealed.Open[pipeline.Stages](t)
+	if !t.readsTrees || t.ownParser != nil {
+		st.Parse = nil
+	}
+	return st
 }
 
 // maxWorkers keeps a mistyped number from taking all memory.

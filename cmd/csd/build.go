@@ -45,6 +45,7 @@ that was killed resumes. Ctrl-C removes what the build had made.`,
 	flags.IntVar(&options.SkipBad, "skip-bad", 0, "skip up to `N` malformed rows or records, reporting each")
 	flags.IntVar(&options.ShardWords, "shard-words", build.DefaultShardWords, "cut large files into shards of about `N` words")
 	flags.BoolVar(&options.KeepShards, "keep-shards", false, "after an error or Ctrl-C, keep the finished shards for the next build")
+	addReadingFlags(cmd, &options.Text, &options.ID, &options.Include, &options.Exclude)
 	delegate := flags.Bool("delegate", false, "print the parts for csd build-part and an empty line, then wait for a line on standard input")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
 
@@ -98,5 +99,6 @@ func printBuild(dir string, summary *build.Summary, asJSON bool) error {
 	if summary.Skipped > 0 {
 		fmt.Fprintf(os.Stderr, "bad rows or records skipped: %d\n", summary.Skipped)
 	}
+	reportLeftOut(summary.PassedOver, summary.DroppedTemplates)
 	return nil
 }

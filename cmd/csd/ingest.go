@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -31,7 +32,9 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
 	flags.StringArrayVar(&job.Ontology, "ontology", nil, "a `file` of triples or from csd ontology, in place of WordNet; may be repeated")
 	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
-	from := flags.String("from", "", "the input `format`: text, wikiextractor, jsonl or mediawiki (default: by the file's name)")
+	from := flags.String("from", "", "the input `format`: "+strings.Join(ingest.Formats(), ", ")+" (default: by the file's name)")
+	flags.BoolVar(&job.Trees, "trees", false, "also write each sentence's tree, so that it is parsed only once")
+	addReadingFlags(cmd, &job.Text, &job.ID, &job.Include, &job.Exclude)
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed records, reporting each")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard error")
 
@@ -54,12 +57,13 @@ FILE, read standard input. An output file appears whole or not at all.`,
 		case errors.Is(err, ingest.ErrClash):
 			return usageError{err}
 		case err != nil:
-			return err
+			return asWrongCall(err)
 		case *asJSON:
 			return printJSON(os.Stderr, summary)
 		}
 		fmt.Fprintf(os.Stderr, "%s, %s, %s; %s; %.1f s\n", counted(summary.Sentences, "sentence"), counted(summary.Words, "word"),
 			counted(summary.Mentions, "mention"), counted(summary.Rows, "row"), time.Since(start).Seconds())
+		reportLeftOut(summary.PassedOver, summary.DroppedTemplates)
 		return nil
 	}
 	rootCmd.AddCommand(cmd)

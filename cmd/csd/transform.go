@@ -35,6 +35,7 @@ and .bz2 is read too. An output file appears whole or not at all.`,
 	flags.StringVar(&job.Format, "to", "rows", "the output `format`: rows or qlever")
 	flags.StringVar(&job.Input.Docs, "from-docs", "", "the docs `file` that holds the text of the input")
 	flags.BoolVar(&job.Input.Force, "force", false, "take rows even if they look transformed already")
+	flags.BoolVar(&job.Trees, "trees", false, "also write each sentence's tree, which csd index stores for statements")
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed rows, reporting each")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard error")
 

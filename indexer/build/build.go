@@ -32,6 +32,11 @@ type Options struct {
 	From string
 	// Docs names the docs file of the one input, if that is rows or QLever's.
 	Docs string
+	// Include and Exclude are globs that choose among the files of folders.
+	Include, Exclude []string
+	// Text and ID name the columns or keys of a record's text and id; otherwise they are found.
+	Text []string
+	ID   string
 	// Dir is the folder of the index.
 	Dir string
 
@@ -70,6 +75,10 @@ type Summary struct {
 	Skipped      int               `json:"skipped"`
 	ShardsBuilt  int               `json:"shards_built"`
 	ShardsReused int               `json:"shards_reused"`
+	// PassedOver counts the files that hold no text.
+	PassedOver int64 `json:"passed_over"`
+	// DroppedTemplates counts the templates of wikitext that left a gap in a sentence.
+	DroppedTemplates int64 `json:"dropped_templates"`
 	// WordsBuilt counts the words of the shards that were not reused.
 	WordsBuilt int64   `json:"words_built"`
 	Seconds    float64 `json:"seconds"`
@@ -91,11 +100,14 @@ func Run(ctx context.Context, options Options) (*Summary, error) {
 	if err := options.check(); err != nil {
 		return nil, fmt.Errorf("%w: %w", transform.ErrOptions, err)
 	}
-	files, err := listFiles(options)
+	b, err := newBuilder(options)
 	if err != nil {
 		return nil, err
 	}
-	b, err := newBuilder(options, files)
+	listing, err := b.stages.Formats.List(options.input())
+	if err == nil {
+		err = b.prepareFor(listing.Files)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -103,15 +115,15 @@ func Run(ctx context.Context, options Options) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	manifest, err := b.buildAndPublish(ctx, update, files)
+	manifest, err := b.buildAndPublish(ctx, update, listing.Files)
 	switch {
 	case err != nil && options.KeepShards:
 		return nil, errors.Join(err, update.Close())
 	case err != nil:
 		return nil, errors.Join(err, update.Discard())
 	}
-	summary := b.summary(len(files), start)
-	summary.Manifest = manifest
+	summary := b.summary(len(listing.Files), start)
+	summary.Manifest, summary.PassedOver = manifest, summary.PassedOver+int64(listing.PassedOver)
 	return summary, update.Close()
 }
 
@@ -126,7 +138,7 @@ func (o Options) check() error {
 	case o.MaxShrink != nil && !(*o.MaxShrink >= 0 && *o.MaxShrink <= 1):
 		return fmt.Errorf("--max-shrink is a share from 0 to 1, not %v", *o.MaxShrink)
 	}
-	return checkFormat(o.From)
+	return nil
 }
 
 func (b *builder) buildAndPublish(ctx context.Context, update *indexer.Update, files []file) (*indexer.Manifest, error) {

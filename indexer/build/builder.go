@@ -6,20 +6,15 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/files"
-	"github.com/csd/csd/internal/parallel"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/internal/sealed"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/ingest"
-	"github.com/csd/csd/transform/rows"
 )
-
-// batchWords is how much a worker takes at a time.
-const batchWords = 2048
 
 // A builder runs three kinds of goroutine: one reads and cuts, the workers link
 // and decompose, and the caller's writes the shards.
@@ -28,7 +23,7 @@ type builder struct {
 	transformer *transform.Transformer
 	ontology    *ingest.Ontology // nil if there is no text
 	ontologyID  string
-	annotators  sync.Pool
+	stages      pipeline.Stages
 
 	// These belong to the goroutine that reads.
 	skip       func(error) error
@@ -36,36 +31,38 @@ type builder struct {
 	mayReuse   bool // the folder had shards at the start
 
 	list  shardList
-	clock struct{ read, ingest, transform, index stopwatch }
+	clock struct {
+		pipeline.Clock
+		read, index pipeline.Stopwatch
+	}
 }
 
-// A stopwatch sums the time of several goroutines.
-type stopwatch struct{ nanoseconds atomic.Int64 }
-
-func (w *stopwatch) addSince(start time.Time) { w.nanoseconds.Add(int64(time.Since(start))) }
-func (w *stopwatch) seconds() float64         { return time.Duration(w.nanoseconds.Load()).Seconds() }
-
-func newBuilder(options Options, listed []file) (*builder, error) {
-	b := &builder{Options: options, copyBuffer: make([]byte, 256<<10)}
+func newBuilder(options Options) (b *builder, err error) {
+	b = &builder{Options: options, copyBuffer: make([]byte, 256<<10)}
 	b.ShardWords = cmp.Or(b.ShardWords, DefaultShardWords)
 	b.skip = files.SkipUpTo(b.SkipBad, func(err error) { b.warn("skipped " + err.Error()) })
-	b.Transform.Trees = slices.ContainsFunc(listed, func(f file) bool { return f.Format == transform.FormatCoNLLU })
-	var err error
+	b.Transform.Trees = false // any method may have them stored, and entities read off them
 	if b.transformer, err = transform.New(b.Transform); err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(listed, file.isText) {
+	b.stages = sealed.Open[pipeline.Stages](b.transformer)
+	b.stages.Clock = &b.clock.Clock
+	return b, nil
+}
+
+// prepareFor loads the ontology, if any of the files needs it.
+func (b *builder) prepareFor(listed []file) (err error) {
+	if !slices.ContainsFunc(listed, isText) {
 		if len(b.Ontology) > 0 {
 			b.warn("the ontology is not used: entities are linked only in text, and rows keep the marks that they bring")
 		}
-		return b, nil
+		return nil
 	}
 	if b.ontology, err = ingest.LoadOntology(b.Ontology...); err != nil {
-		return nil, err
+		return err
 	}
-	b.ontologyID = b.ontology.Fingerprint()
-	b.annotators.New = func() any { return b.ontology.NewAnnotator() }
-	return b, nil
+	b.ontologyID, b.stages.Link = b.ontology.Fingerprint(), sealed.Open[pipeline.Link](b.ontology)
+	return nil
 }
 
 func (b *builder) warn(message string) {
@@ -77,7 +74,7 @@ func (b *builder) warn(message string) {
 // shape names all that shapes the shards of a part, besides its content.
 func (b *builder) shape(part []file) string {
 	ontology := ""
-	if slices.ContainsFunc(part, file.isText) {
+	if slices.ContainsFunc(part, isText) {
 		ontology = b.ontologyID
 	}
 	return fmt.Sprintf("%s/%d/%s/%s", release(), indexer.FormatVersion, b.transformer.Fingerprint(), ontology)
@@ -91,18 +88,12 @@ func (b *builder) models() map[string]string {
 	return models
 }
 
-// A result is a step with its sentences, decomposed.
-type result struct {
-	step
-	sentences []*rows.Sentence
-	summary   transform.Summary
-}
+type result = pipeline.Result[step]
 
 func (b *builder) build(ctx context.Context, parts [][]file) error {
 	b.mayReuse = hasShards(b.Dir)
 	b.list = shardList{dir: b.Dir, progress: b.Progress}
-	options := parallel.Options[step]{Workers: b.Transform.Workers, Weight: step.weight}
-	for r, err := range parallel.Map(ctx, b.read(ctx, parts), options, b.work) {
+	for r, err := range pipeline.Run(ctx, b.stages, b.read(ctx, parts)) {
 		start := time.Now()
 		if err == nil {
 			err = b.list.take(r)
@@ -110,19 +101,9 @@ func (b *builder) build(ctx context.Context, parts [][]file) error {
 		if err != nil {
 			return err
 		}
-		b.clock.index.addSince(start)
+		b.clock.index.AddSince(start)
 	}
 	return ctx.Err()
-}
-
-func (s step) weight() float64 {
-	switch {
-	case s.item != nil:
-		return float64(s.item.words()) / batchWords
-	case s.end != nil:
-		return 1 // write the shard now, even if more input is slow to come
-	}
-	return 1.0 / batchWords
 }
 
 func (b *builder) read(ctx context.Context, parts [][]file) iter.Seq2[step, error] {
@@ -130,7 +111,7 @@ func (b *builder) read(ctx context.Context, parts [][]file) iter.Seq2[step, erro
 		start := time.Now()
 		for _, part := range parts {
 			for s, err := range b.steps(ctx, part) {
-				b.clock.read.addSince(start)
+				b.clock.read.AddSince(start)
 				if !yield(s, err) || err != nil {
 					return
 				}
@@ -140,33 +121,11 @@ func (b *builder) read(ctx context.Context, parts [][]file) iter.Seq2[step, erro
 	}
 }
 
-func (b *builder) work(s step) result {
-	r := result{step: s}
-	switch {
-	case s.item == nil:
-		return r
-	case s.item.document != nil:
-		r.sentences = b.annotate(s.item.document)
-	default:
-		r.sentences = []*rows.Sentence{s.item.sentence}
-	}
-	defer b.clock.transform.addSince(time.Now())
-	for _, sentence := range r.sentences {
-		r.summary.Add(b.transformer.Split(sentence))
-	}
-	return r
-}
-
-func (b *builder) annotate(document *ingest.Document) []*rows.Sentence {
-	defer b.clock.ingest.addSince(time.Now())
-	annotator := b.annotators.Get().(*ingest.Annotator)
-	defer b.annotators.Put(annotator)
-	return slices.Collect(annotator.Sentences(document))
-}
-
 func (b *builder) summary(listed int, start time.Time) *Summary {
 	summary := b.list.summary
 	summary.Method, summary.Files, summary.Seconds = b.transformer.Method(), listed, time.Since(start).Seconds()
-	summary.Stages = Stages{b.clock.read.seconds(), b.clock.ingest.seconds(), b.clock.transform.seconds(), b.clock.index.seconds()}
+	summary.Stages = Stages{
+		b.clock.read.Seconds(), b.clock.Ingest.Seconds(), b.clock.Transform.Seconds(), b.clock.index.Seconds(),
+	}
 	return &summary
 }

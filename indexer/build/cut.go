@@ -1,12 +1,14 @@
 package build
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
 	"hash"
 	"iter"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/pipeline"
 )
 
 // A step is one event in the reading of a part. Exactly one field is set,
@@ -14,8 +16,20 @@ import (
 type step struct {
 	part []file // a part begins
 	file *file  // a file begins, or the item is of this file
-	item *item
+	item *doc.Document
 	end  *ending // a shard ends
+}
+
+func (s step) Document() *doc.Document { return s.item }
+
+func (s step) Words() int {
+	switch {
+	case s.item != nil:
+		return pipeline.Plain{Content: s.item}.Words()
+	case s.end != nil:
+		return pipeline.BatchWords // write the shard now, even if more input is slow to come
+	}
+	return 1
 }
 
 // An ending says what to do with the shard that just ended.
@@ -23,7 +37,7 @@ type ending struct {
 	name     string
 	last     bool // of its part
 	reused   *note
-	skipped  int // bad rows or records in the whole part, if last
+	leftOut  pipeline.Tally // of the whole part, if last
 	snapshot snapshot
 }
 
@@ -34,19 +48,18 @@ func (b *builder) cut(ctx context.Context, part []file, skip func(error) error) 
 	return func(yield func(step, error) bool) {
 		c := cutter{shape: b.shape(part), meanWords: float64(b.ShardWords), hash: sha256.New()}
 		c.startShard()
-		skipped := 0
-		countingSkip := func(err error) error { skipped++; return skip(err) }
+		var leftOut pipeline.Tally
 		for i := range part {
 			f := &part[i]
-			fmt.Fprintln(c.hash, "file", f.bringsDocs())
+			fmt.Fprintln(c.hash, "file", f.IsLinked)
 			if !yield(step{file: f}, nil) {
 				return
 			}
-			for it, err := range b.items(*f, countingSkip) {
+			for it, err := range b.stages.Formats.Read(*f, b.input().Reading, leftOut.Reports(skip)) {
 				if err == nil {
 					err = ctx.Err()
 				}
-				if !yield(step{file: f, item: &it}, err) || err != nil {
+				if !yield(step{file: f, item: it}, err) || err != nil {
 					return
 				}
 				if c.add(it) && !yield(step{end: c.endShard()}, nil) {
@@ -55,7 +68,7 @@ func (b *builder) cut(ctx context.Context, part []file, skip func(error) error) 
 			}
 		}
 		end := c.endShard()
-		end.last, end.skipped = true, skipped
+		end.last, end.leftOut = true, leftOut
 		yield(step{end: end}, nil)
 	}
 }
@@ -65,7 +78,7 @@ type cutter struct {
 	meanWords float64
 	hash      hash.Hash
 	words     float64
-	buffer    bytes.Buffer
+	buffer    []byte
 }
 
 func (c *cutter) startShard() {
@@ -75,12 +88,11 @@ func (c *cutter) startShard() {
 }
 
 // add reports whether the shard ends after the item.
-func (c *cutter) add(it item) bool {
-	c.buffer.Reset()
-	it.appendTo(&c.buffer)
-	sum := sha256.Sum256(c.buffer.Bytes())
+func (c *cutter) add(it *doc.Document) bool {
+	c.buffer = it.AppendContent(c.buffer[:0])
+	sum := sha256.Sum256(c.buffer)
 	c.hash.Write(sum[:])
-	words := float64(it.words())
+	words := float64(pipeline.Plain{Content: it}.Words())
 	c.words += words
 	return c.words >= 1.25*c.meanWords || c.words >= 0.75*c.meanWords && lot(sum) < words/(0.25*c.meanWords)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform"
 )
 
@@ -22,8 +23,8 @@ type order struct {
 	Transform           transform.Options
 	Ontology            []string
 	ShardWords, SkipBad int
-	Force               bool
-	Shape               string
+	pipeline.Reading
+	Shape string
 }
 
 func (b *builder) delegate(parts [][]file) error {
@@ -31,9 +32,9 @@ func (b *builder) delegate(parts [][]file) error {
 	for i, part := range parts {
 		o := order{
 			Dir: b.Dir, Files: slices.Clone(part), Transform: b.Transform,
-			ShardWords: b.ShardWords, SkipBad: b.SkipBad, Force: b.Force, Shape: b.shape(part),
+			ShardWords: b.ShardWords, SkipBad: b.SkipBad, Reading: b.input().Reading, Shape: b.shape(part),
 		}
-		if slices.ContainsFunc(part, file.isText) {
+		if slices.ContainsFunc(part, isText) {
 			o.Ontology = slices.Clone(b.Ontology)
 		}
 		if err := o.makePathsAbsolute(); err != nil {
@@ -78,14 +79,20 @@ func RunPart(ctx context.Context, part string, workers int) (*Summary, error) {
 		return nil, errors.New("this is no part as `csd build --delegate` prints it")
 	}
 	o.Transform.Workers = workers
-	options := Options{Dir: o.Dir, Transform: o.Transform, Ontology: o.Ontology, ShardWords: o.ShardWords, SkipBad: o.SkipBad, Force: o.Force}
+	options := Options{
+		Dir: o.Dir, Transform: o.Transform, Ontology: o.Ontology, ShardWords: o.ShardWords, SkipBad: o.SkipBad,
+		Text: o.Text, ID: o.ID, Force: o.Force,
+	}
 	if err := options.check(); err != nil {
 		return nil, err
 	}
 	if _, err := indexer.ReadManifest(o.Dir); errors.Is(err, indexer.ErrNotIndex) {
 		return nil, fmt.Errorf("%w; every machine must see the index folder under the same path", err)
 	}
-	b, err := newBuilder(options, o.Files)
+	b, err := newBuilder(options)
+	if err == nil {
+		err = b.prepareFor(o.Files)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -15,21 +15,20 @@ import (
 	"time"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
 )
 
 const (
 	// Up to maxLoneFiles files are a part each, so that an edit redoes little.
 	// More files share, and make between half as many parts and as many.
 	maxLoneFiles = 32
-	// bytesPerWord estimates words from the size of plain text.
-	bytesPerWord = 6
 )
 
 // deal groups small files into parts. Whether a part ends after a file depends
 // on that file alone, so a new or changed file leaves the other parts as they are.
 func deal(files []file, shardWords int) [][]file {
 	filesPerPart := 1 << bits.Len(uint(max(0, len(files)-1)/maxLoneFiles))
-	partBytes := float64(shardWords) * bytesPerWord
+	partBytes := float64(shardWords) * pipeline.BytesPerWord
 	standsAlone := func(f file) bool { return f.Size < 0 || float64(f.Size) >= partBytes }
 	var parts [][]file
 	start := 0
@@ -66,12 +65,13 @@ type stamp struct {
 func (b *builder) takeSnapshot(ctx context.Context, part []file) (snapshot, error) {
 	var s snapshot
 	h := sha256.New()
-	fmt.Fprintln(h, "part", b.shape(part), b.ShardWords, b.Force)
+	fmt.Fprintln(h, "part", b.shape(part), b.ShardWords)
+	fmt.Fprintf(h, "%#v\n", b.input().Reading)
 	for _, f := range part {
 		if f.Size < 0 {
 			return snapshot{}, nil
 		}
-		for _, path := range f.paths() {
+		for _, path := range f.Paths() {
 			// The name tells format and compression, and may become a title.
 			fmt.Fprintf(h, "%q %q %t\n", filepath.Base(path), f.Format, path == f.Docs)
 			stamp, err := b.hashFile(ctx, h, path)

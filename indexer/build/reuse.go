@@ -9,6 +9,7 @@ import (
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform"
 )
 
@@ -18,9 +19,9 @@ type note struct {
 	// continues the file of the shard before; each further one starts a file.
 	Sentences []int             `json:"sentences"`
 	Summary   transform.Summary `json:"summary"`
-	// The last shard of a part also names the others, and counts the part's bad rows.
+	// The last shard of a part also names the others, and counts what the part left out.
 	Earlier []string `json:"earlier,omitempty"`
-	Skipped int      `json:"skipped,omitempty"`
+	pipeline.Tally
 }
 
 // find returns the note of a shard that is on disk and intact, or nil.
@@ -92,7 +93,7 @@ func (b *builder) findUnchanged(s snapshot) []*ending {
 		}
 		endings = append(endings, end)
 	}
-	return append(endings, &ending{name: s.name, last: true, reused: last})
+	return append(endings, &ending{name: s.name, last: true, reused: last, leftOut: last.Tally})
 }
 
 // survey reads a part once through to learn which of its shards are on disk.

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/codec"
+	"github.com/csd/csd/transform"
 )
 
 // A shardList takes the results of a build in order, writes the shards and
@@ -26,16 +28,16 @@ type shardList struct {
 }
 
 func (l *shardList) take(r result) error {
-	switch {
-	case r.part != nil:
-		l.earlier, l.upcoming = nil, r.part
+	switch step := r.Item; {
+	case step.part != nil:
+		l.earlier, l.upcoming = nil, step.part
 		l.startShard()
-	case r.item != nil:
+	case step.item != nil:
 		return l.add(r)
-	case r.file != nil:
+	case step.file != nil:
 		l.note.Sentences = append(l.note.Sentences, 0)
 	default:
-		return l.endShard(r.end)
+		return l.endShard(step.end)
 	}
 	return nil
 }
@@ -46,18 +48,24 @@ func (l *shardList) startShard() {
 
 func (l *shardList) add(r result) error {
 	count := &l.note.Sentences[len(l.note.Sentences)-1]
-	for _, s := range r.sentences {
+	summary := transform.Summary{Limited: r.Limited, Failed: r.Failed}
+	for _, s := range r.Document.Sentences {
 		// The manifest adds the sentences of earlier shards, so that this one
 		// stays valid when their number changes.
-		if *count++; !r.file.bringsDocs() {
-			s.Doc = uint64(*count)
+		if *count++; !r.Item.file.IsLinked {
+			s.Number = uint64(*count)
 		}
-		if err := l.writer.Add(s); err != nil {
+		if err := l.writer.Add(codec.ToRows(s)); err != nil {
 			return err
 		}
+		rowsIn, rowsOut := codec.CountRows(s)
+		summary.Add(transform.Summary{
+			Sentences: 1, Subsentences: int64(len(s.Groups)), Words: int64(len(s.Tokens)),
+			RowsIn: int64(rowsIn), RowsOut: int64(rowsOut),
+		})
 	}
-	l.note.Summary.Add(r.summary)
-	l.report(r.summary.Words)
+	l.note.Summary.Add(summary)
+	l.report(summary.Words)
 	return nil
 }
 
@@ -72,7 +80,9 @@ func (l *shardList) endShard(end *ending) error {
 	l.refs = append(l.refs, indexer.ShardRef{Name: end.name, Parts: l.sources()})
 	l.earlier = append(l.earlier, end.name)
 	l.summary.Add(l.note.Summary)
-	l.summary.Skipped += end.skipped
+	l.summary.Skipped += end.leftOut.Skipped
+	l.summary.PassedOver += end.leftOut.PassedOver
+	l.summary.DroppedTemplates += end.leftOut.DroppedTemplates
 	l.startShard()
 	return nil
 }
@@ -82,7 +92,7 @@ func (l *shardList) write(end *ending) error {
 		return err
 	}
 	if end.snapshot.name != "" {
-		l.note.Earlier, l.note.Skipped = l.earlier, end.skipped
+		l.note.Earlier, l.note.Tally = l.earlier, end.leftOut
 	}
 	encoded, err := json.Marshal(l.note)
 	if err != nil {
@@ -104,7 +114,7 @@ func (l *shardList) sources() (runs []indexer.Part) {
 			continue
 		}
 		run := indexer.Part{Source: l.current.Source, Sentences: sentences}
-		if !l.current.bringsDocs() {
+		if !l.current.IsLinked {
 			run.DocOffset = uint64(l.listed)
 		}
 		runs, l.listed = append(runs, run), l.listed+sentences

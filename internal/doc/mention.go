@@ -24,6 +24,7 @@ const (
 )
 
 // A Mention says that the tokens from Start up to End stand for entities.
+// One with none only keeps a stray mark of the rows with its word.
 type Mention struct {
 	Start, End int
 	Entities   []*Entity // several for a "they" that sums up a list

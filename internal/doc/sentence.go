@@ -1,5 +1,7 @@
 package doc
 
+import "strings"
+
 // A Sentence is all that is known of one sentence.
 type Sentence struct {
 	Record *Record // never nil
@@ -18,12 +20,20 @@ type Sentence struct {
 
 	// HasTree says that each token has its Tag, Head and Rel.
 	HasTree bool
-	Names   []Name // in order, and none inside another
+	// IsTreeGiven says that the tree came with the input, so that no parser replaces it.
+	IsTreeGiven bool
+	// GivenTags and GivenChunks are nil unless rows brought their own, which the methods must keep.
+	GivenTags, GivenChunks []string
+
+	Names []Name // in order, and none inside another
 	// Mentions are ordered by Start. They nest only if they came as rows.
 	Mentions []Mention
 	// Groups lists the sub-sentences, each as ascending indexes into Tokens. Only
 	// punctuation and linking words are in none.
 	Groups [][]int32
+
+	// Origin is what a codec needs to write the sentence back as it came. It is nil for text.
+	Origin any
 }
 
 // None is the Head of a root, and the Rival of a token that has none.
@@ -60,4 +70,24 @@ func (s *Sentence) Words() []string {
 		words[i] = s.Tokens[i].Text
 	}
 	return words
+}
+
+// SentenceOf returns a sentence of these words, with a space between them.
+func SentenceOf(words []string) *Sentence {
+	s := &Sentence{Record: new(Record), Text: strings.Join(words, " "), Tokens: make([]Token, len(words))}
+	var start int32
+	for i, word := range words {
+		end := start + int32(len(word))
+		s.Tokens[i], start = Token{Text: word, Start: start, End: end, Offset: start}, end+1
+	}
+	return s
+}
+
+// WholeGroup returns the one group of a sentence that is not split.
+func (s *Sentence) WholeGroup() []int32 {
+	group := make([]int32, len(s.Tokens))
+	for i := range group {
+		group[i] = int32(i)
+	}
+	return group
 }

@@ -33,7 +33,22 @@ type batch[In, Out any] struct {
 //
 // The input is read on another goroutine. Map waits for that goroutine unless
 // ctx is cancelled, since a read of a terminal may never return.
-func Map[In, Out any](ctx context.Context, in iter.Seq2[In, error], options Options[In], f func(In) Out) iter.Seq2[Out, error] {
+func Map[In, Out any](
+	ctx context.Context, in iter.Seq2[In, error], options Options[In], f func(In) Out,
+) iter.Seq2[Out, error] {
+	return MapBatches(ctx, in, options, func(items []In) []Out {
+		out := make([]Out, len(items))
+		for i, item := range items {
+			out[i] = f(item)
+		}
+		return out
+	})
+}
+
+// MapBatches is Map for work that is cheaper on several items at once.
+func MapBatches[In, Out any](
+	ctx context.Context, in iter.Seq2[In, error], options Options[In], f func([]In) []Out,
+) iter.Seq2[Out, error] {
 	return func(yield func(Out, error) bool) {
 		workers := options.Workers
 		if workers <= 0 {
@@ -84,16 +99,13 @@ func readBatches[In, Out any](in iter.Seq2[In, error], weight func(In) float64, 
 	emit(b)
 }
 
-func work[In, Out any](ctx context.Context, todo <-chan *batch[In, Out], f func(In) Out) error {
+func work[In, Out any](ctx context.Context, todo <-chan *batch[In, Out], f func([]In) []Out) error {
 	for {
 		b, ok := receive(ctx, todo)
 		if !ok {
 			return ctx.Err()
 		}
-		b.out = make([]Out, len(b.in))
-		for i, item := range b.in {
-			b.out[i] = f(item)
-		}
+		b.out = f(b.in)
 		close(b.done)
 	}
 }

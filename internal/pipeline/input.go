@@ -2,6 +2,11 @@
 // are in transform, and what is done with their sentences is up to the caller.
 package pipeline
 
+import (
+	"errors"
+	"fmt"
+)
+
 // An Input is what the user asked to have read.
 type Input struct {
 	Paths []string // files and folders; none means standard input
@@ -9,6 +14,8 @@ type Input struct {
 	Docs  string   // the docs file of the one path, if that holds rows
 
 	Include, Exclude []string // globs that choose among the files of folders
+	// IsIndex, if set, tells the folders that hold an index. They may lie in an input folder, and are left out.
+	IsIndex func(dir string) bool
 
 	Reading
 }
@@ -33,13 +40,21 @@ type File struct {
 	IsLinked bool
 }
 
+// Paths lists the file and its docs file.
+func (f File) Paths() []string {
+	if f.Docs == "" {
+		return []string{f.Path}
+	}
+	return []string{f.Path, f.Docs}
+}
+
 // A Listing is the files of an Input.
 type Listing struct {
 	Files      []File
 	PassedOver int // files of folders that hold no text
 }
 
-// Reports are how a reader tells what it leaves out.
+// Reports are how a reader tells what it leaves out. None is nil.
 type Reports struct {
 	// Skip is given each fault after which reading can go on, and returns nil to let it.
 	Skip func(error) error
@@ -47,4 +62,28 @@ type Reports struct {
 	PassOver func(name string)
 	// DropTemplates is told how many of wikitext's templates left a gap in a sentence.
 	DropTemplates func(count int)
+}
+
+// A Tally counts what readers left out.
+type Tally struct {
+	Skipped          int   `json:"skipped,omitempty"`
+	PassedOver       int64 `json:"passed_over,omitempty"`
+	DroppedTemplates int64 `json:"dropped_templates,omitempty"`
+}
+
+// Reports returns reports that add to the tally, and ask skip whether reading may go on.
+func (t *Tally) Reports(skip func(error) error) Reports {
+	return Reports{
+		Skip:          func(err error) error { t.Skipped++; return skip(err) },
+		PassOver:      func(string) { t.PassedOver++ },
+		DropTemplates: func(count int) { t.DroppedTemplates += int64(count) },
+	}
+}
+
+// ErrOptions is wrapped by the errors for options that make no sense.
+var ErrOptions = errors.New("wrong option")
+
+// OptionErrorf returns an error that wraps ErrOptions.
+func OptionErrorf(format string, args ...any) error {
+	return fmt.Errorf("%w: %w", ErrOptions, fmt.Errorf(format, args...))
 }

@@ -3,12 +3,12 @@ package ingest
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/transform/internal/format"
 )
 
 // A Format is a kind of input. The empty Format leaves the choice to the file's name.
@@ -22,57 +22,45 @@ const (
 	MediaWiki     Format = "mediawiki"
 )
 
-var formatNames = map[string]Format{
-	"": "", "text": Text, "txt": Text, "wikiextractor": WikiExtractor,
-	"jsonl": JSONLines, "ndjson": JSONLines, "json": JSONLines, "mediawiki": MediaWiki, "xml": MediaWiki,
+// Formats returns the names of the formats that hold text.
+func Formats() []string {
+	return slices.DeleteFunc(format.Names(), func(name string) bool {
+		_, isLinked, _ := format.Named(name)
+		return isLinked
+	})
 }
 
 // ParseFormat returns the Format that a user named.
 func ParseFormat(name string) (Format, error) {
-	format, ok := formatNames[strings.ToLower(name)]
-	if !ok {
-		return "", fmt.Errorf("unknown format %q; text may come as %s, %s, %s or %s", name, Text, WikiExtractor, JSONLines, MediaWiki)
+	usual, isLinked, err := format.Named(name)
+	if err != nil || isLinked {
+		return "", fmt.Errorf("unknown format %q; text may come as %s", name, strings.Join(Formats(), ", "))
 	}
-	return format, nil
+	return Format(usual), nil
 }
 
-// formatOf leaves the Format empty for text, which may still turn out to be WikiExtractor's.
-func formatOf(path string) (Format, error) {
-	switch extension := files.Extension(path); {
-	case extension == ".rows" || extension == ".words" || extension == ".tsv":
-		return "", errors.New("its name says that it holds rows, which `csd transform` reads; --from text reads it as text")
-	case extension == ".xml" || strings.HasPrefix(extension, ".xml-p"): // the parts of a dump are named like .xml-p1p41242
-		return MediaWiki, nil
-	case formatNames[strings.TrimPrefix(extension, ".")] == JSONLines:
-		return JSONLines, nil
+// list finds the files of an input, and refuses those that hold rows.
+func list(in pipeline.Input) (pipeline.Listing, error) {
+	if _, err := ParseFormat(in.From); err != nil {
+		return pipeline.Listing{}, err
 	}
-	return "", nil
+	listing, err := format.List(in)
+	for _, f := range listing.Files {
+		if f.IsLinked && err == nil {
+			err = &files.Error{Source: f.Source, Err: errRows}
+		}
+	}
+	return listing, err
 }
+
+var errRows = errors.New("its name says that it holds rows, which `csd transform` reads; --from text reads it as text")
 
 // Files returns the files below a folder in order of name, less hidden ones and
 // editors' backups. Any other path is returned as it is.
-func Files(path string) ([]string, error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == files.Standard {
-		return []string{path}, nil //nolint:nilerr // Open reports it
-	}
-	var names []string
-	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		file := filepath.Join(path, name)
-		switch {
-		case err != nil:
-			return &files.Error{Source: file, Err: errors.Unwrap(err)}
-		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case strings.HasPrefix(entry.Name(), ".") || strings.HasSuffix(name, "~"):
-		default:
-			if info, err := os.Stat(file); err != nil || info.Mode().IsRegular() {
-				names = append(names, file)
-			}
-		}
-		return nil
-	})
-	if err == nil && len(names) == 0 {
-		err = &files.Error{Source: path, Err: errors.New("the folder holds no files")}
+func Files(path string) (names []string, _ error) {
+	found, err := format.Below(path, nil)
+	for _, f := range found {
+		names = append(names, f.Path)
 	}
 	return names, err
 }

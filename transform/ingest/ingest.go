@@ -14,10 +14,11 @@ import (
 	"io"
 	"iter"
 	"slices"
-	"sync"
 
+	"github.com/csd/csd/internal/codec"
 	"github.com/csd/csd/internal/files"
-	"github.com/csd/csd/internal/parallel"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/transform/internal/format"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -27,8 +28,15 @@ type Job struct {
 	Format   Format
 	Ontology []string // as for LoadOntology
 
+	// Include and Exclude are globs that choose among the files of folders.
+	Include, Exclude []string
+	// Text and ID name the columns or keys of a record's text and id; otherwise they are found.
+	Text []string
+	ID   string
+
 	Output string // empty means standard output
 	Docs   string // where to write each sentence's text, if anywhere
+	Trees  bool   // adds each sentence's tree to the rows, which spares transform the parsing
 
 	Workers int // 0 means one for each core
 	// Skip, if set, is given each *RecordError. The record is left out if Skip returns nil.
@@ -43,6 +51,10 @@ type Summary struct {
 	Words     int64 `json:"words"` // with punctuation
 	Mentions  int64 `json:"mentions"`
 	Rows      int64 `json:"rows"`
+	// PassedOver counts the files that hold no text.
+	PassedOver int64 `json:"passed_over"`
+	// DroppedTemplates counts the templates of wikitext that left a gap in a sentence.
+	DroppedTemplates int64 `json:"dropped_templates"`
 }
 
 // ErrClash is the error for a Job that would write over its own input or output.
@@ -50,7 +62,7 @@ var ErrClash = errors.New("each output needs a file of its own")
 
 // Run does the job. If it fails, the files under its outputs' names are as they were.
 func (j Job) Run(ctx context.Context) (Summary, error) {
-	paths, err := j.paths()
+	listing, err := j.list()
 	if err != nil {
 		return Summary{}, err
 	}
@@ -72,104 +84,64 @@ func (j Job) Run(ctx context.Context) (Summary, error) {
 		defer file.Close()
 		outputs, docs = append(outputs, file), file
 	}
-	summary, err := j.write(j.annotate(ctx, paths, o), rows.NewWriter(out), docs)
+	var tally pipeline.Tally
+	stages := o.stages()
+	stages.Workers = j.Workers
+	summary, err := j.write(pipeline.Run(ctx, stages, j.documents(listing, &tally)), rows.NewWriter(out), docs)
 	if err != nil {
 		return summary, err
 	}
+	summary.PassedOver, summary.DroppedTemplates = int64(listing.PassedOver)+tally.PassedOver, tally.DroppedTemplates
 	return summary, files.CommitAll(outputs...)
 }
 
-func (j Job) paths() (paths []string, err error) {
+func (j Job) list() (listing pipeline.Listing, err error) {
 	output := cmp.Or(j.Output, files.Standard)
 	if files.SameFile(output, j.Docs) {
-		return nil, fmt.Errorf("%w: the rows and the docs would both go to %s", ErrClash, j.Docs)
+		return listing, fmt.Errorf("%w: the rows and the docs would both go to %s", ErrClash, j.Docs)
 	}
-	if len(j.Inputs) == 0 {
-		return []string{files.Standard}, nil
+	listing, err = list(pipeline.Input{Paths: j.Inputs, From: string(j.Format), Include: j.Include, Exclude: j.Exclude})
+	inputs := slices.Clone(j.Ontology)
+	for _, f := range listing.Files {
+		inputs = append(inputs, f.Path)
 	}
-	for _, input := range j.Inputs {
-		found, err := Files(input)
-		if err != nil {
-			return nil, err
-		}
-		paths = append(paths, found...)
-	}
-	for _, file := range slices.Concat(j.Ontology, paths) {
-		if file != files.Standard && (files.SameFile(file, output) || files.SameFile(file, j.Docs)) {
-			return nil, fmt.Errorf("%w: %s is an input", ErrClash, file)
+	for _, input := range inputs {
+		if input != files.Standard && (files.SameFile(input, output) || files.SameFile(input, j.Docs)) {
+			return listing, fmt.Errorf("%w: %s is an input", ErrClash, input)
 		}
 	}
-	return paths, nil
+	return listing, err
 }
 
-func (j Job) annotate(ctx context.Context, paths []string, o *Ontology) iter.Seq2[[]*rows.Sentence, error] {
-	const batchBytes = 8 << 10
-	var mutex sync.Mutex
-	var idle []*Annotator
-	take := func() (a *Annotator) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		if len(idle) == 0 {
-			return o.NewAnnotator()
-		}
-		a, idle = idle[0], idle[1:]
-		return a
+func (j Job) documents(listing pipeline.Listing, tally *pipeline.Tally) iter.Seq2[pipeline.Plain, error] {
+	skip := recordError
+	if j.Skip != nil {
+		skip = func(err error) error { return j.Skip(recordError(err)) }
 	}
-	options := parallel.Options[*Document]{
-		Workers: j.Workers,
-		Weight:  func(d *Document) float64 { return float64(len(d.Text)+100) / batchBytes },
-	}
-	return parallel.Map(ctx, j.documents(paths), options, func(d *Document) []*rows.Sentence {
-		a := take()
-		sentences := slices.Collect(a.Sentences(d))
-		mutex.Lock()
-		defer mutex.Unlock()
-		idle = append(idle, a)
-		return sentences
-	})
-}
-
-func (j Job) documents(paths []string) iter.Seq2[*Document, error] {
-	return func(yield func(*Document, error) bool) {
-		for _, file := range paths {
-			if !j.yieldFile(file, yield) {
-				return
+	return func(yield func(pipeline.Plain, error) bool) {
+		for _, f := range listing.Files {
+			for d, err := range format.Read(f, pipeline.Reading{Text: j.Text, ID: j.ID}, tally.Reports(skip)) {
+				if !yield(pipeline.Plain{Content: d}, err) || err != nil {
+					return
+				}
 			}
 		}
 	}
 }
 
-func (j Job) yieldFile(path string, yield func(*Document, error) bool) bool {
-	r, err := Open(path, j.Format)
-	if err != nil {
-		yield(nil, err)
-		return false
-	}
-	defer r.Close()
-	for {
-		doc, err := r.Read()
-		if _, bad := errors.AsType[*RecordError](err); bad && j.Skip != nil {
-			if err = j.Skip(err); err == nil {
-				continue
-			}
-		}
-		if errors.Is(err, io.EOF) {
-			return true
-		}
-		if !yield(doc, err) || err != nil {
-			return false
-		}
-	}
-}
-
-func (j Job) write(documents iter.Seq2[[]*rows.Sentence, error], out *rows.Writer, docs io.Writer) (summary Summary, _ error) {
-	for sentences, err := range documents {
+func (j Job) write(
+	results iter.Seq2[pipeline.Result[pipeline.Plain], error], out *rows.Writer, docs io.Writer,
+) (summary Summary, _ error) {
+	for r, err := range results {
 		if err != nil {
 			return summary, err
 		}
-		for _, s := range sentences {
+		for _, typed := range r.Document.Sentences {
+			s := codec.ToRows(typed)
 			summary.add(s)
-			s.Doc = uint64(summary.Sentences)
+			if s.Doc = uint64(summary.Sentences); j.Trees {
+				codec.AddTree(s, typed)
+			}
 			if err = out.Write(s); err == nil && docs != nil {
 				err = rows.WriteDoc(docs, s)
 			}
@@ -178,7 +150,7 @@ func (j Job) write(documents iter.Seq2[[]*rows.Sentence, error], out *rows.Write
 			}
 		}
 		if j.Progress != nil {
-			j.Progress(len(sentences))
+			j.Progress(len(r.Document.Sentences))
 		}
 	}
 	return summary, nil

@@ -13,30 +13,31 @@ import (
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/link"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/internal/thesis/tagger"
+	"github.com/csd/csd/transform/internal/syntax/parser"
 	"github.com/csd/csd/transform/rows"
 )
 
 // rulesVersion goes up with each change that gives a document other rows, so that no stale shard is reused.
-const rulesVersion = 1
+const rulesVersion = 2
 
 // An Ontology holds classes, their members and the names of both. It is safe for concurrent use.
 type Ontology struct {
 	load     func() *ontology.Ontology
 	compiled func() []byte
+	linkStage
 }
 
 // LoadOntology reads an ontology: files of triples, one compiled file, or the
 // folder of WordNet's database. No path, or an empty one, means the embedded WordNet.
 func LoadOntology(paths ...string) (*Ontology, error) {
 	if len(paths) == 0 || len(paths) == 1 && paths[0] == "" {
-		return &Ontology{ontology.WordNet, func() []byte { return ontology.WordNetFile }}, nil
+		return newOntology(ontology.WordNet, func() []byte { return ontology.WordNetFile }), nil
 	}
 	o, err := readOntology(paths)
 	if err != nil {
 		return nil, err
 	}
-	return &Ontology{func() *ontology.Ontology { return o }, sync.OnceValue(o.Encode)}, nil
+	return newOntology(func() *ontology.Ontology { return o }, sync.OnceValue(o.Encode)), nil
 }
 
 func readOntology(paths []string) (*ontology.Ontology, error) {
@@ -92,7 +93,7 @@ func addOntologyFile(triples *ontology.Builder, path string) (compiled *ontology
 func (o *Ontology) Fingerprint() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, rulesVersion)
-	for _, part := range [][]byte{o.compiled(), ontology.WordNetFile, tagger.File, []byte(link.WeightsFile)} {
+	for _, part := range [][]byte{o.compiled(), ontology.WordNetFile, parser.File, []byte(link.WeightsFile)} {
 		hash.Write(part)
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:16])

@@ -1,15 +1,15 @@
 package ingest
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
 	"io"
+	"iter"
 	"os"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/internal/format"
-	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
 // A Document is an article, or a piece of a plain text of at most 256 KB.
@@ -20,22 +20,23 @@ type Document struct {
 	ID, Title, URL string
 	Text           string
 
-	links   []wikitext.Link
-	isPiece bool
-	before  string
+	read doc.Document // all else that the reader knew
+}
+
+// typed heeds what the caller has changed since the document was read.
+func (d *Document) typed() *doc.Document {
+	typed := d.read
+	if typed.Text != d.Text {
+		typed.Links, typed.Sentences, typed.PageStarts = nil, nil, nil
+	}
+	typed.Source, typed.Line, typed.ID, typed.Title, typed.URL, typed.Text = d.Source, d.Line, d.ID, d.Title, d.URL, d.Text
+	return &typed
 }
 
 // WriteTo writes all that the document's rows depend on, for a hash.
 func (d *Document) WriteTo(w io.Writer) (int64, error) {
-	var all bytes.Buffer
-	for _, field := range []string{d.ID, d.Title, d.URL, d.before, d.Text} {
-		fmt.Fprintf(&all, "%d:%s", len(field), field)
-	}
-	for _, link := range d.links {
-		fmt.Fprintf(&all, "%d-%d:%d:%s", link.Start, link.End, len(link.Target), link.Target)
-	}
-	all.WriteByte('\n')
-	return all.WriteTo(w)
+	n, err := w.Write(d.typed().AppendContent(nil))
+	return int64(n), err
 }
 
 // A RecordError is a fault in one record, after which a Reader can go on.
@@ -46,85 +47,67 @@ func (e *RecordError) Error() string { return e.err.Error() }
 // Unwrap returns a *files.Error, which has the place.
 func (e *RecordError) Unwrap() error { return e.err }
 
+func recordError(err error) error {
+	placed, ok := errors.AsType[*files.Error](err)
+	if !ok {
+		placed = &files.Error{Err: err}
+	}
+	return &RecordError{placed}
+}
+
 // A Reader yields the documents of a file.
 type Reader struct {
-	source    string
-	file      io.Closer
-	documents format.Reader
-	redirects format.Redirects
+	next func() (*doc.Document, error, bool)
+	stop func()
 }
 
 // Open opens a file, or standard input for "-". It reads a MediaWiki dump once
 // through for its redirects; in a pipe, links follow only the redirects before them.
 func Open(path string, from Format) (*Reader, error) {
-	var err error
-	if from == "" {
-		if from, err = formatOf(path); err != nil {
-			return nil, &files.Error{Source: path, Err: err}
-		}
+	if info, err := os.Stat(path); err == nil && info.IsDir() && path != files.Standard {
+		return nil, &files.Error{Source: path, Err: errors.New("this is a folder, where a file is needed")}
 	}
-	file, err := files.Open(path)
+	listing, err := list(pipeline.Input{Paths: []string{path}, From: string(from)})
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{source: path, file: file}
-	switch from {
-	case "":
-		r.documents = format.NewTextReader(file)
-	case Text:
-		r.documents = format.NewPlainReader(file)
-	case WikiExtractor:
-		r.documents = format.NewExtractedReader(file)
-	case JSONLines:
-		r.documents = format.NewJSONReader(file)
-	case MediaWiki:
-		r.documents = format.NewDumpReader(file, &r.redirects)
-		err = r.collectRedirects()
-	default:
-		err = fmt.Errorf("unknown format %q", from)
-	}
-	if err != nil {
-		return nil, errors.Join(err, r.Close())
-	}
+	r := new(Reader)
+	r.next, r.stop = iter.Pull2(withRecordErrors(listing.Files[0]))
 	return r, nil
 }
 
-func (r *Reader) collectRedirects() error {
-	if info, err := os.Stat(r.source); r.source == files.Standard || err == nil && !info.Mode().IsRegular() {
-		return nil
+// withRecordErrors yields the faults that can be skipped among the documents.
+func withRecordErrors(f pipeline.File) iter.Seq2[*doc.Document, error] {
+	return func(yield func(*doc.Document, error) bool) {
+		wanted := true
+		reports := new(pipeline.Tally).Reports(func(err error) error {
+			if wanted = wanted && yield(nil, recordError(err)); wanted {
+				return nil
+			}
+			return err
+		})
+		for d, err := range format.Read(f, pipeline.Reading{}, reports) {
+			if isRedirect := d != nil && d.Redirect != ""; !wanted || !isRedirect && !yield(d, err) {
+				return
+			}
+		}
 	}
-	file, err := files.Open(r.source)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return r.place(r.redirects.Collect(file))
 }
 
 // Read returns the next document, or io.EOF. After a *RecordError it may be called again.
 func (r *Reader) Read() (*Document, error) {
-	doc, err := r.documents.Read()
-	if err != nil {
-		return nil, r.place(err)
+	d, err, more := r.next()
+	switch {
+	case !more:
+		return nil, io.EOF
+	case err != nil:
+		return nil, err
 	}
-	return &Document{
-		Source: r.source, Line: doc.Line, ID: doc.ID, Title: doc.Title, URL: doc.URL, Text: doc.Text,
-		links: doc.Links, isPiece: doc.IsPiece, before: doc.Before,
-	}, nil
-}
-
-// place adds the file's name to an error.
-func (r *Reader) place(err error) error {
-	fault, ok := errors.AsType[*format.Error](err)
-	if !ok {
-		return err
-	}
-	placed := &files.Error{Source: r.source, Line: fault.Line, Err: fault.Err}
-	if fault.Skippable {
-		return &RecordError{placed}
-	}
-	return placed
+	return &Document{Source: d.Source, Line: d.Line, ID: d.ID, Title: d.Title, URL: d.URL, Text: d.Text, read: *d}, nil
 }
 
 // Close closes the file.
-func (r *Reader) Close() error { return errors.Join(r.file.Close(), r.redirects.Close()) }
+func (r *Reader) Close() error {
+	r.stop()
+	return nil
+}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/csd/csd/transform/internal/format/wikitext"
+	"github.com/csd/csd/internal/doc"
 )
 
 // MaxRecordBytes limits one article or JSON line. MediaWiki's own limit for a page is 2 MB.
@@ -13,20 +13,9 @@ const MaxRecordBytes = 8 << 20
 
 var errTooLong = fmt.Errorf("the record is longer than the limit of %d MB; split it, or save it as plain text", MaxRecordBytes>>20)
 
-// A Document is an article, or a piece of a plain text.
-type Document struct {
-	Line           int // where it starts
-	ID, Title, URL string
-	Text           string
-	Links          []wikitext.Link // in order, and none inside another
-
-	IsPiece bool   // Text is the file's own lines
-	Before  string // the end of the previous piece, which pronouns may refer to
-}
-
 // A Reader yields the documents of one file, and then io.EOF.
 type Reader interface {
-	Read() (*Document, error)
+	Read() (*doc.Document, error)
 }
 
 // An Error is a fault at a line of the input.

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
@@ -162,7 +163,7 @@ type dumpReader struct {
 	redirects *Redirects
 }
 
-func (r *dumpReader) Read() (*Document, error) {
+func (r *dumpReader) Read() (*doc.Document, error) {
 	for {
 		p, err := r.pages.next()
 		if err == nil {
@@ -174,12 +175,12 @@ func (r *dumpReader) Read() (*Document, error) {
 		if !p.isArticle() || p.redirect != "" {
 			continue
 		}
-		doc := &Document{Line: p.line, ID: p.id, Title: p.title}
+		d := &doc.Document{Line: p.line, Record: doc.Record{ID: p.id, Title: p.title}}
 		if folder := strings.LastIndexByte(r.pages.base, '/'); folder >= 0 {
 			address := url.URL{Path: strings.ReplaceAll(p.title, " ", "_")}
-			doc.URL = r.pages.base[:folder+1] + address.EscapedPath()
+			d.URL = r.pages.base[:folder+1] + address.EscapedPath()
 		}
-		doc.Text, doc.Links = wikitext.Prose(p.text, p.title)
-		return doc, r.redirects.follow(doc.Links)
+		d.Text, d.Links = wikitext.Prose(p.text, p.title)
+		return d, r.redirects.follow(d.Links)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
@@ -26,37 +27,37 @@ func NewPlainReader(r io.Reader) Reader { return &plainReader{in: newLines(r)} }
 
 type extractedReader struct {
 	in   *lines
-	open *Document // whose <doc> has been read
+	open *doc.Document // whose <doc> has been read
 }
 
-func (r *extractedReader) Read() (*Document, error) {
+func (r *extractedReader) Read() (*doc.Document, error) {
 	var body strings.Builder
 	tooLong := false
 	for {
 		line, err := r.in.whole()
-		doc := r.open
+		d := r.open
 		switch {
-		case errors.Is(err, errTooLong) && doc != nil:
+		case errors.Is(err, errTooLong) && d != nil:
 			tooLong = true
-		case errors.Is(err, io.EOF) && doc != nil:
+		case errors.Is(err, io.EOF) && d != nil:
 			r.open = nil
-			return nil, &Error{Line: doc.Line, Err: errUnclosedDoc, Skippable: true}
+			return nil, &Error{Line: d.Line, Err: errUnclosedDoc, Skippable: true}
 		case err != nil:
 			return nil, err
 		case strings.HasPrefix(line, "<doc "):
-			if r.open = openDoc(line, r.in.number); doc != nil {
-				return nil, &Error{Line: doc.Line, Err: errUnclosedDoc, Skippable: true}
+			if r.open = openDoc(line, r.in.number); d != nil {
+				return nil, &Error{Line: d.Line, Err: errUnclosedDoc, Skippable: true}
 			}
 		case line == "" || strings.HasPrefix(line, "Section::::"):
-		case doc == nil:
+		case d == nil:
 			return nil, &Error{Line: r.in.number, Err: errOutsideDoc, Skippable: true}
 		case line == "</doc>":
 			if r.open = nil; tooLong {
-				return nil, &Error{Line: doc.Line, Err: errTooLong, Skippable: true}
+				return nil, &Error{Line: d.Line, Err: errTooLong, Skippable: true}
 			}
-			doc.Text, doc.Links = wikitext.Anchors(body.String())
-			doc.dropTitleLine()
-			return doc, nil
+			d.Text, d.Links = wikitext.Anchors(body.String())
+			dropTitleLine(d)
+			return d, nil
 		case body.Len()+len(line) > MaxRecordBytes:
 			tooLong = true
 		default:
@@ -66,23 +67,23 @@ func (r *extractedReader) Read() (*Document, error) {
 	}
 }
 
-func openDoc(tag string, line int) *Document {
-	doc := &Document{Line: line}
+func openDoc(tag string, line int) *doc.Document {
+	d := &doc.Document{Line: line}
 	for _, attribute := range docAttribute.FindAllStringSubmatch(tag, -1) {
 		switch value := html.UnescapeString(attribute[2] + attribute[3]); attribute[1] {
 		case "id":
-			doc.ID = value
+			d.ID = value
 		case "url":
-			doc.URL = value
+			d.URL = value
 		default:
-			doc.Title = value
+			d.Title = value
 		}
 	}
-	return doc
+	return d
 }
 
 // dropTitleLine removes a first line that only repeats the title, unless it is all there is.
-func (d *Document) dropTitleLine() {
+func dropTitleLine(d *doc.Document) {
 	first, rest, _ := strings.Cut(d.Text, "\n")
 	if strings.TrimSpace(first) != d.Title || strings.TrimSpace(rest) == "" || len(d.Links) > 0 && d.Links[0].Start <= len(first) {
 		return

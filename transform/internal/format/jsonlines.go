@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
@@ -20,7 +21,7 @@ func NewJSONReader(r io.Reader) Reader { return &jsonReader{newLines(r)} }
 
 type jsonReader struct{ in *lines }
 
-func (r *jsonReader) Read() (*Document, error) {
+func (r *jsonReader) Read() (*doc.Document, error) {
 	for {
 		line, err := r.in.whole()
 		if err != nil {
@@ -29,12 +30,12 @@ func (r *jsonReader) Read() (*Document, error) {
 		if line = strings.TrimPrefix(line, "\ufeff"); line == "" { // joined files keep their marks
 			continue
 		}
-		doc, err := decodeRecord(line)
+		d, err := decodeRecord(line)
 		if err != nil {
 			return nil, &Error{Line: r.in.number, Err: err, Skippable: true}
 		}
-		doc.Line = r.in.number
-		return doc, nil
+		d.Line = r.in.number
+		return d, nil
 	}
 }
 
@@ -48,7 +49,7 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*string)(s))
 }
 
-func decodeRecord(line string) (*Document, error) {
+func decodeRecord(line string) (*doc.Document, error) {
 	if line[0] != '{' || line == "{" {
 		return nil, errNoObject
 	}
@@ -68,10 +69,11 @@ func decodeRecord(line string) (*Document, error) {
 	case record.Text == nil:
 		return nil, errNoText
 	}
-	doc := &Document{ID: string(record.ID), Title: strings.TrimSpace(string(record.Title)), URL: string(record.URL), Text: *record.Text}
-	if strings.Contains(doc.Text, `a href="`) { // from WikiExtractor's --json --links
-		doc.Text, doc.Links = wikitext.Anchors(doc.Text)
+	d := &doc.Document{Text: *record.Text}
+	d.ID, d.Title, d.URL = string(record.ID), strings.TrimSpace(string(record.Title)), string(record.URL)
+	if strings.Contains(d.Text, `a href="`) { // from WikiExtractor's --json --links
+		d.Text, d.Links = wikitext.Anchors(d.Text)
 	}
-	doc.dropTitleLine()
-	return doc, nil
+	dropTitleLine(d)
+	return d, nil
 }

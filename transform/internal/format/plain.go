@@ -6,6 +6,9 @@ import (
 	"hash/crc32"
 	"io"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/csd/csd/internal/doc"
 )
 
 // A piece of plain text ends where its own lines say so, so that an edit moves
@@ -22,10 +25,11 @@ const (
 type plainReader struct {
 	in     *lines
 	before string
+	offset int
 }
 
-func (r *plainReader) Read() (*Document, error) {
-	doc := &Document{IsPiece: true, Before: r.before}
+func (r *plainReader) Read() (*doc.Document, error) {
+	d := &doc.Document{HasLines: true, Before: r.before, Offset: r.offset}
 	var piece, previous []byte
 	for {
 		part, err := r.in.part()
@@ -35,8 +39,8 @@ func (r *plainReader) Read() (*Document, error) {
 		if err != nil {
 			return nil, err
 		}
-		if doc.Line == 0 {
-			doc.Line = r.in.number
+		if d.Line == 0 {
+			d.Line = r.in.number
 		}
 		piece = append(piece, part...)
 		if !r.in.inLine {
@@ -48,9 +52,9 @@ func (r *plainReader) Read() (*Document, error) {
 		}
 		previous = append(previous[:0], part...)
 	}
-	doc.Text = string(piece)
-	r.before = lastSentences(doc.Text)
-	return doc, nil
+	d.Text = string(piece)
+	r.before, r.offset = lastSentences(d.Text), r.offset+utf8.RuneCount(piece)
+	return d, nil
 }
 
 func endsPiece(size int, previous, line []byte) bool {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/csd/csd/fixtures"
 	"github.com/csd/csd/internal/files"
-	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/split/recombine"
+	"github.com/csd/csd/transform/internal/syntax"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
@@ -20,10 +20,10 @@ func BenchmarkDecompose(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	id, words := New(parser.Embedded(), DefaultCaution), 0
+	id, p, words := New(DefaultCaution), syntax.NewParser(), 0
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		s := &constituent.Sentence{Words: sentences[i%len(sentences)]}
+		s := parsed(p, sentences[i%len(sentences)])
 		recombine.Recombine(id.Identify(s), s, func(int) bool { return false })
 		words += len(s.Words)
 	}

@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
@@ -22,9 +24,9 @@ type Coordination []Conjunct
 // NewCoordinationFinder returns a function that finds every coordination with a
 // conjunction, whether or not it is safe to split. It is for one goroutine.
 func NewCoordinationFinder(model *parser.Model) func(words []string) []Coordination {
-	id := newIdentifier(model, 0)
+	id, p := newIdentifier(0), syntax.NewParserOf(model)
 	return func(words []string) (found []Coordination) {
-		if id.Identify(&constituent.Sentence{Words: words}) == nil {
+		if id.Identify(parsed(p, words)) == nil {
 			return nil
 		}
 		for w := range words {
@@ -34,6 +36,14 @@ func NewCoordinationFinder(model *parser.Model) func(words []string) []Coordinat
 		}
 		return found
 	}
+}
+
+func parsed(p *syntax.Parser, words []string) *constituent.Sentence {
+	s := doc.SentenceOf(words)
+	if p.Parse([]*doc.Sentence{s}); !s.HasTree {
+		return &constituent.Sentence{Words: words}
+	}
+	return &constituent.Sentence{Words: words, Tokens: s.Tokens}
 }
 
 func (b *builder) coordinationAt(first int) (c Coordination) {

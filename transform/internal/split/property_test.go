@@ -7,10 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/split/recombine"
-	"github.com/csd/csd/transform/internal/syntax/parser"
+	"github.com/csd/csd/transform/internal/syntax"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") }
@@ -42,27 +42,30 @@ func expectEveryWordRead(t *rapid.T, id constituent.Identifier, s *constituent.S
 
 // Another parser's tree may be of any shape, crossing arcs included.
 func TestAnyTreeIsReadWhole(t *testing.T) {
-	id := New(parser.Embedded(), 0)
+	id := New(0)
 	rapid.Check(t, func(t *rapid.T) {
 		for range 20 {
-			s := &constituent.Sentence{Words: rapid.SliceOfN(anyWord, 1, 14).Draw(t, "words"), Tree: new(conllu.Sentence)}
+			s := &constituent.Sentence{Words: rapid.SliceOfN(anyWord, 1, 14).Draw(t, "words")}
 			var places []int
 			for i, word := range s.Words {
-				s.Tree.Tokens = append(s.Tree.Tokens, conllu.Token{Form: word, XPOS: anyTag.Draw(t, "tag"), Rel: anyRelation.Draw(t, "relation"), Head: none})
+				tag := doc.ParseTag(anyTag.Draw(t, "tag"))
+				rel, _ := doc.ParseRel(anyRelation.Draw(t, "relation"))
+				s.Tokens = append(s.Tokens, doc.Token{Text: word, Tag: tag, Rel: rel, Head: none, Doubt: doc.Sure})
 				places = append(places, i)
 			}
 			places = rapid.Permutation(places).Draw(t, "order")
 			for i := 1; i < len(places); i++ {
-				s.Tree.Tokens[places[i]].Head = rapid.SampledFrom(places[:i]).Draw(t, "head")
+				s.Tokens[places[i]].Head = int32(rapid.SampledFrom(places[:i]).Draw(t, "head"))
 			}
+			s.Tokens[places[0]].Rel = doc.Root
 			expectEveryWordRead(t, id, s)
 		}
 	})
 }
 
 func TestAnyWordsAreReadWhole(t *testing.T) {
-	id := New(parser.Embedded(), 0)
+	id, p := New(0), syntax.NewParser()
 	rapid.Check(t, func(t *rapid.T) {
-		expectEveryWordRead(t, id, &constituent.Sentence{Words: rapid.SliceOfN(anyWord, 1, 60).Draw(t, "words")})
+		expectEveryWordRead(t, id, parsed(p, rapid.SliceOfN(anyWord, 1, 60).Draw(t, "words")))
 	})
 }

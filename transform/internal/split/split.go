@@ -2,7 +2,7 @@
 //
 // To find the rule behind an output, follow the steps:
 //
-//	analyse.go       words to a tree, with the parser's doubts
+//	analyse.go       takes the tree, with the parser's doubts
 //	repair.go        mends slips that parsers often make
 //	repair_lists.go  and those in lists
 //	gapping.go       pairs "copper to China and wine to Britain"
@@ -20,7 +20,6 @@ package split
 
 import (
 	"github.com/csd/csd/transform/internal/split/constituent"
-	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
 // DefaultCaution keeps the most facts that still lets most false hits go.
@@ -43,22 +42,20 @@ type identifier struct {
 
 // New returns an identifier. Caution runs from 0, which makes every split, to
 // 1, which makes none.
-func New(model *parser.Model, caution float64) constituent.Identifier {
-	return newIdentifier(model, caution)
-}
+func New(caution float64) constituent.Identifier { return newIdentifier(caution) }
 
-func newIdentifier(model *parser.Model, caution float64) *identifier {
+func newIdentifier(caution float64) *identifier {
 	t := new(tree)
 	// The more cautious, the less likely a second head need be to count.
 	leastDoubt := float32(0.7 * (1 - caution) * (1 - caution) * (1 - caution))
 	return &identifier{
-		analyser{parser: model.NewParser(), tree: t, leastDoubt: leastDoubt},
+		analyser{tree: t, leastDoubt: leastDoubt},
 		builder{tree: t, caution: float32(caution)},
 	}
 }
 
 func (id *identifier) Identify(s *constituent.Sentence) *constituent.Node {
-	if len(s.Words) == 0 || len(s.Words) > parser.MaxWords {
+	if len(s.Tokens) == 0 {
 		return nil
 	}
 	id.analyse(s)

@@ -8,13 +8,12 @@ package wikitext
 import (
 	"html"
 	"strings"
+
+	"github.com/csd/csd/internal/doc"
 )
 
 // A Link says that the text from byte Start up to End stands for the page Target.
-type Link struct {
-	Start, End int
-	Target     string
-}
+type Link = doc.Link
 
 // Prose returns the paragraphs of a page, with an empty line between them, and
 // their links. Bold names in the first paragraph are links to title.
@@ -66,7 +65,7 @@ func takeLinks(marked string) (string, []Link) {
 		start := out.Len()
 		out.WriteString(plain(label))
 		if target = Title(plain(target)); target != "" && out.Len() > start {
-			links = append(links, Link{start, out.Len(), target})
+			links = append(links, Link{Start: start, End: out.Len(), Target: target})
 		}
 		marked = rest
 	}

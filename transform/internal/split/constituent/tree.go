@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/internal/doc"
 )
 
 // A Sentence is the input of a method. All slices that are not nil have the
@@ -19,8 +19,8 @@ type Sentence struct {
 	// Marked is set for each word of an entity mention, and Joined for all but
 	// its first. Either may be nil.
 	Marked, Joined []bool
-	// Tree is another parser's analysis, if the input brought one.
-	Tree *conllu.Sentence
+	// Tokens has the tree, for a method that reads one.
+	Tokens []doc.Token
 }
 
 // An Identifier finds constituents. It keeps scratch space, so each goroutine

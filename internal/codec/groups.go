@@ -1,0 +1,128 @@
+package codec
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// readGroups reads transformed rows. They list a sentence group by group, so the
+// place of each word comes from their tree or, failing that, from the text.
+func (d *Decoder) readGroups(s *doc.Sentence, from *rows.Sentence) {
+	words, places := make([][]doc.Token, len(from.Groups)), [][]int32(nil)
+	for g, group := range from.Groups {
+		words[g] = make([]doc.Token, 0, len(group))
+		for _, row := range group {
+			if from.Rows[row].Kind == rows.Word {
+				words[g] = append(words[g], doc.Token{Text: from.Rows[row].Word})
+			}
+		}
+	}
+	tree := treeOf(from)
+	if tree != nil && fits(tree, words) {
+		s.Tokens, places = slices.Clone(tree.Tokens), tree.Groups
+		if from.Text == "" {
+			s.Text = doc.SentenceOf(tree.Words()).Text
+		}
+		alignInOrder(s.Text, s.Tokens)
+	} else {
+		tree = nil
+		s.Tokens, places = layOver(s.Text, words)
+	}
+	s.Groups = make([][]int32, 0, len(places))
+	for g, group := range from.Groups {
+		if len(places[g]) > 0 {
+			d.readMentions(s, from, group, places[g])
+			s.Groups = append(s.Groups, slices.Compact(slices.Sorted(slices.Values(places[g]))))
+		}
+	}
+	slices.SortStableFunc(s.Mentions, byPlace)
+	s.Mentions = slices.CompactFunc(s.Mentions, func(a, b doc.Mention) bool {
+		return byPlace(a, b) == 0 && slices.Equal(a.Entities, b.Entities)
+	})
+	if tree != nil {
+		takeTree(s, tree)
+	}
+}
+
+// fits is false if the rows were edited after their tree was written.
+func fits(tree *doc.Sentence, words [][]doc.Token) bool {
+	return slices.EqualFunc(tree.Groups, words, func(group []int32, words []doc.Token) bool {
+		return slices.EqualFunc(group, words, func(token int32, word doc.Token) bool {
+			return sameText(tree.Tokens[token], word)
+		})
+	})
+}
+
+// readMentions adds the mentions of one group, whose words are the tokens at places.
+func (d *Decoder) readMentions(s *doc.Sentence, from *rows.Sentence, group, places []int32) {
+	if len(d.marked) == 0 {
+		return
+	}
+	word := 0
+	for _, row := range group {
+		if d.tokenOf[row] = places[min(word, len(places)-1)]; from.Rows[row].Kind == rows.Word {
+			word++
+		}
+	}
+	present := func(row int) bool {
+		_, found := slices.BinarySearch(group, int32(row))
+		return found
+	}
+	for _, row := range group {
+		if kind := from.Rows[row].Kind; kind != rows.ClassMark && kind != rows.EntityMark {
+			continue
+		}
+		at, opens := slices.BinarySearchFunc(d.marked, int(row), func(m rows.Mention, row int) int { return m.Start - row })
+		if opens {
+			s.Mentions = append(s.Mentions, d.mention(from, d.marked[at], int32(len(s.Tokens)), present))
+		}
+	}
+}
+
+// layOver aligns each group with the text by itself. Groups that place a word
+// alike share its token, and what no group has becomes tokens too.
+func layOver(wording string, groups [][]doc.Token) (tokens []doc.Token, places [][]int32) {
+	type placed struct {
+		*doc.Token
+		place *int32
+	}
+	var all []placed
+	places = make([][]int32, len(groups))
+	for g, words := range groups {
+		Align(wording, words)
+		places[g] = make([]int32, len(words))
+		for i := range words {
+			all = append(all, placed{&words[i], &places[g][i]})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b placed) int {
+		return int(cmp.Or(a.Start-b.Start, min(1, a.End-a.Start)-min(1, b.End-b.Start)))
+	})
+	tokens = make([]doc.Token, 0, len(all)+2)
+	var cursor int32
+	for i, word := range all {
+		if i > 0 && *all[i-1].Token == *word.Token {
+			*word.place = *all[i-1].place
+			continue
+		}
+		token := doc.Token{Text: word.Text, Start: cursor, End: cursor}
+		if word.Start >= cursor && word.End > word.Start {
+			tokens, token, cursor = appendGap(tokens, wording, cursor, word.Start), *word.Token, word.End
+		}
+		*word.place, tokens = int32(len(tokens)), append(tokens, token)
+	}
+	return appendGap(tokens, wording, cursor, int32(len(wording))), places
+}
+
+func appendGap(tokens []doc.Token, wording string, start, end int32) []doc.Token {
+	if gap := wording[start:end]; gap != "" && gap != " " {
+		for _, t := range text.Tokens(gap) {
+			tokens = append(tokens, doc.Token{Text: t.Text, Start: start + int32(t.Start), End: start + int32(t.End)})
+		}
+	}
+	return tokens
+}

@@ -1,0 +1,62 @@
+package segment
+
+import (
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/text"
+)
+
+// Cut fills the sentences of a document.
+func Cut(d *doc.Document) {
+	d.Text = strings.ReplaceAll(d.Text, "\x00", " ") // JSON can spell it, and no file of rows may hold it
+	at := cursor{document: d, line: d.Line, codePoints: d.Offset}
+	for found := range Sentences(d.Text) {
+		s := &doc.Sentence{
+			Record: &d.Record, OpensBlock: found.OpensBlock, IsHeading: found.IsWholeBlock && !found.EndsWithAStop,
+		}
+		start, end := found.Tokens[0].Start, found.Tokens[len(found.Tokens)-1].End
+		at.advance(start)
+		s.Line, s.Start, s.Page = at.line, at.codePoints, sort.SearchInts(d.PageStarts, start+1)
+		at.advance(end)
+		s.End = at.codePoints
+		s.Text, s.Tokens = unwrapped(d.Text, found.Tokens)
+		d.Sentences = append(d.Sentences, s)
+	}
+}
+
+// A cursor counts lines and code points up to a byte of a document's text.
+type cursor struct {
+	document               *doc.Document
+	byte, line, codePoints int
+}
+
+func (c *cursor) advance(to int) {
+	passed := c.document.Text[c.byte:to]
+	c.byte, c.codePoints = to, c.codePoints+utf8.RuneCountInString(passed)
+	if c.document.HasLines {
+		c.line += strings.Count(passed, "\n")
+	}
+}
+
+// unwrapped gives a sentence the same text however its lines were broken.
+func unwrapped(whole string, found []text.Token) (string, []doc.Token) {
+	var wording strings.Builder
+	wording.Grow(found[len(found)-1].End - found[0].Start)
+	tokens := make([]doc.Token, len(found))
+	for i, token := range found {
+		if i > 0 {
+			gap := whole[found[i-1].End:token.Start]
+			if len(gap) > 0 && (strings.ContainsAny(gap, "\n\r\t") || strings.Contains(gap, "  ")) {
+				gap = " "
+			}
+			wording.WriteString(gap)
+		}
+		start := wording.Len()
+		wording.WriteString(token.Text)
+		tokens[i] = doc.Token{Text: token.Text, Start: int32(start), End: int32(wording.Len()), Offset: int32(token.Start)}
+	}
+	return wording.String(), tokens
+}
