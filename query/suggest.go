@@ -184,6 +184,8 @@ type candidate struct {
 	Suggestion
 	plan   *match.Plan
 	within []*roaring.Bitmap // by shard, or nil
+	// excludes says that the hits are the sentences of within that the plan does not find.
+	excludes bool
 }
 
 // pick returns the commonest terms of a source, and of a word only one form.
@@ -220,13 +222,17 @@ func (s *suggester) newCandidate(around *setting, atom grammar.Atom) (c candidat
 	if atom.Kind == grammar.Entity && len(query.Terms[0].Atoms) != len(s.draft.Query.Terms[0].Atoms) {
 		c.Query = query.String() // spelt out, or the entity would end the reading as a class
 	}
-	switch {
+	// What comes before the last term has been matched once for all candidates.
+	switch term := query.Terms[last]; {
 	case !query.AsksForSomething():
 		return c, nil
 	case last == 0:
 		query, err = s.read(query)
 	case around.groups != nil && s.scope == SubSentence:
 		query, c.within = grammar.Query{Terms: query.Terms[last:]}, around.groups
+	case around.groups != nil && !term.Bound:
+		c.excludes, term.Negated = term.Negated, false
+		query, c.within = grammar.Query{Terms: []grammar.Term{term}}, around.groups
 	}
 	c.plan = match.NewPlan(query, s.scope == Sentence)
 	return c, err
@@ -247,7 +253,11 @@ func (s *suggester) countHits(ctx context.Context, candidates []candidate) ([]Su
 			if err != nil {
 				return err
 			}
-			c.Count += matches.Sentences()
+			if c.excludes {
+				c.Count += matches.Table.CountSentences(within) - matches.Sentences()
+			} else {
+				c.Count += matches.Sentences()
+			}
 		}
 		return nil
 	})

@@ -23,6 +23,12 @@ var typedQueries = []string{
 // BenchmarkSuggestBesideSearch types each query letter by letter, asks for
 // suggestions at each, and then searches with the API's default page.
 func BenchmarkSuggestBesideSearch(b *testing.B) {
+	for _, scope := range []query.Scope{query.SubSentence, query.Sentence} {
+		b.Run(string(scope), func(b *testing.B) { suggestBesideSearch(b, scope) })
+	}
+}
+
+func suggestBesideSearch(b *testing.B, scope query.Scope) {
 	if *benchIndex == "" {
 		b.Skip("needs -index")
 	}
@@ -35,12 +41,12 @@ func BenchmarkSuggestBesideSearch(b *testing.B) {
 					continue // there is nothing to complete
 				}
 				start := time.Now()
-				_, err := s.Suggest(b.Context(), input[:end], query.SuggestOptions{})
+				_, err := s.Suggest(b.Context(), input[:end], query.SuggestOptions{Scope: scope})
 				suggests = append(suggests, time.Since(start))
 				sample.Check(b, err)
 			}
 			start := time.Now()
-			search(b, s, input, query.Options{Limit: 20, MaxEntities: 1000})
+			search(b, s, input, query.Options{Scope: scope, Limit: 20, MaxEntities: 1000})
 			searches = append(searches, time.Since(start))
 		}
 	}
@@ -54,4 +60,5 @@ func BenchmarkSuggestBesideSearch(b *testing.B) {
 	b.ReportMetric(milliseconds(suggests, 50), "suggest-p50-ms")
 	b.ReportMetric(milliseconds(suggests, 99), "suggest-p99-ms")
 	b.ReportMetric(milliseconds(suggests, 50)/milliseconds(searches, 50), "suggest/search-p50")
+	b.ReportMetric(milliseconds(suggests, 99)/milliseconds(searches, 99), "suggest/search-p99")
 }

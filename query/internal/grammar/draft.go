@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,10 +19,17 @@ type Draft struct {
 	Query Query
 }
 
+// openName finds a name whose quote is still open, as in entity:"Albert Ei.
+var openName = regexp.MustCompile(`(?i)(entity:|class:)[` + Quotes + `]([^` + Quotes + `]*)$`)
+
 // ParseDraft reads a query that is being typed. A fault is an *Error.
 func ParseDraft(input string) (Draft, error) {
 	if err := (&parser{input: input}).checkCharacters(); err != nil {
 		return Draft{}, err
+	}
+	if name := openName.FindStringSubmatchIndex(input); name != nil && !inQuotes(input[:name[2]]) {
+		// Only letters and digits count in a name, so it can do without its quotes.
+		input = input[:name[3]] + namedAtom(Entity, "", input[name[4]:]).Text
 	}
 	start := 0
 	if at := strings.LastIndexFunc(input, EndsAtom); at >= 0 {

@@ -133,16 +133,19 @@ func (m *Matches) rarest(b bond) uint64 {
 
 // WholeSentences returns all groups of the sentences that have one of the groups.
 func (m *Matches) WholeSentences(groups *roaring.Bitmap) *roaring.Bitmap {
-	whole := roaring.New()
+	var whole []uint64 // a bit for each group: adding short ranges to a Bitmap is slow
 	var first, end uint32
 	groups.Iterate(func(group uint32) bool {
 		if group >= end {
 			first, end = m.Table.Range(m.Table.Sentence(group))
-			whole.AddRange(uint64(first), uint64(end))
+			whole = append(whole, make([]uint64, int(end/64)+1-len(whole))...)
+			for own := first; own < end; own++ {
+				whole[own/64] |= 1 << (own % 64)
+			}
 		}
 		return true
 	})
-	return whole
+	return roaring.FromDense(whole, false)
 }
 
 func (m *Matches) allGroups(term int) union {
