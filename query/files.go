@@ -15,7 +15,7 @@ func ReadQueries(name string) ([]string, error) { return readFile(name, truth.Re
 type Truth struct{ lines []truth.Line }
 
 // ReadTruth reads a file of "query TAB entity TAB sentence text", where either
-// of the last two may be empty.
+// of the last two may be empty. A fourth column "wrong" marks a wrong answer.
 func ReadTruth(name string) (*Truth, error) {
 	lines, err := readFile(name, truth.Read)
 	if err != nil {

@@ -28,12 +28,12 @@ func (c *Comparison) WriteHTML(w io.Writer) error {
 		Style: template.CSS(web.ReportStyle), Script: template.JS(web.ReportScript),
 		ScriptHash: "sha256-" + base64.StdEncoding.EncodeToString(hash[:]),
 	}
-	shown := map[int]bool{} // the lines of the truth file that a hit's marks stand for
+	sheet := truth.NewSheet()
 	for _, difference := range c.Queries {
-		r.Sections = append(r.Sections, newSection(difference, shown))
+		r.Sections = append(r.Sections, newSection(difference, sheet))
 	}
 	if c.truth != nil {
-		r.Carried = slices.DeleteFunc(slices.Clone(c.truth.lines), func(line truth.Line) bool { return shown[line.Number] })
+		r.Carried = sheet.Others(c.truth.lines)
 	}
 	return reportTemplate().Execute(w, r)
 }
@@ -72,15 +72,15 @@ type judgedHit struct {
 type verdict struct {
 	Entity string
 	Lost   bool
-	Mark   string // "right", "wrong" or none
+	truth.Box
 }
 
-func newSection(d Difference, shown map[int]bool) section {
+func newSection(d Difference, sheet *truth.Sheet) section {
 	s := section{Difference: d}
 	add := func(fate string, total int, hits []ComparedHit) {
 		list := hitList{Fate: fate, Total: total}
 		for _, hit := range hits {
-			list.Hits = append(list.Hits, judged(hit, d.judge, shown))
+			list.Hits = append(list.Hits, d.judged(hit, sheet))
 		}
 		if total > 0 {
 			s.Lists = append(s.Lists, list)
@@ -92,25 +92,15 @@ func newSection(d Difference, shown map[int]bool) section {
 	return s
 }
 
-// judged marks a hit as the truth has it. One that is right only by a line
-// without entity or sentence stays unmarked, so that saving adds no line.
-func judged(hit ComparedHit, judge *truth.Judge, shown map[int]bool) judgedHit {
+// judged marks a hit as the truth has it.
+func (d Difference) judged(hit ComparedHit, sheet *truth.Sheet) judgedHit {
 	j := judgedHit{ComparedHit: hit, TruthText: cmp.Or(hit.baseText, hit.Text)}
 	if j.Spans == nil {
 		j.Spans = []Span{{Text: hit.Text, Inside: true}}
 	}
 	for _, entity := range orNone(slices.Concat(hit.Entities, hit.LostEntities)) {
-		v := verdict{Entity: entity, Lost: slices.Contains(hit.LostEntities, entity)}
-		if judge != nil {
-			pair := truth.NewPair(entity, j.TruthText)
-			for _, number := range judge.Lines(pair) {
-				v.Mark, shown[number] = "right", true
-			}
-			if judge.Approving(pair) == nil {
-				v.Mark = "wrong"
-			}
-		}
-		j.Verdicts = append(j.Verdicts, v)
+		box := sheet.Box(d.Query, truth.NewPair(entity, j.TruthText), d.judge)
+		j.Verdicts = append(j.Verdicts, verdict{entity, slices.Contains(hit.LostEntities, entity), box})
 	}
 	return j
 }

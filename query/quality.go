@@ -23,13 +23,16 @@ type Score struct {
 	Precision      float64 `json:"precision"`
 	Recall         float64 `json:"recall"`
 	F              float64 `json:"f"`
+	// Unjudged counts the false positives that the truth does not call wrong.
+	Unjudged int `json:"unjudged"`
 }
 
 func newScore(counts truth.Counts, known bool) *Score {
 	if !known {
 		return nil
 	}
-	s := &Score{True: counts.True, FalseNegatives: counts.Missed, FalsePositives: counts.False, Recall: 1}
+	s := &Score{True: counts.True, FalseNegatives: counts.Missed, FalsePositives: counts.False}
+	s.Unjudged, s.Recall = counts.Unjudged, 1
 	if s.True+s.FalseNegatives > 0 {
 		s.Recall = float64(s.True) / float64(s.True+s.FalseNegatives)
 	}
@@ -49,7 +52,8 @@ func (s *Score) plus(other *Score) *Score {
 		return s
 	}
 	return newScore(truth.Counts{
-		True: s.True + other.True, Missed: s.FalseNegatives + other.FalseNegatives, False: s.FalsePositives + other.FalsePositives,
+		True: s.True + other.True, Missed: s.FalseNegatives + other.FalseNegatives,
+		False: s.FalsePositives + other.FalsePositives, Unjudged: s.Unjudged + other.Unjudged,
 	}, true)
 }
 
@@ -86,7 +90,7 @@ func orNone(entities []string) []string {
 // a docs file has only the words that its sub-sentences kept.
 func judgedPair(judge *truth.Judge, entity, text, baseText string) truth.Pair {
 	pair := truth.NewPair(entity, text)
-	if baseText != "" && baseText != text && judge.Approving(pair) == nil {
+	if baseText != "" && baseText != text && judge.Mark(pair) == truth.Unjudged {
 		return truth.NewPair(entity, baseText)
 	}
 	return pair

@@ -36,8 +36,9 @@ It shows the hits kept and dropped, and the sub-sentences that part the words
 of a dropped one.
 
 A truth file has lines of "query TAB entity TAB sentence", where either of the
-last two may be empty. It adds precision, recall and F. The report of --html
-lets a reader mark hits and save such a file.`,
+last two may be empty, and a fourth column "wrong" marks a wrong answer. It adds
+precision, recall and F. The report of --html lets a reader mark hits and save
+such a file.`,
 		Example: `  csd compare base idx --query "plant edible leaves"
   csd compare base idx --queries nightly.txt --truth truth.tsv --min-recall 0.9 --html report.html`,
 		Args: cobra.MinimumNArgs(2),

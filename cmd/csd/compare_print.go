@@ -65,10 +65,11 @@ func (p printer) counts(c *query.Comparison) {
 
 func (p printer) scores(scores query.Table) {
 	percent := func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
-	table := [][]any{{"True", "False-Neg", "False-Pos", "Precision", "Recall", "F", "Index", "Query"}}
+	table := [][]any{{"True", "False-Neg", "False-Pos", "Precision", "Recall", "F", "Unjudged", "Index", "Query"}}
 	for _, r := range scores.Rows {
 		table = append(table, []any{
-			r.True, r.FalseNegatives, r.FalsePositives, percent(r.Precision), percent(r.Recall), percent(r.F), r.Index, cmp.Or(r.Input, "TOTAL"),
+			r.True, r.FalseNegatives, r.FalsePositives, percent(r.Precision), percent(r.Recall), percent(r.F),
+			r.Unjudged, r.Index, cmp.Or(r.Input, "TOTAL"),
 		})
 	}
 	p.table(scores.Title, table)

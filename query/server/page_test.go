@@ -201,7 +201,7 @@ func testReport(b browser) {
 	for _, button := range []string{"#q0 .dropped [value=wrong]", "#q0 .kept summary", "#q0 .kept [value=right]", "#q1 summary", "#q1 [value=right]"} {
 		b.click(button)
 	}
-	b.shows("#progress", "2 right, 1 wrong, 1 not marked. Only what is marked right will count as right.")
+	b.shows("#progress", "2 right, 1 wrong, 1 not marked. What is not marked counts as wrong.")
 
 	_, err := chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
 	sample.Check(b, err)
@@ -213,6 +213,6 @@ func testReport(b browser) {
 	truth, err := query.ReadTruth(filepath.Join(dir, "truth.tsv"))
 	sample.Check(b, err)
 	report(truth)
-	b.shows("#progress", "2 right, 2 wrong, 0 not marked. Only what is marked right will count as right.")
+	b.shows("#progress", "2 right, 1 wrong, 1 not marked. What is not marked counts as wrong.")
 	b.shows(".scores .total .share", "66.7%", "100.0%", "80.0%", "100.0%", "100.0%", "100.0%", "50.0%", "100.0%", "66.7%", "66.7%", "100.0%", "80.0%")
 }

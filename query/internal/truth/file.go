@@ -4,96 +4,80 @@ package truth
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/query/internal/grammar"
-	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
 
-// A Line of a truth file says that an entity, a sentence or the pair of them
-// answers a query. With neither, it says only that the query has been judged.
+// A Line of a truth file says that an entity, a sentence or the pair of them answers
+// a query, or does not. With neither, it says only that the query has been judged.
 type Line struct {
 	Query, Entity, Text string
+	IsWrong             bool
 	Number              int
 	key                 string // of the query
 }
 
-// Read reads lines of query, entity and sentence text, with tabs between them.
-// A header may give another order.
+// Read reads rows of query, entity, sentence text and perhaps "wrong". A header
+// may give another order.
 func Read(r io.Reader, source string) ([]Line, error) {
-	var read []Line
-	columns := [3]int{0, 1, 2}
-	lines := files.NewLines(r, source)
-	for lines.Next() {
-		if isBlank(lines.Text()) {
-			continue
-		}
-		fields := splitFields(lines.Text())
-		switch {
-		case len(fields) == 1:
-			return nil, lines.Errorf("there is no tab in this line; it must be a query, an entity and a sentence, with tabs between them")
-		case len(fields) > 3 && slices.Max(fields[3:]) != "":
-			return nil, lines.Errorf("this line has more than three columns: query, entity and sentence")
-		}
-		fields = append(fields, "")[:3]
-		if named, ok := header(fields); ok && read == nil {
-			columns = named
-			continue
-		}
-		line := Line{Query: fields[columns[0]], Entity: fields[columns[1]], Text: fields[columns[2]], Number: lines.Number()}
-		query, err := grammar.Parse(line.Query)
-		if err != nil {
-			return nil, lines.Errorf("bad query at %v", err)
-		}
-		line.key = QueryKey(query)
-		read = append(read, line)
+	table, err := readTable(r, source)
+	if err != nil {
+		return nil, err
 	}
-	if lines.Err() == nil && read == nil {
+	if len(table) == 0 {
 		return nil, &files.Error{Source: source, Err: errors.New("there is no answer in this file")}
 	}
-	return read, lines.Err()
-}
-
-// isBlank reports whether a line is empty or a comment.
-func isBlank(line string) bool {
-	line = strings.TrimSpace(line)
-	return line == "" || line == "#" || strings.HasPrefix(line, "# ")
-}
-
-// header returns the places of query, entity and sentence, if three fields name
-// the first and one of the others.
-func header(fields []string) (columns [3]int, ok bool) {
-	for i, names := range [][]string{{"query"}, {"entity"}, {"sentence", "sentencetext", "text", "witness"}} {
-		columns[i] = slices.IndexFunc(fields, func(field string) bool { return slices.Contains(names, rows.Key(field)) })
+	columns, table := cutHeader(table)
+	var read []Line
+	type claim struct {
+		query string
+		pair  Pair
 	}
-	if columns[0] < 0 || max(columns[1], columns[2]) < 0 {
-		return columns, false
-	}
-	if unnamed := slices.Index(columns[:], -1); unnamed > 0 {
-		columns[unnamed] = 0 + 1 + 2 - columns[0] - max(columns[1], columns[2]) // the place that is left
-	}
-	return columns, true
-}
-
-// splitFields undoes a spreadsheet's quoting of the query, where that cannot be
-// a phrase: the quotes inside are doubled, or the entity is quoted too.
-func splitFields(line string) []string {
-	fields := strings.Split(line, "\t")
-	for i := range fields {
-		fields[i] = strings.TrimSpace(fields[i])
-	}
-	isQuoted := func(field string) bool { return len(field) > 1 && field[0] == '"' && field[len(field)-1] == '"' }
-	allQuoted := len(fields) > 1 && isQuoted(fields[0]) && isQuoted(fields[1])
-	for i, field := range fields {
-		if isQuoted(field) && (allQuoted || strings.Contains(field, `""`)) {
-			fields[i] = strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
+	first := map[claim]Line{}
+	for _, row := range table {
+		line, err := columns.read(row)
+		own := claim{line.key, line.Pair()}
+		if earlier, ok := first[own]; !ok {
+			first[own] = line
+		} else if err == nil && earlier.IsWrong != line.IsWrong && own.pair != (Pair{}) {
+			err = fmt.Errorf("line %d says the opposite of the same answer", earlier.Number)
 		}
+		if err != nil {
+			return nil, &files.Error{Source: source, Line: row.line, Err: err}
+		}
+		read = append(read, line)
 	}
-	return fields
+	return read, nil
+}
+
+func (c columns) read(r row) (Line, error) {
+	if len(r.cells) == 1 {
+		return Line{}, errors.New("there is no tab in this line; " +
+			"it must be a query, an entity and a sentence, with tabs between them")
+	}
+	if len(r.cells) > len(c) && slices.Max(r.cells[len(c):]) != "" {
+		return Line{}, errors.New(`this line has more than four columns: query, entity, sentence and "wrong"`)
+	}
+	line := Line{Query: r.cell(c[0]), Entity: r.cell(c[1]), Text: r.cell(c[2]), Number: r.line}
+	switch mark := r.cell(c[3]); Mark(strings.ToLower(mark)) {
+	case Wrong:
+		line.IsWrong = true
+	case Right, "":
+	default:
+		return Line{}, fmt.Errorf(`the mark must be "wrong", "right" or empty, not %.40q`, mark)
+	}
+	query, err := grammar.Parse(line.Query)
+	if err != nil {
+		return Line{}, fmt.Errorf("bad query at %w", err)
+	}
+	line.key = QueryKey(query)
+	return line, nil
 }
 
 // QueryKey is the same for queries that differ only in case, accents, spaces

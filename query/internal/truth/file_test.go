@@ -13,6 +13,8 @@ const clean = "herb sour\tSorrel\tIt is \"sour\".\n\"red leaf\"\tOak\n"
 
 var saved = []string{
 	clean,
+	"Judged herbs\nAs of:\t3 May\n\nQuery\tEntity\tSentence\tWrong\n" + clean,
+	"mark\tquery\tentity\ttext\nright\therb sour\tSorrel\tIt is sour.\n\t\"red leaf\"\tOak\n",
 	"Sentence text\tQuery\tEntity\nIt is sour.\therb sour\tSorrel\n\t\"red leaf\"\tOak\n",
 	"entity\tquery\nSorrel\therb sour\tIt is sour.\nOak\t\"red leaf\"\n",
 	"Query\tEntity\tSentence\r\n\r\n# herbs\r\nHERB  sour \t sorrel\tIt is \"sour\" .\t\t\r\n\t\t\r\n\"red leaf\"\tOak\t",
@@ -34,10 +36,12 @@ func TestReadAsFilesAreSaved(t *testing.T) {
 
 func TestFaultsNameCauseAndLine(t *testing.T) {
 	for line, cause := range map[string]string{
-		"herb sour,Sorrel,":      "no tab",
-		"herb\tSorrel\t\twrong":  "more than three columns",
-		"herb|\tSorrel":          "column 5",
-		"\tSorrel\tIt is sour. ": "no word",
+		"herb sour,Sorrel,":                    "no tab",
+		"herb\tSorrel\t\t\tx":                  "more than four columns",
+		"herb\tSorrel\t\tmaybe":                `must be "wrong", "right" or empty`,
+		"herb sour\tsorrel\tIt is sour\twrong": "line 1 says the opposite",
+		"herb|\tSorrel":                        "column 5",
+		"\tSorrel\tIt is sour. ":               "no word",
 	} {
 		_, err := Read(strings.NewReader(clean+line), "truth.tsv")
 		if err == nil || !strings.HasPrefix(err.Error(), "truth.tsv:3: ") || !strings.Contains(err.Error(), cause) {
@@ -46,9 +50,12 @@ func TestFaultsNameCauseAndLine(t *testing.T) {
 	}
 }
 
-func TestAFileWithNoAnswerIsRefused(t *testing.T) {
-	if _, err := Read(strings.NewReader("query\tentity\n"), "truth.tsv"); err == nil {
-		t.Error("a header alone is accepted")
+func TestAHeaderAloneJudgesNothingButAnEmptyFileIsRefused(t *testing.T) {
+	if lines, err := Read(strings.NewReader("query\tentity\n"), "truth.tsv"); lines != nil || err != nil {
+		t.Errorf("a header alone gives %v, %v", lines, err)
+	}
+	if _, err := Read(strings.NewReader("\n# soon\n"), "truth.tsv"); err == nil {
+		t.Error("an empty file is accepted")
 	}
 }
 

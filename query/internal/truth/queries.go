@@ -18,7 +18,7 @@ func ReadQueries(r io.Reader, source string) ([]string, error) {
 		if isBlank(lines.Text()) {
 			continue
 		}
-		fields := splitFields(strings.TrimSpace(lines.Text()))
+		fields := splitAtTabs(strings.TrimSpace(lines.Text()))
 		query := strings.Clone(fields[0])
 		if len(fields) > 1 {
 			return nil, lines.Errorf("this line has several columns; it must be one query, with no tab")

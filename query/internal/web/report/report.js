@@ -1,8 +1,9 @@
 // Lets a reader mark hits right or wrong, and save the marks as a truth file.
 
 /**
- * An entity and its sentence. They may be listed under several indexes.
- * @typedef {{query: string, line: string, mark: string, buttons: HTMLButtonElement[]}} Verdict
+ * An entity and its sentence. They may be listed under several indexes. A covered one
+ * is judged by a line of the truth file that has only its entity or only its sentence.
+ * @typedef {{data: DOMStringMap, mark: string, covered: boolean, buttons: HTMLButtonElement[]}} Verdict
  */
 
 /** @type {Map<string, Verdict>} */
@@ -18,9 +19,9 @@ function all(selector) {
  * A line of the truth file. A space keeps a spreadsheet from taking a field for a formula.
  * @param {DOMStringMap} data
  */
-function line({ query = "", entity = "", text = "" }) {
+function line({ query = "", entity = "", text = "", mark = "" }) {
   const fields = [query, entity, text].map((field) => field.replace(/[\p{Cc}\u2028\u2029]/gu, " "));
-  return fields.map((field) => field.replace(/^["=+@-]/, " $&")).join("\t");
+  return fields.map((field) => field.replace(/^["=+@-]/, " $&")).join("\t") + (mark === "wrong" ? "\twrong" : "");
 }
 
 /** @param {Verdict} verdict */
@@ -28,35 +29,29 @@ function show(verdict) {
   for (const button of verdict.buttons) button.ariaPressed = String(button.value === verdict.mark);
 }
 
-/** @param {string} mark */
-function marked(mark) {
-  return [...verdicts.values()].filter((verdict) => verdict.mark === mark);
-}
-
 function showProgress() {
-  const count = (/** @type {string} */ mark) => marked(mark).length;
-  all("#progress")[0].textContent =
-    `${count("right")} right, ${count("wrong")} wrong, ${count("")} not marked. Only what is marked right will count as right.`;
+  const count = (/** @type {(verdict: Verdict) => boolean} */ test) => [...verdicts.values()].filter(test).length;
+  const covered = count(({ mark, covered }) => !mark && covered);
+  const counts = [
+    `${count(({ mark }) => mark === "right")} right`,
+    `${count(({ mark }) => mark === "wrong")} wrong`,
+    covered > 0 && `${covered} judged by a wider line`,
+    `${count(({ mark, covered }) => !mark && !covered)} not marked`,
+  ];
+  all("#progress")[0].textContent = `${counts.filter(Boolean).join(", ")}. What is not marked counts as wrong.`;
 }
 
 function truthFile() {
   const lines = new Set(all("#carried span").map(({ dataset }) => line(dataset)));
-  for (const verdict of marked("right")) lines.add(verdict.line);
-  // A wrong hit has no line, but a query with nothing right must still count as judged.
-  const answered = new Set(marked("right").map(({ query }) => query));
-  for (const { query } of marked("wrong")) if (!answered.has(query)) lines.add(line({ query }));
+  for (const { data, mark } of verdicts.values()) if (mark) lines.add(line({ ...data, mark }));
+  if (lines.size === 0) lines.add("query\tentity\tsentence");
   return [...lines].map((text) => `${text}\n`).join("");
 }
 
 for (const element of all(".verdict")) {
-  const hit = /** @type {HTMLElement} */ (element.closest(".hit")).dataset;
-  const key = line({ ...hit, ...element.dataset });
-  const verdict = verdicts.get(key) ?? {
-    query: hit.query ?? "",
-    line: key,
-    mark: element.dataset.mark ?? "",
-    buttons: [],
-  };
+  const data = { .../** @type {HTMLElement} */ (element.closest(".hit")).dataset, ...element.dataset };
+  const key = data.key ?? "";
+  const verdict = verdicts.get(key) ?? { data, mark: data.mark ?? "", covered: Boolean(data.covered), buttons: [] };
   verdicts.set(key, verdict);
   for (const button of element.querySelectorAll("button")) {
     verdict.buttons.push(button);
