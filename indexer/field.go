@@ -11,7 +11,7 @@ type Field int
 
 // The fields of a shard.
 const (
-	// Words has the terms of each word, as text.AppendTerms gives them.
+	// Words has the terms of each word, as text.AppendTerms gives them, and loose ones that start with "-".
 	Words Field = iota
 	// Names has the NameTerms of a group's entities that its words lack: rhubarb,
 	// where "its" is marked as Rhubarb.

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/csd/csd/indexer/internal/zap"
+	wordterms "github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -22,7 +23,7 @@ func scan(s *rows.Sentence, group []int32) (terms [fieldCount][]string) {
 	for _, i := range group {
 		switch row := s.Rows[i]; row.Kind {
 		case rows.Word:
-			terms[Words] = text.AppendTerms(terms[Words], row.Word)
+			terms[Words] = wordterms.Append(terms[Words], row.Word)
 		case rows.ClassMark:
 			for class := range strings.SplitSeq(rows.ParseMark(row.Word).Path, ":") {
 				terms[Classes] = append(terms[Classes], rows.Key(class))

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/csd/csd/indexer/internal/table"
-	"github.com/csd/csd/transform/text"
+	"github.com/csd/csd/internal/terms"
 )
 
 // A vocabulary numbers the words as they are written, so that each form is
@@ -48,7 +48,7 @@ func (v *vocabulary) form(word string, words *postings) uint32 {
 func (v *vocabulary) lookUp(word string, words *postings) uint32 {
 	form, isNew := v.forms.number(word)
 	if isNew {
-		v.scratch = text.AppendTerms(v.scratch[:0], word)
+		v.scratch = terms.Append(v.scratch[:0], word)
 		for _, term := range v.scratch {
 			v.terms = append(v.terms, words.term(term))
 		}

@@ -14,8 +14,8 @@ import (
 	"strings"
 
 	"github.com/csd/csd/indexer"
+	wordterms "github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/transform/rows"
-	"github.com/csd/csd/transform/text"
 )
 
 // compareLoading takes each engine's best round. For Lucene that leaves out the
@@ -108,7 +108,7 @@ func writeLexicon(path, rowsFile string) error {
 func termsOf(row rows.Row) (terms [indexer.Entities + 1][]string) {
 	switch mark := rows.ParseMark(row.Word); row.Kind {
 	case rows.Word:
-		terms[indexer.Words] = text.AppendTerms(nil, row.Word)
+		terms[indexer.Words] = wordterms.Append(nil, row.Word)
 	case rows.ClassMark:
 		for class := range strings.SplitSeq(mark.Path, ":") {
 			terms[indexer.Classes] = append(terms[indexer.Classes], rows.Key(class))

@@ -17,6 +17,9 @@ import (
 // ClassOf returns the class of the index that a folded word names, in the
 // singular or the plural, or "".
 func (c *Catalog) ClassOf(word string) (string, error) {
+	if strings.ContainsAny(word, "+#") { // a key has no signs, but C++ is not C
+		return "", nil
+	}
 	for _, form := range singulars(word) {
 		key := rows.Key(form)
 		for _, shard := range c.shards {

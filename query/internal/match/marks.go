@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/transform/text"
 )
@@ -23,10 +24,10 @@ const (
 // Marks returns a mark for each word of a sentence of the shard.
 func (m *Matches) Marks(sentence *indexer.Sentence) []Mark {
 	marks := make([]Mark, len(sentence.Words))
-	var terms []string
+	var own []string
 	for i, word := range sentence.Words {
-		terms = text.AppendTerms(terms[:0], word.Text)
-		marks[i] = m.markOf(func(p *postings) bool { return p.parts == nil && p.matchesOneOf(terms) })
+		own = terms.Append(own[:0], word.Text)
+		marks[i] = m.markOf(func(p *postings) bool { return p.run == nil && p.matchesOneOf(own) })
 	}
 	for _, mention := range sentence.Mentions {
 		mark := m.mentionMark(sentence, mention)
@@ -74,7 +75,7 @@ func (m *Matches) mentionMark(sentence *indexer.Sentence, mention indexer.Mentio
 	})
 	isAnswer := m.IsAnswer(mention.Entity)
 	mark := m.markOf(func(p *postings) bool {
-		return !isAnswer && m.mentions(p, mention.Entity) || p.Kind != grammar.Phrase && p.matchesOneOf(unsaid)
+		return !isAnswer && m.mentions(p, mention.Entity) || p.Kind != grammar.Phrase && p.run == nil && p.matchesOneOf(unsaid)
 	})
 	if isAnswer && (m.only == "" || m.only == mention.Name) {
 		return max(mark, Answer)
@@ -83,13 +84,13 @@ func (m *Matches) mentionMark(sentence *indexer.Sentence, mention indexer.Mentio
 }
 
 func (m *Matches) markPhrases(sentence *indexer.Sentence, marks []Mark) {
-	var finder phraseFinder
+	var finder terms.Finder
 	for _, t := range m.plan.terms {
 		for _, a := range t.atoms {
-			if a.parts == nil {
+			if a.run == nil {
 				continue
 			}
-			for _, place := range finder.find(sentence.Text, a.parts) {
+			for _, place := range finder.Find(sentence.Text, a.run) {
 				for i, word := range sentence.Words {
 					if word.Start < word.End && word.End > place[0].Start && word.Start < place[1].End {
 						marks[i] = max(marks[i], t.mark())

@@ -5,9 +5,9 @@ package match
 import (
 	"slices"
 
+	"github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/transform/rows"
-	"github.com/csd/csd/transform/text"
 )
 
 // A Plan is a query made ready for any shard.
@@ -27,6 +27,8 @@ type bond struct{ first, end int }
 type term struct {
 	atoms   []atom
 	negated bool
+	// typed counts the atoms that the query has. The rest are other readings of its words.
+	typed int
 }
 
 type atom struct {
@@ -34,19 +36,16 @@ type atom struct {
 	// forms lists, for each word that a group must have, the index terms that
 	// count as it. The word as it was typed comes first.
 	forms [][]string
-	stem  string   // of a Prefix
-	parts []string // of a Phrase: its words, cut at hyphens
-	key   string   // of a Class or an Entity
+	run   *terms.Run // what the text must have as well, or nil
+	stem  string     // of a Prefix
+	key   string     // of a Class or an Entity
 }
 
 // NewPlan prepares a query. With sentenceScope only "=" asks for one group.
 func NewPlan(query grammar.Query, sentenceScope bool) *Plan {
 	plan := &Plan{terms: make([]term, len(query.Terms)), answers: query.FirstClass()}
 	for i, t := range query.Terms {
-		plan.terms[i] = term{make([]atom, len(t.Atoms)), t.Negated}
-		for j, a := range t.Atoms {
-			plan.terms[i].atoms[j] = newAtom(a)
-		}
+		plan.terms[i] = newTerm(t)
 		if i == 0 || sentenceScope && !t.Bound {
 			plan.bonds = append(plan.bonds, bond{first: i})
 		}
@@ -58,41 +57,38 @@ func NewPlan(query grammar.Query, sentenceScope bool) *Plan {
 	return plan
 }
 
-func newAtom(parsed grammar.Atom) atom {
-	a := atom{Atom: parsed}
-	words := a.Words
+func newTerm(parsed grammar.Term) term {
+	t := term{negated: parsed.Negated, typed: len(parsed.Atoms)}
+	var others []atom
+	for _, a := range parsed.Atoms {
+		readings := readingsOf(a)
+		t.atoms, others = append(t.atoms, readings[0]), append(others, readings[1:]...)
+	}
+	t.atoms = append(t.atoms, others...)
+	return t
+}
+
+// readingsOf returns an atom for each way in which a text may have written it.
+func readingsOf(parsed grammar.Atom) (atoms []atom) {
+	a, words := atom{Atom: parsed}, parsed.Words
 	switch a.Kind {
-	case grammar.Prefix:
-		a.stem, words = words[len(words)-1], words[:len(words)-1]
-		fallthrough
 	case grammar.Word:
-		for _, word := range words {
-			a.forms = append(a.forms, text.Inflections(word))
+		for _, reading := range terms.Readings(a.Text, words) {
+			atoms = append(atoms, atom{Atom: parsed, forms: reading.Forms, run: reading.Run})
+		}
+		return atoms
+	case grammar.Prefix:
+		a.stem = words[len(words)-1]
+		for _, word := range words[:len(words)-1] {
+			a.forms = append(a.forms, terms.Forms(word))
 		}
 	case grammar.Phrase:
-		a.forms = phraseForms(words)
-		if len(words) > 1 {
-			a.parts = phraseParts(words)
-		}
+		reading := terms.Phrase(a.Text, words)
+		a.forms, a.run = reading.Forms, reading.Run
 	case grammar.Class, grammar.Entity:
 		a.key = rows.Key(a.Name)
 	}
-	return a
-}
-
-// phraseForms leaves out the linking words, which a group may have lost,
-// unless there are no others.
-func phraseForms(words []string) [][]string {
-	var forms [][]string
-	for i := range words {
-		if !text.Droppable(words, i) {
-			forms = append(forms, words[i:i+1])
-		}
-	}
-	if forms == nil {
-		return slices.Collect(slices.Chunk(words, 1))
-	}
-	return forms
+	return []atom{a}
 }
 
 func (p *Plan) asksForSomething(b bond) bool {

@@ -157,7 +157,7 @@ func (m *Matches) allGroups(term int) union {
 }
 
 func (m *Matches) hasPhrase(term int) bool {
-	return slices.ContainsFunc(m.terms[term], func(p postings) bool { return p.parts != nil })
+	return slices.ContainsFunc(m.terms[term], func(p postings) bool { return p.run != nil })
 }
 
 // holding returns the candidates that have one of a term's atoms, whether or
@@ -166,9 +166,9 @@ func (m *Matches) holding(ctx context.Context, term int, candidates *roaring.Bit
 	var holding union
 	for _, p := range m.terms[term] {
 		groups := p.groups.within(candidates)
-		if p.parts != nil {
+		if p.run != nil {
 			var err error
-			if groups, err = m.withPhrase(ctx, p.parts, groups); err != nil {
+			if groups, err = m.withPhrase(ctx, p.run, roaring.AndNot(groups, holding.within(nil))); err != nil {
 				return nil, err
 			}
 		}
@@ -201,7 +201,7 @@ func (m *Matches) Sentences() int {
 // has only in another form, and each bond that holds in another group.
 func (m *Matches) Flaws(group uint32) (n int) {
 	for i, atoms := range m.terms {
-		if p := &atoms[0]; len(atoms) == 1 && p.exact != nil && !m.plan.terms[i].negated && !p.exact.Contains(group) {
+		if p := &atoms[0]; m.plan.terms[i].typed == 1 && p.exact != nil && !m.plan.terms[i].negated && !p.exact.Contains(group) {
 			n++
 		}
 	}

@@ -18,7 +18,7 @@ func speltKeys(terms []term) map[string]bool {
 	for _, t := range terms {
 		heads := slices.Concat(open[max(0, len(open)+1-mostTermsInAName):], []string{""})
 		open = nil
-		for _, a := range t.atoms {
+		for _, a := range t.atoms[:t.typed] {
 			if t.negated || a.Kind != grammar.Word && a.Kind != grammar.Phrase {
 				continue
 			}
@@ -31,7 +31,7 @@ func speltKeys(terms []term) map[string]bool {
 				for _, form := range forms {
 					keys[head+start+rows.Key(form)] = true
 				}
-				if len(t.atoms) == 1 { // alternatives would multiply the runs
+				if t.typed == 1 { // alternatives would multiply the runs
 					open = append(open, head+start+rows.Key(forms[0]))
 				}
 			}
