@@ -103,7 +103,7 @@ func spans(text string, styles []style) []Span {
 	cut := []Span{}
 	for start, end := 0, 1; start < len(text); end++ {
 		if end == len(text) || styles[end] != styles[start] {
-			cut = append(cut, Span{text[start:end], styles[start].inside, markNames[styles[start].mark]})
+			cut = append(cut, Span{Text: text[start:end], Inside: styles[start].inside, Mark: markNames[styles[start].mark]})
 			start = end
 		}
 	}

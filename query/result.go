@@ -1,30 +1,12 @@
 package query
 
-// NoEntities is the Options.MaxEntities that leaves a result's entities uncounted.
-const NoEntities = -1
-
-// Options shape a search. The zero value asks for all hits and all entities.
-type Options struct {
-	Scope Scope
-	// Offset hits are skipped, and at most Limit returned; 0 is no limit.
-	Offset, Limit int
-	// EntityOffset and MaxEntities do the same for the entities.
-	EntityOffset, MaxEntities int
-	// Witnesses is how many of its best hits each entity comes with.
-	Witnesses int
-	// Subclasses is how many classes are offered to narrow the result by.
-	Subclasses int
-	// Entity keeps only the hits that have the entity of this name.
-	Entity string
-	// Spans asks for the Spans of each hit.
-	Spans bool
-}
-
 // A Result is what a search found.
 type Result struct {
 	// Query is the query as it was read: less the Ignored words, and with the
 	// class that its first word stands for.
 	Query string `json:"query"`
+	// Reading is Query with the prepositions, which count for what is stated. It is a query too.
+	Reading string `json:"reading"`
 	// Total counts the sentences that match.
 	Total    int      `json:"total"`
 	Entities []Entity `json:"entities"`
@@ -32,64 +14,93 @@ type Result struct {
 	// TotalEntities counts the entities, listed or not.
 	TotalEntities int `json:"total_entities"`
 	// Answered counts the hits that have an entity. They come before the others.
-	Answered int      `json:"answered"`
-	Ignored  []string `json:"ignored"`
+	Answered int `json:"answered"`
+
+	// HasTrees says that the index can tell what is stated. Without trees nothing counts as stated.
+	HasTrees bool `json:"has_trees"`
+	// Checked counts the hits that were checked for ranking. If it is below Total, the counts
+	// of what is stated are those among the checked.
+	Checked int `json:"checked"`
+	// StatedTotal counts the stated hits. They come first among those with an entity, and among those without.
+	StatedTotal int `json:"stated_total"`
+	// StatedEntities counts the stated entities. They come first, unless the order is ByCount.
+	StatedEntities int `json:"stated_entities"`
+
+	// Columns names the classes of a query that has several, and Rows has their members that belong together.
+	Columns    []string `json:"columns,omitzero"`
+	Rows       []Tuple  `json:"rows,omitzero"`
+	TotalRows  int      `json:"total_rows,omitzero"`
+	StatedRows int      `json:"stated_rows,omitzero"`
+
+	Ignored []string `json:"ignored"`
 	// Unmatched has the classes and entities that the index lacks and, if
 	// there are no hits, the terms that match nothing on their own.
-	Unmatched  []Unmatched  `json:"unmatched"`
+	Unmatched []Unmatched `json:"unmatched"`
+	// Emptied is set if there are no hits, though each term matches on its own.
+	Emptied    *Emptied     `json:"emptied,omitzero"`
 	Subclasses []Suggestion `json:"subclasses,omitzero"`
 }
 
 // An Entity is a member of the query's first class.
 type Entity struct {
-	Name  string `json:"name"`  // as in the rows, with "_" for a space
-	Count int    `json:"count"` // of hits
-	// Broad marks a kind such as "tree". These come after all other entities.
-	Broad     bool  `json:"broad,omitzero"`
+	Name  string `json:"name"`        // as in the rows, with "_" for a space
+	ID    string `json:"id,omitzero"` // the ontology's own
+	Count int    `json:"count"`       // of hits
+	// Stated says that some hit states of it what was asked. With "&&", one for each part does.
+	Stated bool `json:"stated"`
+	// Broad marks a kind such as "tree". These come after the other entities that are as surely stated.
+	Broad bool `json:"broad,omitzero"`
+	// Witnesses has the best hits. With "&&" it has as many for each part, and starts with the best of each.
 	Witnesses []Hit `json:"witnesses,omitzero"`
 }
 
-// A Hit is a sentence that matches.
-type Hit struct {
-	Source      string   `json:"source"`
-	Doc         uint64   `json:"doc"`
-	Title       string   `json:"title"`
-	URL         string   `json:"url"`
-	Text        string   `json:"text"`
-	Subsentence string   `json:"subsentence"`
-	Entities    []string `json:"entities"`
-	// Spans, joined, are Text.
-	Spans []Span `json:"spans,omitzero"`
+// A Tuple is a row of a result: one entity for each of its Columns.
+type Tuple struct {
+	Entities  []Cell `json:"entities"`
+	Count     int    `json:"count"` // of hits
+	Stated    bool   `json:"stated"`
+	Witnesses []Hit  `json:"witnesses"`
 }
 
-// A Span is a piece of text that is shown in one way.
-type Span struct {
-	Text string `json:"text"`
-	// Inside marks a piece of the sub-sentence that matched.
-	Inside bool `json:"inside,omitzero"`
-	Mark   Mark `json:"mark,omitzero"`
+// A Cell is one entity of a Tuple.
+type Cell struct {
+	Name string `json:"name"`
+	ID   string `json:"id"`
 }
 
-// A Mark says what a span has to do with the query. Most have none.
-type Mark string
+// Emptied says why a query has no hits.
+type Emptied struct {
+	Cause Cause `json:"cause"`
+	// Term is the part of the query without which there are hits, if there is one.
+	Term string `json:"term"`
+	// Message says it in a sentence.
+	Message string `json:"message"`
+	// Suggestions are near queries that have hits.
+	Suggestions []Suggestion `json:"suggestions"`
+}
 
-// The marks.
+// A Cause is what emptied a result.
+type Cause string
+
+// The causes.
 const (
-	MarkTerm    Mark = "term"
-	MarkEntity  Mark = "entity" // an entity of the result
-	MarkNegated Mark = "negated"
+	ByTerm      Cause = "term"      // it never meets the others
+	ByExclusion Cause = "exclusion" // a negated term
+	ByFilter    Cause = "filter"
+	ByJoin      Cause = "join"  // no answer fits all parts
+	ByScope     Cause = "scope" // there are hits in the next wider scope
 )
 
 // An Unmatched is a part of a query that no sentence has.
 type Unmatched struct {
 	Term string `json:"term"`
-	// Suggestions are the classes or entities that may have been meant.
+	// Suggestions are what may have been meant, those with hits first.
 	Suggestions []Suggestion `json:"suggestions"`
 }
 
 // A Suggestion is a way to go on with a query.
 type Suggestion struct {
-	Kind  string `json:"kind"`  // "word", "class" or "entity"
+	Kind  string `json:"kind"`  // "word", "class", "entity", "field", or "query" for one with a term left out
 	Text  string `json:"text"`  // the atom, such as "class:herb"
 	Query string `json:"query"` // the whole query with that atom
 	Count int    `json:"count"` // the Total of that query

@@ -2,7 +2,6 @@ package query
 
 import (
 	"context"
-	"errors"
 	"math"
 
 	"github.com/csd/csd/query/internal/grammar"
@@ -13,8 +12,8 @@ import (
 // Search runs a query. One that cannot be read gives a *SyntaxError. The same
 // index always gives the same result.
 func (s *Searcher) Search(ctx context.Context, input string, options Options) (*Result, error) {
-	if min(options.Offset, options.Limit, options.EntityOffset, options.MaxEntities-NoEntities, options.Witnesses, options.Subclasses) < 0 {
-		return nil, errors.New("limits and offsets must not be negative")
+	if err := options.check(); err != nil {
+		return nil, err
 	}
 	parsed, err := parse(input)
 	if err != nil {
@@ -47,7 +46,8 @@ func (s *search) result(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Query: s.reading.String(), Total: total, Ignored: append([]string{}, s.parsed.Ignored...)}
+	result := &Result{Query: s.reading.String(), Reading: s.reading.WithLinks(), Total: total}
+	result.Ignored = append([]string{}, s.reading.Ignored...)
 	for _, tally := range s.tallies {
 		result.Answered += tally.Answered
 	}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/catalog"
@@ -33,26 +32,6 @@ func NewSearcher(index *indexer.Index) *Searcher {
 	return &Searcher{index: index, shards: all, catalog: catalog.New(all)}
 }
 
-// A Scope is where the terms of a query must meet.
-type Scope string
-
-// The scopes. The empty one is SubSentence.
-const (
-	SubSentence Scope = "subsentence"
-	Sentence    Scope = "sentence" // terms joined by "=" still share a sub-sentence
-)
-
-// ParseScope returns the scope of a name.
-func ParseScope(name string) (Scope, error) {
-	switch name {
-	case "", string(SubSentence), "sub-sentence":
-		return SubSentence, nil
-	case string(Sentence):
-		return Sentence, nil
-	}
-	return "", fmt.Errorf("the scope must be %s or %s, not %q", SubSentence, Sentence, name)
-}
-
 // A SyntaxError is a query that cannot be read, or is past a limit.
 type SyntaxError struct {
 	Column  int // in characters, from 1
@@ -75,35 +54,14 @@ func asSyntaxError(err error) error {
 	return err
 }
 
-// read has a first word that is a class of the index match its members too,
-// unless the query names a class or an entity.
+// read returns what a query means to this index.
 func (s *Searcher) read(parsed grammar.Query) (grammar.Query, error) {
-	for atom := range parsed.Atoms() {
-		if atom.IsClass() || atom.IsEntity() {
-			return parsed, nil
-		}
-	}
-	if len(parsed.Terms) == 0 || parsed.Terms[0].Negated {
-		return parsed, nil
-	}
-	var classes []grammar.Atom
-	for _, atom := range parsed.Terms[0].Atoms {
-		if atom.Kind != grammar.Word || len(atom.Words) > 1 {
-			continue
-		}
-		class, err := s.catalog.ClassOf(atom.Words[0])
-		if err != nil {
-			return parsed, err
-		}
-		if class != "" && !slices.ContainsFunc(classes, func(a grammar.Atom) bool { return a.Name == class }) {
-			classes = append(classes, grammar.ClassAtom(class))
-		}
-	}
-	if classes == nil {
-		return parsed, nil
-	}
-	return parsed.With(0, append(classes, parsed.Terms[0].Atoms...)...), nil
+	reading, err := grammar.Read(parsed, grammar.Vocabulary{ClassOf: s.catalog.ClassOf, Fields: s.fieldNames})
+	return reading, asSyntaxError(err)
 }
+
+// fieldNames returns the fields that a query can filter by.
+func (s *Searcher) fieldNames() ([]string, error) { return nil, nil }
 
 // match evaluates a query on all shards in parallel. If then is not nil, it
 // goes on with each shard on the same core.
@@ -111,6 +69,9 @@ func (s *Searcher) match(ctx context.Context, reading grammar.Query, scope Scope
 	scope, err := ParseScope(string(scope))
 	if err != nil {
 		return nil, err
+	}
+	if scope == Statement {
+		return nil, ErrNoTrees
 	}
 	plan := match.NewPlan(reading, scope == Sentence)
 	found := make([]rank.Shard, len(s.shards))

@@ -2,18 +2,30 @@ package grammar
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/csd/csd/query/internal/thesaurus"
 	"github.com/csd/csd/transform/text"
 )
 
 // Quotes has the curly quotation marks too, since phones type them.
 const Quotes = `"“”„`
 
+// These are operators of other engines, which would else be dropped as punctuation: leaf~2, leaf^2, !leaf.
+var (
+	foreignSuffix = regexp.MustCompile(`\pL\pL(~[\d.]*|\^[\d.]+)$`)
+	foreignNot    = regexp.MustCompile(`^!\pL`)
+)
+
 func (p *parser) atom() (Atom, error) {
 	rest := p.input[p.at:]
 	switch {
+	case p.atEndOfPart():
+		return Atom{}, p.fault(p.at, "a word is missing here")
+	case p.atOperator("OR"):
+		return Atom{}, p.fault(p.at, `"OR" needs a word before it; put it in quotes to search for it`)
 	case p.atEndOfAtom():
 		return Atom{}, p.fault(p.at, fmt.Sprintf(`"%c" needs a word before it`, p.peek()))
 	case p.atQuote():
@@ -22,7 +34,19 @@ func (p *parser) atom() (Atom, error) {
 		return p.named(Class, "class:")
 	case hasPrefixFold(rest, "entity:"):
 		return p.named(Entity, "entity:")
+	case rest[0] == '~':
+		return p.synonyms()
+	case fieldLabel.MatchString(rest):
+		return p.filter()
 	}
+	if atom, ok, err := p.numbers(); ok || err != nil {
+		return atom, err
+	}
+	return p.plain()
+}
+
+// plain reads a word, a prefix or a special word.
+func (p *parser) plain() (Atom, error) {
 	start := p.at
 	word, starred, err := p.starred()
 	switch {
@@ -34,6 +58,11 @@ func (p *parser) atom() (Atom, error) {
 		return Atom{}, p.fault(start+strings.IndexAny(word, Quotes), "a quote must start its term")
 	case starred:
 		return p.prefix(word)
+	case foreignSuffix.MatchString(word):
+		at := start + strings.LastIndexAny(word, "~^")
+		return Atom{}, p.fault(at, "there is no fuzzy search and no boost; ~word adds synonyms")
+	case foreignNot.MatchString(word):
+		return Atom{}, p.fault(start, `write "-" or NOT to exclude a word`)
 	}
 	return Atom{Kind: Word, Words: p.unquotedWords(word)}, nil
 }
@@ -43,15 +72,22 @@ func isSpecial(word string) bool {
 	return strings.HasPrefix(word, ":") && strings.Index(word[1:], ":") > 0
 }
 
+// restOfAtom reads to the end of an atom.
+func (p *parser) restOfAtom() string {
+	start := p.at
+	for !p.atEndOfAtom() {
+		p.at += utf8.RuneLen(p.peek())
+	}
+	return p.input[start:p.at]
+}
+
 // starred reads to the end of an atom, and takes off the star that may end it.
 func (p *parser) starred() (word string, starred bool, err error) {
 	start := p.at
-	if length := strings.IndexFunc(p.input[start:], EndsAtom); length >= 0 {
-		p.at += length
-	} else {
-		p.at = len(p.input)
+	word, starred = strings.CutSuffix(strings.TrimRight(p.restOfAtom(), "?)"), "*")
+	if !starred {
+		word = p.input[start:p.at]
 	}
-	word, starred = strings.CutSuffix(p.input[start:p.at], "*")
 	if star := strings.IndexByte(word, '*'); star >= 0 {
 		return "", false, p.fault(start+star, `"*" may only end a word`)
 	}
@@ -83,39 +119,15 @@ func (p *parser) prefix(typed string) (Atom, error) {
 	return Atom{}, p.fault(p.at-1, `"*" needs at least one letter before it`)
 }
 
-func (p *parser) phrase() (Atom, error) {
+func (p *parser) synonyms() (Atom, error) {
 	start := p.at
-	quoted, err := p.quoted()
-	if err != nil {
-		return Atom{}, err
+	p.at++
+	atom, err := p.plain()
+	if err != nil || atom.Kind != Word || len(atom.Words) != 1 || fieldLabel.MatchString(p.input[start+1:]) {
+		return Atom{}, p.fault(start, `"~" needs one plain word directly after it`)
 	}
-	atom := Atom{Kind: Phrase}
-	var buffer [4]text.Token
-	for _, token := range text.AppendTokens(buffer[:0], quoted) {
-		if term := text.Term(token.Text); term != "" {
-			atom.Words = append(atom.Words, term)
-		}
-	}
-	if len(atom.Words) == 0 {
-		return atom, p.fault(start, "there is no word between the quotes")
-	}
+	atom.Synonyms = thesaurus.Synonyms(atom.Words[0])
 	return atom, nil
-}
-
-func (p *parser) atQuote() bool { return strings.ContainsRune(Quotes, p.peek()) }
-
-func (p *parser) quoted() (string, error) {
-	open := p.at
-	start := open + utf8.RuneLen(p.peek())
-	length := strings.IndexAny(p.input[start:], Quotes)
-	if length < 0 {
-		return "", p.fault(open, "this quote is never closed")
-	}
-	p.at = start + length
-	if p.at += utf8.RuneLen(p.peek()); !p.atEndOfAtom() {
-		return "", p.fault(p.at, "a closing quote must end its term")
-	}
-	return p.input[start : start+length], nil
 }
 
 func (p *parser) named(kind Kind, label string) (Atom, error) {

@@ -15,7 +15,7 @@ type Draft struct {
 	// Typed is the start of the word or name. It is empty if there is nothing
 	// to complete, as in a phrase or after a space.
 	Typed string
-	// Query has a stand-in as its last atom, unless Typed is empty.
+	// Query is the part after the last "&&". It has a stand-in as its last atom, unless Typed is empty.
 	Query Query
 }
 
@@ -43,11 +43,14 @@ func ParseDraft(input string) (Draft, error) {
 	} else if hasPrefixFold(typed, "entity:") {
 		d.Kind, d.Typed = Entity, typed[len("entity:"):]
 	}
-	if d.Typed == "" || inQuotes(d.Head) || strings.ContainsAny(typed, Quotes+"*") || typed[0] == ':' {
+	if d.Typed == "" || inQuotes(d.Head) || strings.ContainsAny(typed, Quotes+"*~") || typed[0] == ':' {
 		return Draft{}, nil
 	}
 	var err error
-	d.Query, err = parsePart(d.Head + "x")
+	d.Query, err = parse(d.Head+"x", true)
+	if n := len(d.Query.Joined); n > 0 {
+		d.Query = d.Query.Joined[n-1]
+	}
 	return d, err
 }
 

@@ -22,54 +22,91 @@ type Error struct {
 func (e *Error) Error() string { return fmt.Sprintf("column %d: %s", e.Column, e.Message) }
 
 type parser struct {
-	input string
-	at    int
-	words int
-	query Query
+	input   string
+	at      int
+	words   int
+	query   Query // the part being read
+	bracket bracket
 }
 
 // Parse reads a query. A fault is an *Error.
-func Parse(input string) (Query, error) {
-	query, err := parsePart(input)
-	if err != nil {
-		return Query{}, err
-	}
-	p := parser{input: input}
-	p.skipSpace()
-	switch {
-	case query.AsksForSomething():
-		return query, nil
-	case len(query.Terms) > 0:
-		return Query{}, p.fault(p.at, "there are only negated terms; add a word to search for")
-	case len(query.Ignored) > 0:
-		return Query{}, p.fault(p.at, "articles, prepositions and linking words are ignored; put them in quotes to search for them")
-	}
-	return Query{}, p.fault(0, "there is no word to search for")
-}
+func Parse(input string) (Query, error) { return parse(input, false) }
 
-// parsePart reads the start of a query, which need not yet ask for anything.
-func parsePart(input string) (Query, error) {
+// parse lets the last part of a draft ask for nothing yet.
+func parse(input string, isDraft bool) (Query, error) {
 	p := parser{input: input}
 	if err := p.checkCharacters(); err != nil {
 		return Query{}, err
 	}
+	var parts []Query
+	for join := 0; ; p.at += len("&&") {
+		p.skipSpace()
+		start := p.at
+		p.query = Query{column: p.column(join)}
+		if err := p.part(); err != nil {
+			return Query{}, err
+		}
+		isLast := p.at == len(input)
+		switch {
+		case p.at == start && !isLast:
+			return Query{}, p.fault(p.at, `"&&" needs a query before it`)
+		case p.at == start && len(parts) > 0:
+			return Query{}, p.fault(join, `"&&" needs a query after it`)
+		case !p.query.AsksForSomething() && (!isDraft || !isLast):
+			return Query{}, p.nothingAsked(start)
+		}
+		if parts, join = append(parts, p.query), p.at; isLast {
+			parts[0].hasMark = strings.HasSuffix(strings.TrimSpace(input), "?")
+			for _, part := range parts[1:] {
+				parts[0].Ignored = append(parts[0].Ignored, part.Ignored...)
+			}
+			return Join(parts), nil
+		}
+	}
+}
+
+func (p *parser) nothingAsked(start int) error {
+	switch {
+	case len(p.query.Terms) > 0:
+		return p.fault(start, "there are only negated terms; add a word to search for")
+	case len(p.query.Ignored) > 0:
+		return p.fault(start, "articles, prepositions and linking words are ignored; put them in quotes to search for them")
+	case start > 0 && strings.TrimSpace(p.input[:start]) == "":
+		start = 0
+	}
+	return p.fault(start, "there is no word to search for")
+}
+
+// part reads terms up to "&&" or the end.
+func (p *parser) part() error {
 	bound := false // whether "=" leads back to a term that was kept
-	for p.skipSpace(); p.at < len(input); {
+	linked := 0    // the ignored words that earlier terms have
+	for !p.atEndOfPart() {
+		before := len(p.query.Ignored)
 		term, err := p.term()
 		if err != nil {
-			return Query{}, err
+			return err
 		}
 		if len(term.Atoms) > 0 {
 			term.Bound, bound = bound, true
+			term.Links, linked = lowered(p.query.Ignored[linked:before]), len(p.query.Ignored)
 			p.query.Terms = append(p.query.Terms, term)
 		}
-		if !p.accept('=') {
+		if at, ok := p.accept("="); !ok {
 			bound = false
-		} else if p.at == len(input) {
-			return Query{}, p.fault(strings.LastIndexByte(input, '='), `"=" needs a term after it`)
+		} else if p.atEndOfPart() {
+			return p.fault(at, `"=" needs a term after it`)
 		}
 	}
-	return p.query, nil
+	p.query.trailing = lowered(p.query.Ignored[linked:])
+	return nil
+}
+
+func lowered(words []string) (lower []string) {
+	for _, word := range words {
+		lower = append(lower, strings.ToLower(word))
+	}
+	return lower
 }
 
 func (p *parser) checkCharacters() error {
@@ -88,50 +125,6 @@ func (p *parser) checkCharacters() error {
 	return nil
 }
 
-// term returns a term with no atoms if all of them are ignored.
-func (p *parser) term() (Term, error) {
-	var term Term
-	if p.peek() == '-' {
-		term.Negated = true
-		if p.at++; p.atEndOfAtom() || p.peek() == '-' {
-			return term, p.fault(p.at-1, `"-" needs a word directly after it`)
-		}
-	}
-	for {
-		start := p.at
-		atom, err := p.atom()
-		if err != nil {
-			return term, err
-		}
-		atom.Text = p.input[start:p.at]
-		if p.words += max(1, len(atom.Words)); p.words > MaxWords {
-			return term, p.fault(start, fmt.Sprintf("a query may have at most %d words", MaxWords))
-		}
-		if atom.Kind != Word || len(atom.Words) > 0 {
-			term.Atoms = append(term.Atoms, atom)
-		}
-		if !p.accept('|') {
-			return term, nil
-		}
-		if p.at == len(p.input) {
-			return term, p.fault(strings.LastIndexByte(p.input, '|'), `"|" needs a word after it`)
-		}
-		if p.peek() == '-' {
-			return term, p.fault(p.at, `"-" goes before the first alternative, and negates them all`)
-		}
-	}
-}
-
-// accept skips an operator, if one is next, and the space around it.
-func (p *parser) accept(operator rune) bool {
-	if p.skipSpace(); p.peek() != operator {
-		return false
-	}
-	p.at++
-	p.skipSpace()
-	return true
-}
-
 func (p *parser) skipSpace() {
 	p.at = len(p.input) - len(strings.TrimLeftFunc(p.input[p.at:], unicode.IsSpace))
 }
@@ -141,11 +134,17 @@ func (p *parser) peek() rune {
 	return r
 }
 
-func (p *parser) atEndOfAtom() bool { return p.at == len(p.input) || EndsAtom(p.peek()) }
+func (p *parser) atEndOfPart() bool {
+	return p.at == len(p.input) || strings.HasPrefix(p.input[p.at:], "&&")
+}
+
+func (p *parser) atEndOfAtom() bool { return p.atEndOfPart() || EndsAtom(p.peek()) }
 
 // EndsAtom reports whether a character outside quotes separates atoms.
 func EndsAtom(r rune) bool { return r == '=' || r == '|' || unicode.IsSpace(r) }
 
 func (p *parser) fault(at int, message string) error {
-	return &Error{Column: utf8.RuneCountInString(p.input[:at]) + 1, Message: message}
+	return &Error{Column: p.column(at), Message: message}
 }
+
+func (p *parser) column(at int) int { return utf8.RuneCountInString(p.input[:at]) + 1 }

@@ -3,6 +3,7 @@ package grammar
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -14,13 +15,36 @@ func describe(q Query) string {
 	for _, term := range q.Terms {
 		var atoms []Atom
 		for _, atom := range term.Atoms {
-			kind := [...]string{"word", "prefix", "phrase", "class", "entity", "special"}[atom.Kind]
-			atoms = append(atoms, Atom{Text: fmt.Sprintf("%s(%s%s)", kind, strings.Join(atom.Words, " "), atom.Name)})
+			kind := [...]string{"word", "prefix", "phrase", "class", "entity", "special", "range", "filter"}[atom.Kind]
+			atoms = append(atoms, Atom{Text: kind + "(" + content(atom) + ")"})
 		}
 		term.Atoms = atoms
 		described.Terms = append(described.Terms, term)
 	}
+	for _, part := range q.Joined {
+		described.Joined = append(described.Joined, Query{Terms: []Term{{Atoms: []Atom{{Text: describe(part)}}}}})
+	}
 	return described.String()
+}
+
+func content(atom Atom) string {
+	words := slices.Clone(atom.Words)
+	for i, isStarred := range atom.Stars {
+		if isStarred {
+			words[i] += "*"
+		}
+	}
+	switch v := atom.Value; {
+	case atom.Kind == Range:
+		return fmt.Sprint(atom.Numbers.Low, " ", atom.Numbers.High)
+	case v.IsRange:
+		return atom.Name + " from " + v.Low + " to " + v.High
+	case v.IsPrefix:
+		return atom.Name + " starts " + v.Text
+	case atom.Kind == Filter:
+		return atom.Name + " is " + v.Text
+	}
+	return strings.Join(append(words, atom.Synonyms...), " ") + atom.Name
 }
 
 var readings = []struct{ input, want string }{
@@ -41,6 +65,19 @@ var readings = []struct{ input, want string }{
 	{`Class:plant entity:Mercury_(planet) entity:"Ayn Rand"`, `class(plant) entity(Mercury_(planet)) entity(Ayn Rand)`},
 	{`:e:entity:plant:*=:ee:entity:taro:Taro`, `special(:e:entity:plant:)=special(:ee:entity:taro:Taro)`},
 	{`ratio : 3:1`, `word(ratio) word(3:1)`},
+	{`battery terrible OR awful NOT screen`, `word(battery) word(terrible)|word(awful) -word(screen)`},
+	{`NOT (leaf OR "red root") AND (class:herb OR vine)`, `-word(leaf)|phrase(red root) class(herb)|word(vine)`},
+	{`(edible leaves) root or not ORE NOTE`, `word(edible) word(leaves) word(root) word(not) word(ore) word(note)`},
+	{`"old sto* bridge" "died * 1900" "lea*"`, `phrase(old sto* bridge) phrase(died * 1900) prefix(lea)`},
+	{`~buy ~qzx`, `word(buy purchase) word(qzx)`},
+	{`1790..1810 ..5 1,000.. -2.5..3`, `range(1790 1810) range(-Inf 5) range(1000 +Inf) range(-2.5 3)`},
+	{`born before 1800|After 1900?`, `word(born) range(100 1799)|range(1901 2100)`},
+	{`born between 1790 and 1810`, `word(born) range(1790 1810)`},
+	{`after 30 years before 1800s after 5000`, `word(30) word(years) word(1800s) word(5000)`},
+	{`wait... what..`, `word(wait) word(what)`},
+	{`stars:4..5 date:2024-06-01..`, `filter(stars from 4 to 5) filter(date from 2024-06-01 to )`},
+	{`x -product:"Black Dot"|path:a/b*`, `word(x) -filter(product is Black Dot)|filter(path starts a/b)`},
+	{`plant edible&&native to Europe && -x y`, `word(plant) word(edible) && word(native) word(europe) && -word(x) word(y)`},
 }
 
 func TestParse(t *testing.T) {
@@ -79,6 +116,30 @@ var faults = []struct {
 	{`lea**`, 4, "only end"},
 	{`class: plant`, 7, "needs a name"},
 	{`entity:Al*`, 10, "whole name"},
+	{`OR leaf`, 1, `"OR" needs a word before`},
+	{`leaf OR`, 6, `"OR" needs a word after`},
+	{`leaf OR NOT root`, 9, "first alternative"},
+	{`leaf NOT`, 6, `"NOT" needs`},
+	{`NOT leaf`, 1, "only negated"},
+	{`(red leaf) OR root`, 1, "brackets"},
+	{`leaf NOT (red root)`, 10, "brackets"},
+	{`leaf~2`, 5, "fuzzy"},
+	{`leaf !root`, 6, "exclude"},
+	{`"old s*e"`, 7, "only end"},
+	{`"* *"`, 1, "between the quotes"},
+	{`leaf ~`, 6, `"~" needs`},
+	{`~lea*`, 1, `"~" needs`},
+	{`~"red leaf"`, 1, `"~" needs`},
+	{`born ..`, 6, "needs a number"},
+	{`born 1790 .. 1810`, 11, "needs a number"},
+	{`born 1810..1790`, 6, "write 1790..1810"},
+	{`born 1790..x`, 12, "needs a number"},
+	{`born 1..2..3`, 9, "needs a number"},
+	{`born 1790...1810`, 12, "needs a number"},
+	{`&& leaf`, 1, "query before"},
+	{`leaf &&`, 6, "query after"},
+	{`leaf && && root`, 9, "query before"},
+	{`leaf && -root`, 9, "only negated"},
 	{"ab\x1b[0m", 3, "control character"},
 	{"ab\xff", 3, "UTF-8"},
 	{strings.Repeat("é", MaxCharacters+1), MaxCharacters + 1, "2000 characters"},

@@ -1,74 +1,46 @@
 // Package grammar reads queries.
 //
-//	query = term { (" " | "=") term }
-//	term  = [ "-" ] atom { "|" atom }
+//	query = part { "&&" part }
+//	part  = term { (" " | "=") term }
+//	term  = [ "-" | "NOT" ] atom { ("|" | "OR") atom }
 //	atom  = word | prefix "*" | '"' words '"' | "class:" name | "entity:" name | special [ "*" ]
+//	      | "~" word | range | ("before" | "after") year | field ":" ( value | range )
+//	range = [ low ] ".." [ high ]
+//
+// Parse needs no index. Read then settles what depends on one: which names are
+// fields, which words are classes, and so what a question asks for.
 package grammar
 
 import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// A Kind is a type of atom.
-type Kind uint8
+// A Voice says whether the subject of a verb acts or is acted on.
+type Voice uint8
 
-// The kinds of atom.
+// The voices.
 const (
-	Word    Kind = iota // leaves
-	Prefix              // lea*
-	Phrase              // "edible leaves"
-	Class               // class:plant
-	Entity              // entity:Albert_Einstein
-	Special             // :ee:entity:alberteinstein:*
+	AnyVoice Voice = iota // people killed in a crash
+	Active                // Who killed in a rage?
+	Passive               // Who was killed in a crash?
 )
-
-// An Atom is one alternative of a term.
-type Atom struct {
-	Kind Kind
-	Text string // as it was typed
-	// Words are the index terms of a Word, Prefix or Phrase. "Einstein's" has
-	// two. The last of a Prefix is the prefix itself.
-	Words []string
-	// Name follows "class:" or "entity:", or is a Special less its star.
-	Name string
-}
-
-// IsClass reports whether the atom stands for the members of a class.
-func (a Atom) IsClass() bool {
-	return a.Kind == Class || a.Kind == Special && hasPrefixFold(a.Name, ":e:")
-}
-
-// IsEntity reports whether the atom names an entity.
-func (a Atom) IsEntity() bool {
-	return a.Kind == Entity || a.Kind == Special && hasPrefixFold(a.Name, ":ee:")
-}
-
-// ClassAtom returns the atom class:name.
-func ClassAtom(name string) Atom { return namedAtom(Class, "class:", name) }
-
-// EntityAtom returns the atom entity:name.
-func EntityAtom(name string) Atom { return namedAtom(Entity, "entity:", name) }
-
-// namedAtom spells what would end the atom "_", since only letters and digits count in a name.
-func namedAtom(kind Kind, label, name string) Atom {
-	name = strings.Map(func(r rune) rune {
-		if EndsAtom(r) || unicode.IsControl(r) || strings.ContainsRune(Quotes+"*", r) {
-			return '_'
-		}
-		return r
-	}, name)
-	return Atom{Kind: kind, Text: label + name, Name: name}
-}
 
 // A Term holds where one of its atoms does or, if negated, where none does.
 type Term struct {
 	Atoms   []Atom
 	Negated bool
 	Bound   bool // "=" ties it to the term before
+	// Links are the ignored words before it, in lower case. They do not decide what is a hit,
+	// but what is stated: born in, born near.
+	Links []string
+	// Voice is known for the verb of a question.
+	Voice Voice
 }
+
+// AsksForClass reports whether the members of a class make the term hold.
+func (t Term) AsksForClass() bool { return !t.Negated && slices.ContainsFunc(t.Atoms, Atom.IsClass) }
 
 func (t Term) String() string {
 	var s strings.Builder
@@ -91,24 +63,63 @@ func (t Term) write(s *strings.Builder) {
 // A Query is the terms that must all hold.
 type Query struct {
 	Terms   []Term
-	Ignored []string // the articles, prepositions and linking words left out
+	Ignored []string // the words left out: articles, prepositions, linking words, and the frame of a question
+	// Joined has the parts after "&&". Each must hold for the same answer, in any sentence.
+	Joined []Query
+	// IsQuestion says that Read took it for a question, or for a noun with a relative clause.
+	IsQuestion bool
+	// AsksWhen says that the answers are the times which the last term finds.
+	AsksWhen bool
+
+	trailing []string // the ignored words after the last term
+	column   int      // of the "&&" before a part
+	hasMark  bool     // it ends in "?"
 }
 
 // String spells the query so that Parse reads it as the same terms.
-func (q Query) String() string {
+func (q Query) String() string { return q.spell(false) }
+
+// WithLinks is String with the links of the terms, so that the query also states the same.
+func (q Query) WithLinks() string { return q.spell(true) }
+
+func (q Query) spell(links bool) string {
 	var s strings.Builder
 	for i, term := range q.Terms {
+		separator := " "
 		if term.Bound {
-			s.WriteByte('=')
-		} else if i > 0 {
-			s.WriteByte(' ')
+			separator = "="
+		}
+		if i > 0 {
+			s.WriteString(separator)
+		}
+		for _, link := range term.Links {
+			if links {
+				s.WriteString(link + separator)
+			}
 		}
 		term.write(&s)
+	}
+	for _, part := range q.Joined {
+		s.WriteString(" && " + part.spell(links))
 	}
 	return s.String()
 }
 
-// Atoms yields the atoms of all terms.
+// Parts returns the query cut at each "&&".
+func (q Query) Parts() []Query {
+	first := q
+	first.Joined = nil
+	return append([]Query{first}, q.Joined...)
+}
+
+// Join is the reverse of Parts.
+func Join(parts []Query) Query {
+	q := parts[0]
+	q.Joined = slices.Clip(parts[1:])
+	return q
+}
+
+// Atoms yields the atoms of all terms of the first part.
 func (q Query) Atoms() iter.Seq[Atom] {
 	return func(yield func(Atom) bool) {
 		for _, term := range q.Terms {
@@ -127,10 +138,16 @@ func (q Query) AsksForSomething() bool {
 }
 
 // FirstClass returns the index of the first term that asks for a class, or -1.
-func (q Query) FirstClass() int {
-	return slices.IndexFunc(q.Terms, func(t Term) bool {
-		return !t.Negated && slices.ContainsFunc(t.Atoms, Atom.IsClass)
-	})
+func (q Query) FirstClass() int { return slices.IndexFunc(q.Terms, Term.AsksForClass) }
+
+// Classes returns the indexes of all terms that ask for a class.
+func (q Query) Classes() (terms []int) {
+	for i, term := range q.Terms {
+		if term.AsksForClass() {
+			terms = append(terms, i)
+		}
+	}
+	return terms
 }
 
 // With returns a copy of the query in which term i has other atoms.

@@ -76,6 +76,9 @@ func readingsOf(parsed grammar.Atom) (atoms []atom) {
 		for _, reading := range terms.Readings(a.Text, words) {
 			atoms = append(atoms, atom{Atom: parsed, forms: reading.Forms, run: reading.Run})
 		}
+		for _, synonym := range a.Synonyms {
+			atoms[0].forms[0] = slices.Concat(atoms[0].forms[0], terms.Forms(synonym))
+		}
 		return atoms
 	case grammar.Prefix:
 		a.stem = words[len(words)-1]

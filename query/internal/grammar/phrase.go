@@ -1,0 +1,73 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/csd/csd/transform/text"
+)
+
+func (p *parser) phrase() (Atom, error) {
+	start := p.at
+	inside := start + utf8.RuneLen(p.peek())
+	quoted, err := p.quoted()
+	if err != nil {
+		return Atom{}, err
+	}
+	atom := Atom{Kind: Phrase}
+	for at := 0; at < len(quoted); {
+		piece, rest, starred := strings.Cut(quoted[at:], "*")
+		at += len(piece) + 1
+		for _, token := range text.Tokens(piece) {
+			if term := text.Term(token.Text); term != "" {
+				atom.Words, atom.Stars = append(atom.Words, term), append(atom.Stars, false)
+			}
+		}
+		switch next, _ := utf8.DecodeRuneInString(rest); {
+		case !starred:
+		case isInWord(next) || next == '*':
+			return atom, p.fault(inside+at-1, `"*" may only end a word, or stand for one`)
+		case endsInWord(piece) && len(atom.Stars) > 0:
+			atom.Stars[len(atom.Stars)-1] = true
+		default:
+			atom.Words, atom.Stars = append(atom.Words, ""), append(atom.Stars, true)
+		}
+	}
+	if !slices.ContainsFunc(atom.Words, func(word string) bool { return word != "" }) {
+		return atom, p.fault(start, "there is no word between the quotes")
+	}
+	switch {
+	case !slices.Contains(atom.Stars, true):
+		atom.Stars = nil
+	case len(atom.Words) == 1:
+		return Atom{Kind: Prefix, Words: atom.Words}, nil
+	}
+	return atom, nil
+}
+
+func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func endsInWord(s string) bool {
+	last, _ := utf8.DecodeLastRuneInString(s)
+	return isInWord(last) || unicode.IsMark(last)
+}
+
+func (p *parser) atQuote() bool { return strings.ContainsRune(Quotes, p.peek()) }
+
+func (p *parser) quoted() (string, error) {
+	open := p.at
+	start := open + utf8.RuneLen(p.peek())
+	length := strings.IndexAny(p.input[start:], Quotes)
+	if length < 0 {
+		return "", p.fault(open, "this quote is never closed")
+	}
+	p.at = start + length
+	p.at += utf8.RuneLen(p.peek())
+	// A question may end here, or a bracket close.
+	if end := p.at; strings.Trim(p.restOfAtom(), "?)") != "" {
+		return "", p.fault(end, "a closing quote must end its term")
+	}
+	return p.input[start : start+length], nil
+}

@@ -1,0 +1,165 @@
+package grammar
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/rows"
+)
+
+// A Vocabulary is what Read must know of an index.
+type Vocabulary struct {
+	// ClassOf returns the class that a folded word names, in the singular or the plural, or "".
+	ClassOf func(word string) (string, error)
+	// Fields returns the names of the fields that can be filtered by.
+	Fields func() ([]string, error)
+}
+
+// Read returns what a parsed query means to an index. Reading the result again changes nothing.
+func Read(parsed Query, vocabulary Vocabulary) (Query, error) {
+	r := reader{Vocabulary: vocabulary, ignored: slices.Clone(parsed.Ignored), hasMark: parsed.hasMark}
+	parts := parsed.Parts()
+	for i := range parts {
+		parts[i].Terms = r.settleFilters(parts[i].Terms)
+	}
+	read := []Query{parts[0]}
+	if !parsed.IsQuestion {
+		read = r.question(parts[0])
+	}
+	if !read[0].IsQuestion {
+		read[0] = r.firstWordAsClass(read[0])
+	}
+	for _, part := range parts[1:] {
+		read = append(read, r.aboutAnswer(part, read[0]))
+	}
+	read[0].Ignored = r.ignored
+	return Join(read), r.err
+}
+
+// A reader keeps its first error, and goes on.
+type reader struct {
+	Vocabulary
+	ignored []string
+	hasMark bool
+	err     error
+}
+
+func (r *reader) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+func (r *reader) classOf(word string) string {
+	class, err := r.ClassOf(word)
+	r.fail(err)
+	return class
+}
+
+func (r *reader) settleFilters(terms []Term) []Term {
+	terms = slices.Clone(terms)
+	for i := range terms {
+		for j, atom := range terms[i].Atoms {
+			if atom.Kind == Filter {
+				terms[i].Atoms = slices.Clone(terms[i].Atoms)
+				terms[i].Atoms[j] = r.settleFilter(atom)
+			}
+		}
+	}
+	return terms
+}
+
+// settleFilter gives a Filter the index's own name for its field, or else its literal meaning.
+func (r *reader) settleFilter(atom Atom) Atom {
+	fields, err := r.Fields()
+	r.fail(err)
+	for _, name := range []string{atom.Name, strings.TrimPrefix(strings.ToLower(atom.Name), "field.")} {
+		at := slices.IndexFunc(fields, func(field string) bool { return strings.EqualFold(field, name) })
+		if at < 0 {
+			at = slices.IndexFunc(fields, func(field string) bool { return rows.Key(field) == rows.Key(name) })
+		}
+		if at >= 0 {
+			if fault := atom.Value.check(); fault != "" {
+				r.fail(&Error{atom.Column + len([]rune(atom.Name)) + 1, fault})
+			}
+			atom.Name = fields[at]
+			return atom
+		}
+	}
+	if atom.literal == nil {
+		r.fail(&Error{atom.Column, unknownField(atom.Name, fields)})
+		return atom
+	}
+	literal := *atom.literal
+	literal.Text, literal.Column = atom.Text, atom.Column
+	return literal
+}
+
+func unknownField(name string, fields []string) string {
+	message := fmt.Sprintf("the index has no field %q", name)
+	if len(fields) == 0 {
+		return message + "; a rebuild with `csd build` would keep the fields of its records"
+	}
+	if near := NearFields(name, fields); len(near) > 0 {
+		return message + "; did you mean " + near[0] + ":?"
+	}
+	return message + "; it has " + strings.Join(fields[:min(len(fields), 12)], ", ")
+}
+
+// firstWordAsClass has a first word that is a class of the index match its
+// members too, unless the query names a class or an entity.
+func (r *reader) firstWordAsClass(q Query) Query {
+	for atom := range q.Atoms() {
+		if atom.IsClass() || atom.IsEntity() {
+			return q
+		}
+	}
+	first := slices.IndexFunc(q.Terms, func(t Term) bool { return !t.IsFilter() })
+	if first < 0 {
+		return q
+	}
+	return q.With(first, r.withClasses(q.Terms[first]).Atoms...)
+}
+
+// withClasses adds to a term the classes that its words name.
+func (r *reader) withClasses(term Term) Term {
+	var classes []Atom
+	for _, atom := range term.Atoms {
+		if term.Negated || atom.Kind != Word || len(atom.Words) > 1 || strings.HasPrefix(atom.Text, "~") {
+			continue
+		}
+		class := r.classOf(atom.Words[0])
+		if class != "" && !slices.ContainsFunc(classes, func(a Atom) bool { return a.Name == class }) {
+			classes = append(classes, ClassAtom(class))
+		}
+	}
+	term.Atoms = append(classes, term.Atoms...)
+	return term
+}
+
+// aboutAnswer gives a part after "&&" the class of the first part, unless it has one for the answer.
+func (r *reader) aboutAnswer(part, first Query) Query {
+	at := first.FirstClass()
+	if at < 0 {
+		r.fail(&Error{part.column, `"&&" joins facts about one answer, so the query before it needs a class`})
+		return part
+	}
+	answer := Term{Atoms: first.Terms[at].Atoms}
+	isAnswer := func(t Term) bool { return t.AsksForClass() && t.Atoms[0].Text == answer.Atoms[0].Text }
+	own := part.FirstClass()
+	switch {
+	case own >= 0 && isAnswer(part.Terms[own]), own == 0 && part.Terms[0].Links == nil:
+	case isAnswer(r.withClasses(part.Terms[0])):
+		part.Terms = part.Terms[1:]
+		fallthrough
+	default:
+		part.Terms = append([]Term{answer}, r.predicate(part.Terms)...)
+	}
+	return part
+}
+
+// IsFilter reports whether the term only asks about a sentence's record.
+func (t Term) IsFilter() bool {
+	return !slices.ContainsFunc(t.Atoms, func(a Atom) bool { return a.Kind != Filter })
+}

@@ -1,0 +1,96 @@
+// Package thesaurus has what queries need of WordNet: synonyms, and which words are verbs.
+//
+// Both tables are sorted lines of a word, a space and the rest, and are searched where
+// they lie. The synonyms are packed, and unpacked when the first are asked for.
+package thesaurus
+
+import (
+	"compress/gzip"
+	_ "embed"
+	"io"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+
+	"github.com/csd/csd/transform/text"
+)
+
+var (
+	//go:embed synonyms.txt.gz
+	packedSynonyms string
+	//go:embed verbs.txt
+	verbs string
+)
+
+var synonyms = sync.OnceValue(func() string {
+	var table strings.Builder
+	packed, err := gzip.NewReader(strings.NewReader(packedSynonyms))
+	if err == nil {
+		_, err = io.Copy(&table, packed)
+	}
+	if err != nil {
+		panic("the embedded synonyms are damaged: " + err.Error())
+	}
+	return table.String()
+})
+
+// Synonyms returns the words that share a common sense with a folded word, and the adjectives similar to it.
+func Synonyms(word string) []string {
+	var found []string
+	family := text.Inflections(word)
+	for _, form := range family {
+		// The forms of a word that is listed are other words: "leaves" is no sense of "leaf".
+		isLemma := form == word || lookUp(verbs, form) != "p" && !strings.HasSuffix(form, "ing")
+		if !isLemma {
+			continue
+		}
+		for synonym := range strings.FieldsSeq(lookUp(synonyms(), form)) {
+			if !slices.Contains(family, synonym) && !slices.Contains(found, synonym) {
+				found = append(found, synonym)
+			}
+		}
+	}
+	return found
+}
+
+// A Usage says how often a word is a verb.
+type Usage uint8
+
+// The usages.
+const (
+	NoVerb     Usage = iota // edible
+	SeldomVerb              // border
+	MostlyVerb              // eat, eats
+	PastVerb                // ate, bordered
+)
+
+// Use returns the usage of a folded word.
+func Use(word string) Usage {
+	switch lookUp(verbs, word) {
+	case "s":
+		return SeldomVerb
+	case "m":
+		return MostlyVerb
+	case "p":
+		return PastVerb
+	}
+	return NoVerb
+}
+
+func lookUp(table, word string) string {
+	lineAt := func(offset int) (head, rest string) {
+		line, _, _ := strings.Cut(table[strings.LastIndexByte(table[:offset], '\n')+1:], "\n")
+		head, rest, _ = strings.Cut(line, " ")
+		return head, rest
+	}
+	offset, found := sort.Find(len(table), func(offset int) int {
+		head, _ := lineAt(offset)
+		return strings.Compare(word, head)
+	})
+	if !found {
+		return ""
+	}
+	_, rest := lineAt(offset)
+	return rest
+}
