@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - errorlint
     - gocritic
+    - lll
     - misspell
     - nilerr
     - revive
@@ -13,6 +14,8 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    lll:
+      line-length: 120
     misspell:
       ignore-rules: [rela] # the thesis's name for an apposition
   exclusions:

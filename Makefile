@@ -4,13 +4,18 @@ export CSD_DATA := $(abspath $(DATA))
 
 CSD := bin/csd
 
-.PHONY: build test lint bench eval models clean
+.PHONY: build test test-race lint bench eval models clean
 
 build:
 	go build -o $(CSD) ./cmd/csd
 
 test:
 	go test ./...
+
+# The packages whose goroutines share data.
+test-race:
+	go test -race -short ./internal/parallel ./internal/pipeline ./internal/store/... ./transform ./transform/ingest \
+		./indexer/... ./query/...
 
 lint:
 	go vet ./...

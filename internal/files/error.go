@@ -2,6 +2,7 @@ package files
 
 import (
 	"fmt"
+	"reflect"
 	"sync/atomic"
 )
 
@@ -24,6 +25,17 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) Unwrap() error { return e.Err }
+
+// As lets an Error pass for a rows.Error, which has the same fields. That is the
+// type that users' programs ask for, and this package cannot import it.
+func (e *Error) As(target any) bool {
+	own, wanted := reflect.ValueOf(e), reflect.ValueOf(target).Elem()
+	if !own.CanConvert(wanted.Type()) {
+		return false
+	}
+	wanted.Set(own.Convert(wanted.Type()))
+	return true
+}
 
 // SkipUpTo returns a function for ReadOptions.Skip that forgives the first limit
 // errors, and reports each. It is safe for concurrent use if report is.

@@ -10,6 +10,7 @@ import (
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/internal/format"
+	"github.com/csd/csd/transform/rows"
 )
 
 // A Document is an article, or a piece of a plain text of at most 256 KB.
@@ -40,17 +41,17 @@ func (d *Document) WriteTo(w io.Writer) (int64, error) {
 }
 
 // A RecordError is a fault in one record, after which a Reader can go on.
-type RecordError struct{ err *files.Error }
+type RecordError struct{ err *rows.Error }
 
 func (e *RecordError) Error() string { return e.err.Error() }
 
-// Unwrap returns a *files.Error, which has the place.
+// Unwrap returns a *rows.Error, which has the place.
 func (e *RecordError) Unwrap() error { return e.err }
 
 func recordError(err error) error {
-	placed, ok := errors.AsType[*files.Error](err)
+	placed, ok := errors.AsType[*rows.Error](err)
 	if !ok {
-		placed = &files.Error{Err: err}
+		placed = &rows.Error{Err: err}
 	}
 	return &RecordError{placed}
 }

@@ -34,7 +34,7 @@ func WithDocs(sentences iter.Seq2[*Sentence, error], docs io.Reader, source stri
 				err = join.describe(s)
 			}
 			if err != nil {
-				yield(nil, err)
+				yield(nil, exported(err))
 				return
 			}
 			if !yield(s, nil) {
@@ -42,7 +42,7 @@ func WithDocs(sentences iter.Seq2[*Sentence, error], docs io.Reader, source stri
 			}
 		}
 		if err := join.finish(); err != nil {
-			yield(nil, err)
+			yield(nil, exported(err))
 		}
 	}
 }

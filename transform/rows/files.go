@@ -1,7 +1,6 @@
 package rows
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/csd/csd/internal/files"
@@ -9,13 +8,6 @@ import (
 
 // Standard is the file name of standard input and standard output.
 const Standard = files.Standard
-
-// An Error is a fault in an input file, with the fields Source, Line (0 if the fault has none) and Err.
-type Error = files.Error
-
-// SkipUpTo returns a function for ReadOptions.Skip that forgives the first limit
-// errors, and reports each. It is safe for concurrent use if report is.
-func SkipUpTo(limit int, report func(error)) func(error) error { return files.SkipUpTo(limit, report) }
 
 // Extension returns the lower-case extension that tells a file's format: ".rows" for "a.rows.zst".
 //
@@ -25,7 +17,10 @@ func Extension(name string) string { return files.Extension(name) }
 // Open opens a file, or standard input for "-", as Decode does.
 //
 // Deprecated: use FromFiles, or transform.Input.
-func Open(name string) (io.ReadCloser, error) { return files.Open(name) }
+func Open(name string) (io.ReadCloser, error) {
+	file, err := files.Open(name)
+	return file, exported(err)
+}
 
 // Decode decompresses a file as its name says, and turns it into UTF-8 text.
 //
@@ -87,9 +82,9 @@ func (l *Lines) Text() string { return l.lines.Text() }
 func (l *Lines) Number() int { return l.lines.Number() }
 
 // Err returns the error that ended the reading, if any.
-func (l *Lines) Err() error { return l.lines.Err() }
+func (l *Lines) Err() error { return exported(l.lines.Err()) }
 
 // Errorf returns an *Error about the current line.
 func (l *Lines) Errorf(format string, args ...any) error {
-	return l.lines.Errorf("%w", fmt.Errorf(format, args...))
+	return exported(l.lines.Errorf(format, args...))
 }

@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -52,5 +53,18 @@ func TestArchives(t *testing.T) {
 		must(t, os.WriteFile(name, []byte(sample), 0o600))
 		_, err = collect(ReadFiles([]string{name}, ReadOptions{}))
 		wantError(t, err, "no sound")
+	}
+}
+
+func TestErrorsOfEitherTypeKeepTheirPlace(t *testing.T) {
+	internal := fmt.Errorf("building: %w", &files.Error{Source: "a.txt", Line: 3, Err: io.EOF})
+	if placed, ok := errors.AsType[*Error](internal); !ok || placed.Line != 3 || placed.Error() != "a.txt:3: EOF" {
+		t.Errorf("found %v", placed)
+	}
+	if placed, ok := errors.AsType[*files.Error](&Error{Line: 4}); !ok || placed.Line != 4 {
+		t.Errorf("found %v", placed)
+	}
+	if _, ok := errors.AsType[*os.PathError](internal); ok {
+		t.Error("it passes for any error")
 	}
 }

@@ -33,9 +33,10 @@ type ReadOptions struct {
 // ends after the first error. The caller may keep or change each sentence.
 func Read(r io.Reader, source string, options ReadOptions) iter.Seq2[*Sentence, error] {
 	return func(yield func(*Sentence, error) bool) {
-		in := reader{ReadOptions: options, lines: files.NewLines(r, source), check: stageCheck{transformed: options.Transformed}}
+		in := reader{ReadOptions: options, lines: files.NewLines(r, source)}
+		in.check.transformed = options.Transformed
 		if err := in.readAll(func(s *Sentence) bool { return yield(s, nil) }); err != nil {
-			yield(nil, err)
+			yield(nil, exported(err))
 		}
 	}
 }
@@ -49,7 +50,9 @@ func ReadFiles(names []string, options ReadOptions) iter.Seq2[*Sentence, error] 
 }
 
 // FromFiles is ReadFiles for any format: it opens each file and passes it to read.
-func FromFiles(names []string, read func(r io.Reader, name string) iter.Seq2[*Sentence, error]) iter.Seq2[*Sentence, error] {
+func FromFiles(
+	names []string, read func(r io.Reader, name string) iter.Seq2[*Sentence, error],
+) iter.Seq2[*Sentence, error] {
 	if len(names) == 0 {
 		names = []string{files.Standard}
 	}
@@ -57,7 +60,7 @@ func FromFiles(names []string, read func(r io.Reader, name string) iter.Seq2[*Se
 		readFile := func(name string) bool {
 			file, err := files.Open(name)
 			if err != nil {
-				yield(nil, err)
+				yield(nil, exported(err))
 				return false
 			}
 			defer file.Close()
@@ -91,7 +94,10 @@ type reader struct {
 
 func (r *reader) readAll(yield func(*Sentence) bool) error {
 	var row line
-	records := table.Reader{Lines: r.lines, Parse: row.parse, Skip: r.Skip}
+	records := table.Reader{Lines: r.lines, Parse: row.parse}
+	if r.Skip != nil {
+		records.Skip = func(err error) error { return r.Skip(exported(err)) }
+	}
 	for records.Next() {
 		if len(r.positions) == 0 || row.doc != r.current.Doc {
 			if more, err := r.finishDoc(yield); !more {
