@@ -99,7 +99,7 @@ func (t *Transformer) Run(ctx context.Context, job Job) (Summary, error) {
 	}
 	stages := t.rowStages()
 	if job.Trees {
-		stages.Parse = syntax.Embedded
+		stages.Parse = syntax.Trees
 	}
 	summary, err := stream(ctx, stages, job.Input.Sentences(), job.writer(out, docs))
 	if err != nil {

@@ -100,7 +100,7 @@ func New(options Options) (*Transformer, error) {
 // rowStages leaves out the parser where only the groups are asked for, and the method does not read its trees.
 func (t *Transformer) rowStages() pipeline.Stages {
 	st := sealed.Open[pipeline.Stages](t)
-	if !t.readsTrees || t.ownParser != nil {
+	if st.Parse = syntax.Trees; !t.readsTrees || t.ownParser != nil {
 		st.Parse = nil
 	}
 	return st

@@ -5,6 +5,7 @@ import (
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/syntax/nn"
+	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
 // What stands in brackets is parsed apart, since it misleads the parser.
@@ -17,7 +18,8 @@ func isNamed(word, round, square string) bool {
 	return len(word) == len(round) && (strings.EqualFold(word, round) || strings.EqualFold(word, square))
 }
 
-func (p *Parser) matchBrackets() {
+func (p *Parser) matchBrackets(tokens []doc.Token) {
+	p.tokens = tokens
 	p.closerOf, p.open = nn.Resize(p.closerOf, len(p.tokens)), p.open[:0]
 	for w := range p.tokens {
 		p.closerOf[w] = doc.None
@@ -34,21 +36,37 @@ func (p *Parser) matchBrackets() {
 	}
 }
 
-// parseRange parses the tokens from start up to end, and returns their root.
-func (p *Parser) parseRange(start, end int) int {
-	p.part, p.texts = p.part[:0], p.texts[:0]
+// setPart lists the tokens from start up to end that stand in no brackets.
+func (p *Parser) setPart(start, end int) {
+	p.part = p.part[:0]
 	for w := start; w < end; w++ {
 		if p.closerOf[w] == doc.None {
-			p.part, p.texts = append(p.part, w), append(p.texts, p.tokens[w].Text)
+			p.part = append(p.part, w)
 		} else {
 			w = p.closerOf[w]
 		}
 	}
-	parse := p.network.Parse
-	if start == 0 {
-		parse = p.network.ParseClause
+}
+
+// queueRange adds the phrases from start up to end, in the order in which takeRange wants their trees.
+func (p *Parser) queueRange(start, end int) {
+	p.setPart(start, end)
+	for _, w := range p.part {
+		p.texts = append(p.texts, p.tokens[w].Text)
 	}
-	root := p.take(parse(p.texts))
+	p.phrases = append(p.phrases, parser.Phrase{Words: p.texts[len(p.texts)-len(p.part):], IsClause: start == 0})
+	for w := start; w < end; w++ {
+		if closer := p.closerOf[w]; closer > w+1 {
+			p.queueRange(w+1, closer)
+			w = closer
+		}
+	}
+}
+
+// takeRange sets the tree of the tokens from start up to end, and returns their root.
+func (p *Parser) takeRange(start, end int) int {
+	p.setPart(start, end)
+	root := p.take(p.network.Next())
 	for w, before := start, doc.None; w < end; w++ {
 		if closer := p.closerOf[w]; closer != doc.None {
 			p.hangBrackets(w, closer, p.bracketHost(before))
@@ -65,13 +83,16 @@ func (p *Parser) hangBrackets(opener, closer, host int) {
 		p.tokens[w].Head, p.tokens[w].Rel, p.tokens[w].Doubt = int32(host), rel, doc.Sure
 	}
 	if closer > opener+1 {
-		inner := p.parseRange(opener+1, closer)
+		inner := p.takeRange(opener+1, closer)
 		hang(inner, doc.Parataxis)
 		host = inner
 	}
 	hang(opener, doc.Punct)
 	hang(closer, doc.Punct)
 	p.tokens[opener].Tag, p.tokens[closer].Tag = doc.OpenBracket, doc.CloseBracket
+	for _, bracket := range [...]int{opener, closer} {
+		nn.ClearBytes(p.states[bracket*p.stateSize:][:p.stateSize])
+	}
 }
 
 // bracketHost returns the head of the name or phrase that ends with w.

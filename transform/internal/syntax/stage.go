@@ -6,9 +6,19 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
-// Stage returns Parse for any number of goroutines. It loads the model when it is first needed.
+// Embedded is Parse with the embedded models, from whose trees and names all entities are read.
+var Embedded = stage(NewParser)
+
+// Trees is Embedded without the names.
+var Trees = Stage(parser.Embedded)
+
+// Stage returns Parse for any number of goroutines, without names. It loads the model when it is first needed.
 func Stage(model func() *parser.Model) func([]*doc.Sentence) {
-	parsers := &parallel.Pool[*Parser]{New: func() *Parser { return NewParserOf(model()) }}
+	return stage(func() *Parser { return NewParserOf(model()) })
+}
+
+func stage(newParser func() *Parser) func([]*doc.Sentence) {
+	parsers := &parallel.Pool[*Parser]{New: newParser}
 	// One sentence in a billion that trips the parser must not end a night's build.
 	succeeds := func(sentences []*doc.Sentence) (ok bool) {
 		defer func() { ok = recover() == nil }()
@@ -26,6 +36,3 @@ func Stage(model func() *parser.Model) func([]*doc.Sentence) {
 		}
 	}
 }
-
-// Embedded is the Stage of the embedded model, from whose trees all entities are read.
-var Embedded = Stage(parser.Embedded)

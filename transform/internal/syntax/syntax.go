@@ -1,10 +1,13 @@
-// Package syntax gives each sentence its tags and its tree.
+// Package syntax gives each sentence its tags, its tree and its names.
 package syntax
 
 import (
 	"math"
+	"slices"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/syntax/names"
+	"github.com/csd/csd/transform/internal/syntax/nn"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
@@ -13,36 +16,89 @@ const MaxTokens = parser.MaxWords
 
 // A Parser keeps scratch space, so each goroutine needs its own.
 type Parser struct {
-	network *parser.Parser
+	network    *parser.Parser
+	stateSize  int
+	recognizer *names.Recognizer // nil if no names are wanted
 
-	tokens         []doc.Token // of the sentence being parsed
+	pieces  []piece
+	phrases []parser.Phrase
+	texts   []string // of all phrases
+
+	tokens         []doc.Token // of the piece being parsed
+	states         []byte
 	closerOf, open []int
-	part           []int // the tokens that the network reads at a time
-	texts          []string
+	part           []int // the tokens of one phrase
 }
 
-// NewParser returns a Parser with the embedded model.
-func NewParser() *Parser { return NewParserOf(parser.Embedded()) }
+// A piece is what gets one tree. Where only the names are wanted, its tokens are a copy.
+type piece struct {
+	sentence *doc.Sentence
+	start    int
+	tokens   []doc.Token
+	isCopy   bool
+}
 
-// NewParserOf returns a Parser with a user's model.
-func NewParserOf(model *parser.Model) *Parser { return &Parser{network: model.NewParser()} }
+// NewParser returns a Parser with the embedded models.
+func NewParser() *Parser {
+	p := NewParserOf(parser.Embedded())
+	p.recognizer = names.Embedded().NewRecognizer()
+	return p
+}
 
-// Parse sets the tree of each sentence that was given none and has from one to MaxTokens tokens.
+// NewParserOf returns a Parser with any model, which finds no names.
+func NewParserOf(model *parser.Model) *Parser {
+	return &Parser{network: model.NewParser(), stateSize: model.StateSize()}
+}
+
+// Parse sets the names of all sentences, and the tree of each that was given none and has from
+// one to MaxTokens tokens. It is faster on many at once, and gives each the same as alone.
 func (p *Parser) Parse(sentences []*doc.Sentence) {
+	p.pieces = p.pieces[:0]
 	for _, s := range sentences {
-		if s.IsTreeGiven || len(s.Tokens) == 0 || len(s.Tokens) > MaxTokens {
-			continue
+		p.addPieces(s)
+	}
+	p.phrases, p.texts = p.phrases[:0], p.texts[:0]
+	for _, piece := range p.pieces {
+		p.matchBrackets(piece.tokens)
+		p.queueRange(0, len(piece.tokens))
+	}
+	p.network.Queue(p.phrases)
+	for _, piece := range p.pieces {
+		p.matchBrackets(piece.tokens)
+		p.states = nn.Resize(p.states, len(piece.tokens)*p.stateSize)
+		p.takeRange(0, len(piece.tokens))
+		s := piece.sentence
+		if s.HasTree = s.HasTree || !piece.isCopy; p.recognizer != nil {
+			s.Names = p.recognizer.AppendNames(s.Names, piece.tokens, p.states, piece.start)
 		}
-		p.tokens = s.Tokens
-		p.matchBrackets()
-		p.parseRange(0, len(s.Tokens))
-		s.HasTree = true
+	}
+}
+
+// States returns the network's state at each token of the last sentence that got a tree.
+func (p *Parser) States() []byte { return p.states }
+
+func (p *Parser) addPieces(s *doc.Sentence) {
+	if p.recognizer != nil {
+		s.Names = nil
+	}
+	switch {
+	case len(s.Tokens) == 0:
+	case !s.IsTreeGiven && len(s.Tokens) <= MaxTokens:
+		p.pieces = append(p.pieces, piece{sentence: s, tokens: s.Tokens})
+	case p.recognizer != nil:
+		// Parsing is cubic at worst, and names need little context.
+		const longestCopy = 128
+		for start := 0; start < len(s.Tokens); start += longestCopy {
+			tokens := slices.Clone(s.Tokens[start:min(start+longestCopy, len(s.Tokens))])
+			p.pieces = append(p.pieces, piece{s, start, tokens, true})
+		}
 	}
 }
 
 // take copies the tree of p.part, and returns its root.
 func (p *Parser) take(parsed *parser.Tree) (root int) {
 	for i, at := range p.part {
+		copy(p.states[at*p.stateSize:], parsed.States[i*p.stateSize:][:p.stateSize])
 		t := &p.tokens[at]
 		t.Tag, t.Doubt = doc.ParseTag(parsed.Tags[i]), doc.Sure
 		if parsed.Heads[i] < 0 {

@@ -31,6 +31,20 @@ func ToBytes(out []byte, x []float32, low, high float32) {
 	toBytesAVX2(out[:len(x)], x, low, high, byteRange/high)
 }
 
+// FromBytes undoes ToBytes for the range from -1 to 1.
+func FromBytes(out []float32, x []byte) {
+	for i, b := range x {
+		out[i] = float32(int(b)-zeroByte) * (1.0 / byteRange)
+	}
+}
+
+// ClearBytes sets quantized values to zero.
+func ClearBytes(x []byte) {
+	for i := range x {
+		x[i] = zeroByte
+	}
+}
+
 // AddInt8 adds scale·x to sum.
 func AddInt8(sum []float32, x []int8, scale float32) {
 	if vectors < avx2 {

@@ -1,6 +1,9 @@
 package nn
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Matrix is a view of float32 rows. One that enters a product as the result
 // or the right factor has a multiple of 16 columns.
@@ -25,6 +28,39 @@ func (m Matrix) Row(i int) []float32 { return m.data[i*m.stride:][:m.Cols] }
 // Columns returns a view of count columns, from the one at start.
 func (m Matrix) Columns(start, count int) Matrix {
 	return Matrix{m.Rows, count, m.stride, m.data[start:]}
+}
+
+// Clip limits the values to the range from low to high.
+func (m Matrix) Clip(low, high float32) {
+	for i := range m.Rows {
+		row := m.Row(i)
+		for j, value := range row {
+			row[j] = min(max(value, low), high)
+		}
+	}
+}
+
+// ClipGradient takes the gradient m back through the Clip that gave clipped.
+func (m Matrix) ClipGradient(clipped Matrix, low, high float32) {
+	for i := range m.Rows {
+		gradient := m.Row(i)
+		for j, value := range clipped.Row(i) {
+			if value == low || value == high {
+				gradient[j] = 0
+			}
+		}
+	}
+}
+
+// Quantize returns the values, row by row, as multiples of step.
+func (m Matrix) Quantize(step float64) []int8 {
+	steps := make([]int8, 0, m.Rows*m.Cols)
+	for i := range m.Rows {
+		for _, value := range m.Row(i) {
+			steps = append(steps, int8(min(max(math.Round(float64(value)/step), -127), 127)))
+		}
+	}
+	return steps
 }
 
 func (m Matrix) rowRange(start, count int) Matrix {

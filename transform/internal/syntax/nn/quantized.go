@@ -15,6 +15,11 @@ type Quantized struct {
 	runs        [][]run // for each half of a Block, under AVX2
 }
 
+// NewQuantized returns a layer of zeros, to be read from a file and then prepared.
+func NewQuantized(in, out int) *Quantized {
+	return &Quantized{Weights: make([]int8, in*out), Scale: make([]float32, out), Bias: make([]float32, out)}
+}
+
 // Quantize returns the layer for inputs that ToBytes has clipped at high.
 func (d *Dense) Quantize(high float32) *Quantized {
 	w := d.weights.value

@@ -22,17 +22,15 @@ func TestBatchesChangeNoBit(t *testing.T) {
 		words := trees[random.IntN(len(trees))].Words()
 		phrases = append(phrases, Phrase{Words: words[random.IntN(len(words)):], IsClause: random.IntN(2) == 0})
 	}
-	alone, count := Embedded().NewParser(), 0
-	for i, tree := range Embedded().NewParser().ParseAll(phrases) {
+	alone, batched := Embedded().NewParser(), Embedded().NewParser()
+	batched.Queue(phrases)
+	for _, phrase := range phrases {
 		parse := alone.Parse
-		if count++; phrases[i].IsClause {
+		if phrase.IsClause {
 			parse = alone.ParseClause
 		}
-		if describe(tree) != describe(parse(phrases[i].Words)) {
-			t.Errorf("%q is parsed otherwise in a batch", phrases[i].Words)
+		if describe(batched.Next()) != describe(parse(phrase.Words)) {
+			t.Errorf("%q is parsed otherwise in a batch", phrase.Words)
 		}
-	}
-	if count != len(phrases) {
-		t.Errorf("got %d trees for %d phrases", count, len(phrases))
 	}
 }

@@ -16,8 +16,9 @@ func BenchmarkParse(b *testing.B) {
 	}
 	p, words := Embedded().NewParser(), 0
 	for b.Loop() {
-		for _, tree := range p.ParseAll(phrases) {
-			words += len(tree.Heads)
+		p.Queue(phrases)
+		for range phrases {
+			words += len(p.Next().Heads)
 		}
 	}
 	b.ReportMetric(float64(words)/b.Elapsed().Seconds(), "words/s")

@@ -131,9 +131,7 @@ func decodePayload(payload []byte) (*Model, error) {
 		tags: strings.Split(names[1], "\t"), labels: strings.Split(names[2], "\t"),
 	}
 	m.wordVectors, m.affixVectors = make([]int8, len(m.words.list)*wordSize), make([]int8, affixCount*affixSize)
-	m.eachLayer(func(layer **nn.Quantized, in, out int) {
-		*layer = &nn.Quantized{Weights: make([]int8, in*out), Scale: make([]float32, out), Bias: make([]float32, out)}
-	})
+	m.eachLayer(func(layer **nn.Quantized, in, out int) { *layer = nn.NewQuantized(in, out) })
 	arrays := bytes.NewReader(payload)
 	for _, array := range m.arrays() {
 		if binary.Read(arrays, binary.LittleEndian, array) != nil {

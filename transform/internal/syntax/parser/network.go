@@ -1,7 +1,6 @@
 package parser
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"github.com/csd/csd/transform/internal/syntax/nn"
@@ -18,7 +17,7 @@ type network struct {
 	lstms                          [layerCount][2]*nn.LSTM
 	tagger, views, query, labeller *nn.Dense
 
-	dropout *dropout
+	dropout *nn.Dropout
 	// states[0] is the input, and states[i+1] the output of layer i.
 	// dropped holds them after dropout, and dStates the gradients at them.
 	states, dropped, dStates [layerCount + 1]nn.Matrix
@@ -64,12 +63,12 @@ func (net *network) learn(batch []*example) float64 {
 	net.learnTags(batch)
 	loss := net.learnArcs(batch)
 	for i := layerCount; i > 0; i-- {
-		net.dropout.apply(net.dStates[i], net.dStates[i], net.masks[i])
+		net.dropout.Apply(net.dStates[i], net.dStates[i], net.masks[i])
 		for direction, lstm := range net.lstms[i-1] {
 			lstm.Backward(net.dStates[i-1], net.half(net.dStates[i], direction), net.half(net.states[i], direction), net.dropped[i-1], len(batch))
 		}
 	}
-	net.dropout.apply(net.dStates[0], net.dStates[0], net.masks[0])
+	net.dropout.Apply(net.dStates[0], net.dStates[0], net.masks[0])
 	net.learnVectors(batch)
 	return loss
 }
@@ -81,8 +80,8 @@ func (net *network) half(m nn.Matrix, direction int) nn.Matrix {
 func (net *network) drop(i int) {
 	net.dropped[i].Reset(net.states[i].Rows, net.states[i].Cols)
 	net.dStates[i].Reset(net.states[i].Rows, net.states[i].Cols)
-	net.masks[i] = net.dropout.newMask()
-	net.dropout.apply(net.dropped[i], net.states[i], net.masks[i])
+	net.masks[i] = net.dropout.NewMask()
+	net.dropout.Apply(net.dropped[i], net.states[i], net.masks[i])
 }
 
 func (net *network) embed(batch []*example, rows int) {
@@ -129,7 +128,8 @@ func (net *network) update(rate, weightDecay float32) {
 func (net *network) quantize() *Model {
 	m := &Model{
 		width: net.width, words: net.words, tags: net.tags, labels: net.labels,
-		wordVectors: quantizeVectors(net.wordVectors.Vectors(), wordStep), affixVectors: quantizeVectors(net.affixVectors.Vectors(), affixStep),
+		wordVectors:  net.wordVectors.Vectors().Quantize(wordStep),
+		affixVectors: net.affixVectors.Vectors().Quantize(affixStep),
 	}
 	layers := net.dense()
 	m.eachLayer(func(layer **nn.Quantized, _, _ int) {
@@ -142,48 +142,8 @@ func (net *network) quantize() *Model {
 	return m
 }
 
-func quantizeVectors(vectors nn.Matrix, step float64) []int8 {
-	var steps []int8
-	for i := range vectors.Rows {
-		for _, value := range vectors.Row(i) {
-			steps = append(steps, int8(min(max(math.Round(float64(value)/step), -127), 127)))
-		}
-	}
-	return steps
-}
-
 func restoreVectors(vectors nn.Matrix, steps []int8, step float32) {
 	for i := range vectors.Rows {
 		nn.AddInt8(vectors.Row(i), steps[i*vectors.Cols:][:vectors.Cols], step)
-	}
-}
-
-// dropout zeroes values at random. A mask is a place in one long random pattern.
-type dropout struct {
-	pattern []float32
-	random  *rand.Rand
-}
-
-const dropoutPlaces = 1 << 14
-
-func newDropout(share float32, random *rand.Rand) *dropout {
-	d := &dropout{make([]float32, dropoutPlaces+2*maxWidth), random}
-	for i := range d.pattern {
-		if random.Float32() >= share {
-			d.pattern[i] = 1 / (1 - share)
-		}
-	}
-	return d
-}
-
-func (d *dropout) newMask() int { return d.random.IntN(dropoutPlaces) }
-
-func (d *dropout) apply(out, in nn.Matrix, mask int) {
-	const rowShift = 1021
-	for row := range in.Rows {
-		pattern, kept := d.pattern[(mask+row*rowShift)%dropoutPlaces:][:in.Cols], out.Row(row)[:in.Cols]
-		for i, value := range in.Row(row) {
-			kept[i] = value * pattern[i]
-		}
 	}
 }

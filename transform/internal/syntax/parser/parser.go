@@ -1,8 +1,6 @@
 package parser
 
 import (
-	"iter"
-
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
@@ -18,10 +16,12 @@ type Phrase struct {
 
 // A Parser holds the scratch space for one goroutine.
 type Parser struct {
-	model   *Model
-	batch   batch
-	tree    Tree
-	decoder decoder
+	model           *Model
+	batch           batch
+	tree            Tree
+	decoder         decoder
+	queued, running []Phrase
+	next            int // in running
 	// spare parses a clause again while this one is in the middle of a batch.
 	spare   *Parser
 	swapped []string
@@ -44,25 +44,22 @@ func (p *Parser) Parse(words []string) *Tree {
 	return p.readTree(0)
 }
 
-// ParseAll yields the index and tree of each phrase in turn. It gives the trees that
-// Parse and ParseClause would, but faster. A tree is valid until the next.
-func (p *Parser) ParseAll(phrases []Phrase) iter.Seq2[int, *Tree] {
-	return func(yield func(int, *Tree) bool) {
-		for start := 0; start < len(phrases); {
-			batch := phrases[start:][:batchLength(phrases[start:])]
-			p.batch.run(batch)
-			for i, phrase := range batch {
-				tree := p.readTree(i)
-				if phrase.IsClause {
-					tree = p.withMainVerb(phrase.Words)
-				}
-				if !yield(start+i, tree) {
-					return
-				}
-			}
-			start += len(batch)
-		}
+// Queue sets the phrases whose trees Next returns, and keeps the slice until then. The
+// trees are those of Parse and ParseClause, but come faster.
+func (p *Parser) Queue(phrases []Phrase) { p.queued, p.running, p.next = phrases, nil, 0 }
+
+// Next returns the tree of the next queued phrase. It is valid until the next call.
+func (p *Parser) Next() *Tree {
+	if p.next == len(p.running) {
+		length := batchLength(p.queued)
+		p.running, p.queued, p.next = p.queued[:length], p.queued[length:], 0
+		p.batch.run(p.running)
 	}
+	phrase, tree := p.running[p.next], p.readTree(p.next)
+	if p.next++; phrase.IsClause {
+		return p.withMainVerb(phrase.Words)
+	}
+	return tree
 }
 
 // readTree runs the layers above the recurrent ones for a phrase of the batch.

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
 // Training says how to train. Equal values give equal models on equal processors.
@@ -56,7 +57,7 @@ func Train(ctx context.Context, o Training) (*Model, error) {
 		dropShare, weightDecay, taught = 0.08, 0.02, slices.Clone(o.Text)
 		t.random.Shuffle(len(taught), func(i, j int) { taught[i], taught[j] = taught[j], taught[i] })
 	}
-	t.net.dropout = newDropout(dropShare, t.random)
+	t.net.dropout = nn.NewDropout(dropShare, t.random)
 	for epoch := range o.Epochs {
 		batches := inBatches(t.examples(o.Trees, taught[len(taught)*epoch/o.Epochs:len(taught)*(epoch+1)/o.Epochs]), t.random)
 		loss, words, pending := 0.0, 0, 0

@@ -1,0 +1,15 @@
+package names
+
+import (
+	_ "embed"
+
+	"github.com/csd/csd/transform/internal/modelfile"
+)
+
+// File is the embedded model. NOTICE names its training data.
+//
+//go:embed english.model
+var File []byte
+
+// Embedded returns the model that ships with csd.
+var Embedded = modelfile.Embedded(File, Load)

@@ -1,0 +1,122 @@
+package names
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+// A lexicon numbers folded words from 1. It holds only their hashes, so it loads at once.
+type lexicon struct {
+	hashes []uint32 // ascending
+	starts []int32  // for each value of a hash's upper half, the first hash that is no less
+}
+
+const unknownWord = 0
+
+func newLexicon(hashes []uint32) lexicon {
+	l := lexicon{hashes, make([]int32, 1<<16+1)}
+	for _, hash := range hashes {
+		l.starts[hash>>16+1]++
+	}
+	for i := range 1 << 16 {
+		l.starts[i+1] += l.starts[i]
+	}
+	return l
+}
+
+func (l lexicon) find(folded []byte) int32 {
+	hash := hashOf(0, folded)
+	for i := l.starts[hash>>16]; i < l.starts[hash>>16+1]; i++ {
+		if l.hashes[i] == hash {
+			return i + 1
+		}
+	}
+	return unknownWord
+}
+
+// hashOf is FNV-1a with a last round that mixes the upper half, which is used alone.
+func hashOf(seed uint32, text []byte) uint32 {
+	hash := 2166136261 + seed*0x9e3779b1
+	for _, b := range text {
+		hash = (hash ^ uint32(b)) * 16777619
+	}
+	return (hash ^ hash>>15) * 0x85ebca6b
+}
+
+// appendFolded appends a word in lower case, with every digit as 0 and plain quotation marks.
+func appendFolded(folded []byte, word string) []byte {
+	for _, r := range word {
+		switch {
+		case 'a' <= r && r <= 'z':
+		case '0' <= r && r <= '9':
+			r = '0'
+		case r == '’' || r == '‘':
+			r = '\''
+		case r == '“' || r == '”':
+			r = '"'
+		default:
+			r = unicode.ToLower(r)
+		}
+		folded = utf8.AppendRune(folded, r)
+	}
+	return folded
+}
+
+// features name the vectors of one word.
+type features struct {
+	word      int32
+	spellings [6]uint16 // the first stands for the whole word
+}
+
+// A style is what a word's capital may be owed to.
+type style uint8
+
+const (
+	opensSentence style = 1 << iota
+	amongCapitals       // as in a heading
+)
+
+func (l lexicon) features(token *doc.Token, st style) features {
+	var space, shapeSpace [48]byte
+	folded, shape := appendFolded(space[:0], token.Text), appendShape(shapeSpace[:0], token.Text)
+	f := features{word: l.find(folded)}
+	if f.word == unknownWord { // "Leeds-based"
+		if end := bytes.IndexAny(folded, "-@/."); end > 0 {
+			f.word = l.find(folded[:end])
+		}
+	}
+	const longWord = 6
+	for i, part := range [...][]byte{
+		folded, folded[:min(len(folded), 3)], folded[max(len(folded)-2, 0):], folded[max(len(folded)-4, 0):],
+		append(shape, byte(min(len(folded), longWord))),
+	} {
+		f.spellings[i] = uint16(hashOf(uint32(i+1), part) >> 16)
+	}
+	f.spellings[5] = uint16(hashOf(6, append(shape[:min(len(shape), 2)], byte(st), byte(token.Tag))) >> 16)
+	return f
+}
+
+// appendShape appends the first classes of a word's letters, each run once: "Xx-d".
+func appendShape(shape []byte, word string) []byte {
+	const longestShape = 5
+	for _, r := range word {
+		class := byte('?')
+		switch {
+		case 'a' <= r && r <= 'z', unicode.IsLower(r):
+			class = 'x'
+		case unicode.IsLetter(r):
+			class = 'X'
+		case unicode.IsDigit(r):
+			class = 'd'
+		case r < utf8.RuneSelf:
+			class = byte(r)
+		}
+		if len(shape) == 0 || shape[len(shape)-1] != class && len(shape) < longestShape {
+			shape = append(shape, class)
+		}
+	}
+	return shape
+}
