@@ -13,6 +13,7 @@ import (
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/link"
 	"github.com/csd/csd/transform/internal/link/ontology"
+	"github.com/csd/csd/transform/internal/syntax/names"
 	"github.com/csd/csd/transform/internal/syntax/parser"
 	"github.com/csd/csd/transform/rows"
 )
@@ -93,7 +94,7 @@ func addOntologyFile(triples *ontology.Builder, path string) (compiled *ontology
 func (o *Ontology) Fingerprint() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, rulesVersion)
-	for _, part := range [][]byte{o.compiled(), ontology.WordNetFile, parser.File, []byte(link.WeightsFile)} {
+	for _, part := range [][]byte{o.compiled(), ontology.WordNetFile, parser.File, names.File, []byte(link.WeightsFile)} {
 		hash.Write(part)
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
