@@ -27,14 +27,14 @@ type Output struct {
 // Call Commit on success, and Close in any case.
 func Create(name string) (*Output, error) {
 	out := &Output{name: name}
-	if compression(name) == ".bz2" {
-		return nil, out.explain(errors.New(".bz2 can only be read; name the output .gz or .zst"))
+	if suffix := Compression(name); suffix == ".bz2" || suffix == ".xz" {
+		return nil, out.explain(errors.New(suffix + " can only be read; name the output .gz or .zst"))
 	}
 	w, err := out.open()
 	if err != nil {
 		return nil, out.explain(err)
 	}
-	switch compression(name) {
+	switch Compression(name) {
 	case ".gz":
 		out.compressor = gzip.NewWriter(w)
 	case ".zst":

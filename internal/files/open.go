@@ -3,7 +3,6 @@ package files
 
 import (
 	"bufio"
-	"bytes"
 	"compress/bzip2"
 	"errors"
 	"fmt"
@@ -11,46 +10,60 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/ulikunitz/xz"
 )
 
 // Standard is the file name of standard input and standard output.
 const Standard = "-"
 
-const bufferBytes = 64 << 10
-
-var (
-	errBinary   = errors.New("this is no text: it holds a zero byte (a compressed file must be named .gz, .zst or .bz2, and UTF-16 needs a BOM)")
-	errEncoding = errors.New("this is neither UTF-8 text nor UTF-16 with a BOM (convert text with iconv; a compressed file must be named .gz, .zst or .bz2)")
-	errCutOff   = errors.New("the archive is cut off")
+const (
+	bufferBytes   = 64 << 10
+	maxZstdWindow = 1 << 31 // what `zstd --long=31` writes
 )
 
+// ErrCutOff is the fault of an archive that ends too early.
+var ErrCutOff = errors.New("the archive is cut off")
+
 // Extension returns the lower-case extension that tells a file's format:
-// ".rows" for "a.rows.zst".
+// ".rows" for "a.rows.zst", and ".tar" for "a.tgz".
 func Extension(name string) string {
-	if suffix := compression(name); suffix != "" {
-		name = name[:len(name)-len(suffix)]
+	extension := strings.ToLower(filepath.Ext(name))
+	switch suffix := Compression(name); suffix {
+	case "":
+		return extension
+	case extension:
+		return strings.ToLower(filepath.Ext(name[:len(name)-len(suffix)]))
 	}
-	return strings.ToLower(filepath.Ext(name))
+	return ".tar"
 }
 
-func compression(name string) string {
+// Compression returns ".gz", ".zst", ".bz2" or ".xz" if a name says that its file is compressed so.
+func Compression(name string) string {
 	switch suffix := strings.ToLower(filepath.Ext(name)); suffix {
-	case ".gz", ".zst", ".bz2":
+	case ".gz", ".zst", ".bz2", ".xz":
 		return suffix
+	case ".tgz", ".tzst", ".tbz2", ".txz":
+		return "." + suffix[len(".t"):]
 	}
 	return ""
 }
 
 // Open opens a file, or standard input for "-", as UTF-8 text. See Decode.
 func Open(name string) (io.ReadCloser, error) {
+	raw, err := OpenRaw(name)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(raw, name)
+}
+
+// OpenRaw opens the bytes of a file as they are stored, or standard input for "-".
+func OpenRaw(name string) (io.ReadCloser, error) {
 	if name == Standard {
-		return Decode(io.NopCloser(os.Stdin), name)
+		return io.NopCloser(os.Stdin), nil
 	}
 	file, err := os.Open(name)
 	if err != nil {
@@ -60,108 +73,77 @@ func Open(name string) (io.ReadCloser, error) {
 		file.Close()
 		return nil, &Error{Source: name, Err: errors.New("this is a folder, where a file is needed")}
 	}
-	return Decode(file, name)
+	return file, nil
 }
 
-// Decode turns the bytes of a file into UTF-8 text. It decompresses them as
-// the name says (.gz, .zst, .bz2), drops a BOM and converts UTF-16 that has one.
-//
-// Reading fails at the first byte that is no text, with an *Error that already
-// names the file and the line. Closing the result closes raw, as does an error.
+// Decode turns the bytes of a file into UTF-8 text: see Decompress and Text.
+// Closing the result closes raw, as does an error.
 func Decode(raw io.ReadCloser, name string) (io.ReadCloser, error) {
-	in := &input{name: name, raw: raw}
-	var plain io.Reader = bufio.NewReaderSize(raw, bufferBytes)
-	var err error
-	switch compression(name) {
-	case ".gz":
-		plain, err = gzip.NewReader(plain)
-	case ".zst":
-		in.zstd, err = zstd.NewReader(plain, zstd.WithDecoderConcurrency(1))
-		plain = in.zstd
-	case ".bz2":
-		plain = bzip2.NewReader(plain)
+	plain, err := Decompress(raw, name)
+	if err != nil {
+		return nil, &Error{Source: name, Line: 1, Err: err}
 	}
-	if errors.Is(err, io.EOF) {
-		plain, err = strings.NewReader(""), nil
+	return struct {
+		io.Reader
+		io.Closer
+	}{Text(plain, name), plain}, nil
+}
+
+// Decompress unpacks raw as its name says. If that is not at all, it returns raw itself.
+// Closing the result closes raw, as does an error. Errors have no place yet.
+func Decompress(raw io.ReadCloser, name string) (io.ReadCloser, error) {
+	in := &compressed{suffix: Compression(name), raw: raw}
+	if in.suffix == "" {
+		return raw, nil
+	}
+	buffered := bufio.NewReaderSize(raw, bufferBytes)
+	_, err := buffered.Peek(1)
+	switch {
+	case errors.Is(err, io.EOF):
+		return raw, nil
+	case err != nil:
+	case in.suffix == ".gz":
+		in.plain, err = gzip.NewReader(buffered)
+	case in.suffix == ".bz2":
+		in.plain = bzip2.NewReader(buffered)
+	case in.suffix == ".xz":
+		in.plain, err = xz.NewReader(buffered)
+	default:
+		in.zstd, err = zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow))
+		in.plain = in.zstd
 	}
 	if err != nil {
 		raw.Close()
 		return nil, in.explain(err)
 	}
-	in.text = transform.NewReader(transform.NewReader(plain, unicode.BOMOverride(transform.Nop)), &in.checker)
 	return in, nil
 }
 
-type input struct {
-	name    string
-	raw     io.Closer
-	zstd    *zstd.Decoder
-	text    io.Reader
-	checker textChecker
+type compressed struct {
+	suffix string
+	raw    io.Closer
+	zstd   *zstd.Decoder
+	plain  io.Reader
 }
 
-func (in *input) Read(p []byte) (int, error) {
-	n, err := in.text.Read(p)
+func (in *compressed) Read(p []byte) (int, error) {
+	n, err := in.plain.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = in.explain(err)
 	}
 	return n, err
 }
 
-func (in *input) explain(err error) error {
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		err = errCutOff
-	case compression(in.name) != "" && !errors.Is(err, errBinary) && !errors.Is(err, errEncoding):
-		err = fmt.Errorf("this is no sound %s archive: %w", compression(in.name), err)
+func (in *compressed) explain(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		return ErrCutOff
 	}
-	return &Error{Source: in.name, Line: in.checker.lineEnds + 1, Err: err}
+	return fmt.Errorf("this is no sound %s archive: %w", in.suffix, err)
 }
 
-func (in *input) Close() error {
+func (in *compressed) Close() error {
 	if in.zstd != nil {
 		in.zstd.Close()
 	}
 	return in.raw.Close()
-}
-
-// A textChecker copies bytes for as long as they are UTF-8 text.
-type textChecker struct {
-	transform.NopResetter
-	lineEnds int
-}
-
-func (c *textChecker) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
-	n := min(len(dst), len(src))
-	if n < len(src) {
-		err = transform.ErrShortDst
-	}
-	if valid := validPrefix(src[:n]); valid < n {
-		switch {
-		case utf8.FullRune(src[valid:n]) || atEOF && n == len(src):
-			err = errEncoding
-		case n == len(src):
-			err = transform.ErrShortSrc
-		}
-		n = valid
-	}
-	if zero := bytes.IndexByte(src[:n], 0); zero >= 0 {
-		n, err = zero, errBinary
-	}
-	c.lineEnds += bytes.Count(src[:n], []byte{'\n'})
-	return copy(dst, src[:n]), n, err
-}
-
-func validPrefix(b []byte) int {
-	if utf8.Valid(b) {
-		return len(b)
-	}
-	n := 0
-	for {
-		r, size := utf8.DecodeRune(b[n:])
-		if r == utf8.RuneError && size <= 1 {
-			return n
-		}
-		n += size
-	}
 }
