@@ -81,7 +81,8 @@ func TestNoRowIsLostOrInvented(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			var in, out strings.Builder
 			var originals [][]string
-			for doc, sentence := range rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(phrases), 1, 40), 1, 8).Draw(t, "sentences") {
+			sentences := rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(phrases), 1, 40), 1, 8).Draw(t, "sentences")
+			for doc, sentence := range sentences {
 				originals = append(originals, strings.Fields(strings.Join(sentence, " ")))
 				for i, word := range originals[doc] {
 					fmt.Fprintf(&in, "%s\t%d\t%d\t0\t*\t*\tmore%d\n", word, doc, i, i)
@@ -143,12 +144,16 @@ func TestRealRows(t *testing.T) {
 		var outputs [2]strings.Builder
 		for i, workers := range []int{1, 5} {
 			w := rows.NewWriter(&outputs[i])
-			summary, err := mustNew(t, Options{Method: method, Workers: workers}).Stream(t.Context(), sentences, func(s *rows.Sentence) error {
-				if err := checkGroups(s); err != nil {
-					t.Errorf("%s, doc %d: %v", method, s.Doc, err)
-				}
-				return w.Write(s)
-			})
+			summary, err := mustNew(t, Options{Method: method, Workers: workers}).Stream(
+				t.Context(),
+				sentences,
+				func(s *rows.Sentence) error {
+					if err := checkGroups(s); err != nil {
+						t.Errorf("%s, doc %d: %v", method, s.Doc, err)
+					}
+					return w.Write(s)
+				},
+			)
 			if err != nil || summary.Failed > 0 || summary.RowsOut > 2*summary.RowsIn {
 				t.Errorf("%s: %+v, %v", method, summary, err)
 			}

@@ -13,9 +13,14 @@ var svmMethod = method{name: "svm", revision: 1, takesModel: true, load: func(gi
 }}
 
 // The hybrid's output also changes with the rules.
-var hybridMethod = method{name: "hybrid", revision: svmMethod.revision + rulesMethod.revision, takesModel: true, load: func(given settings) (loaded, error) {
-	return loadSVM(given, true)
-}}
+var hybridMethod = method{
+	name:       "hybrid",
+	revision:   svmMethod.revision + rulesMethod.revision,
+	takesModel: true,
+	load: func(given settings) (loaded, error) {
+		return loadSVM(given, true)
+	},
+}
 
 func loadSVM(given settings, hybrid bool) (loaded, error) {
 	// The classifiers read the same tags and chunks as the rules.

@@ -76,7 +76,10 @@ func (p *splitter) read(s *doc.Sentence) {
 		Words: in.Words[:0], Marked: in.Marked[:0], Joined: in.Joined[:0], Tags: s.GivenTags, Chunks: s.GivenChunks,
 	}
 	for i := range s.Tokens {
-		in.Words, in.Marked, in.Joined = append(in.Words, s.Tokens[i].Text), append(in.Marked, false), append(in.Joined, false)
+		in.Words, in.Marked, in.Joined = append(in.Words, s.Tokens[i].Text), append(
+			in.Marked,
+			false,
+		), append(in.Joined, false)
 	}
 	for _, m := range s.Mentions {
 		for i := m.Start; i < m.End; i++ {

@@ -71,7 +71,10 @@ func TestTwentyEnumerations(t *testing.T) {
 
 func TestLongSentenceStaysWhole(t *testing.T) {
 	s := sentenceOf("It has " + strings.Repeat("red figs and ", MaxWords/3) + "green dates.")
-	if summary := mustNew(t, Options{}).Split(s); summary.Limited != 1 || len(s.Groups) != 1 || len(s.Groups[0]) != len(s.Rows) {
+	if summary := mustNew(t, Options{}).Split(
+		s,
+	); summary.Limited != 1 || len(s.Groups) != 1 ||
+		len(s.Groups[0]) != len(s.Rows) {
 		t.Errorf("got %+v", summary)
 	}
 }
@@ -143,8 +146,10 @@ func TestSubsentencesKeepTheSpelling(t *testing.T) {
 
 func TestASubsentenceEndsWithOneStop(t *testing.T) {
 	for sentence, want := range map[string][]string{
-		"Figs are sweet. Dates are sticky.":                        {"Figs are sweet.", "Dates are sticky."},
-		"Rhubarb has edible stalks and toxic leaves. Is it sour?!": {"Rhubarb has edible stalks.", "Rhubarb has toxic leaves."},
+		"Figs are sweet. Dates are sticky.": {"Figs are sweet.", "Dates are sticky."},
+		"Rhubarb has edible stalks and toxic leaves. Is it sour?!": {
+			"Rhubarb has edible stalks.", "Rhubarb has toxic leaves.",
+		},
 	} {
 		var got []string
 		for _, s := range mustNew(t, Options{}).Decompose(sentence).Subsentences {

@@ -38,15 +38,20 @@ that was killed resumes. Ctrl-C removes what the build had made.`,
 	var options build.Options
 	flags := cmd.Flags()
 	flags.StringVarP(&options.Dir, "output", "o", "", "the index `folder`")
-	flags.StringVar(&options.From, "from", "", "the input `format`: "+strings.Join(build.Formats(), ", ")+" (default: by each file's name)")
-	flags.StringArrayVar(&options.Ontology, "ontology", nil, "a `file` of triples, or one from csd ontology, in place of WordNet; may be repeated")
+	flags.StringVar(&options.From, "from", "",
+		"the input `format`: "+strings.Join(build.Formats(), ", ")+" (default: by each file's name)")
+	flags.StringArrayVar(&options.Ontology, "ontology", nil,
+		"a `file` of triples, or one from csd ontology, in place of WordNet; may be repeated")
 	flags.StringVar(&options.Docs, "docs", "", "the docs `file` that holds the text of the input's rows")
 	flags.BoolVar(&options.Force, "force", false, "take rows even if they look transformed already")
 	flags.IntVar(&options.SkipBad, "skip-bad", 0, "skip up to `N` malformed rows or records, reporting each")
-	flags.IntVar(&options.ShardWords, "shard-words", build.DefaultShardWords, "cut large files into shards of about `N` words")
-	flags.BoolVar(&options.KeepShards, "keep-shards", false, "after an error or Ctrl-C, keep the finished shards for the next build")
+	flags.IntVar(&options.ShardWords, "shard-words", build.DefaultShardWords,
+		"cut large files into shards of about `N` words")
+	flags.BoolVar(&options.KeepShards, "keep-shards", false,
+		"after an error or Ctrl-C, keep the finished shards for the next build")
 	addReadingFlags(cmd, &options.Text, &options.ID, &options.Include, &options.Exclude)
-	delegate := flags.Bool("delegate", false, "print the parts for csd build-part and an empty line, then wait for a line on standard input")
+	delegate := flags.Bool("delegate", false,
+		"print the parts for csd build-part and an empty line, then wait for a line on standard input")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
@@ -94,7 +99,8 @@ func printBuild(dir string, summary *build.Summary, asJSON bool) error {
 			*build.Summary
 		}{dir, manifest.Generation, manifest.Built, len(manifest.Shards), manifest.Bytes(), summary})
 	}
-	fmt.Fprintf(os.Stderr, "%s; %d reused; %.1f s by %s\n", factsOf(dir, manifest), summary.ShardsReused, summary.Seconds, summary.Method)
+	fmt.Fprintf(os.Stderr, "%s; %d reused; %.1f s by %s\n", factsOf(dir, manifest), summary.ShardsReused, summary.Seconds,
+		summary.Method)
 	reportUnsplit(summary.Summary)
 	if summary.Skipped > 0 {
 		fmt.Fprintf(os.Stderr, "bad rows or records skipped: %d\n", summary.Skipped)

@@ -28,7 +28,8 @@ line ends a sentence.`,
 	}
 	model := cmd.Flags().String("model", "", "a `file` from csd train clauses, in place of the embedded model")
 	conll := cmd.Flags().String("conll", "", "append to the columns of this `file`; - is standard input")
-	phases := cmd.Flags().StringSlice("phase", []string{"3"}, "with --conll, the `phases` to append: 1 starts, 2 ends, 3 brackets")
+	phases := cmd.Flags().StringSlice("phase", []string{"3"},
+		"with --conll, the `phases` to append: 1 starts, 2 ends, 3 brackets")
 	labels := cmd.Flags().Bool("labels", false, "with --conll, write main clauses as (M and M)")
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each sentence")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

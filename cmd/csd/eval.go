@@ -20,7 +20,9 @@ var evalCmd = &cobra.Command{
 func init() { rootCmd.AddCommand(evalCmd) }
 
 // newEvalCmd completes a verb that measures on files and prints a report, as text or as JSON.
-func newEvalCmd[Report any](cmd *cobra.Command, measure func(files []string) (Report, error), show func(io.Writer, Report)) *cobra.Command {
+func newEvalCmd[Report any](
+	cmd *cobra.Command, measure func(files []string) (Report, error), show func(io.Writer, Report),
+) *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print the report as one JSON object")
 	cmd.Args = cobra.MinimumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {

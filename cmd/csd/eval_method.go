@@ -30,7 +30,8 @@ sentence: S words, P tags, N chunks, B brackets, and a C for each sub-sentence.
 	}, func(t *transform.Transformer, files ...string) (*lab.GoldReport, error) {
 		return lab.EvalGold(t, lab.GoldTest{Files: files, GivenTags: givenTags})
 	}, printInexact)
-	gold.Flags().BoolVar(&givenTags, "given-tags", false, "hand the method the file's words, tags and chunks, and not just its text")
+	gold.Flags().BoolVar(&givenTags, "given-tags", false,
+		"hand the method the file's words, tags and chunks, and not just its text")
 
 	evalCmd.AddCommand(gold, newMethodEvalCmd(&cobra.Command{
 		Use:   "probes FILE...",
@@ -51,7 +52,10 @@ if one fact holds both, and a false set if only different facts hold them.
 	}, lab.EvalCaRB, printMisses))
 }
 
-func newMethodEvalCmd[Report lab.Report](cmd *cobra.Command, measure func(*transform.Transformer, ...string) (Report, error), showMisses func(io.Writer, Report)) *cobra.Command {
+func newMethodEvalCmd[Report lab.Report](
+	cmd *cobra.Command, measure func(*transform.Transformer, ...string) (Report, error),
+	showMisses func(io.Writer, Report),
+) *cobra.Command {
 	method := addMethodFlags(cmd)
 	verbose := cmd.Flags().BoolP("verbose", "v", false, "first list the sentences that came out wrong")
 	return newEvalCmd(cmd, func(files []string) (report Report, err error) {

@@ -70,7 +70,8 @@ farthest from them. A feature that the files lack is shown as a number.
 		Example: `  csd eval classifier ground-truths.txt --model svm.model --name "REL("`,
 	}
 	cmd.Flags().StringVar(&test.Model, "model", "", "analyse the model in this `FILE`, not the embedded one")
-	cmd.Flags().StringVar(&test.Classifier, "name", "SEP", "the classifier: SEP; REL, RELA or LIT for spans; one of those with ( for starts or ) for ends")
+	cmd.Flags().StringVar(&test.Classifier, "name", "SEP",
+		"the classifier: SEP; REL, RELA or LIT for spans; one of those with ( for starts or ) for ends")
 	cmd.Flags().IntVar(&test.Top, "top", 5, "the length of each list")
 	return newEvalCmd(cmd, func(names []string) (lab.Report, error) {
 		if test.Top < 1 {

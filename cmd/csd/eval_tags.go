@@ -8,9 +8,10 @@ import (
 
 func init() {
 	evalCmd.AddCommand(newModelEvalCmd(&cobra.Command{
-		Use:     "tagger FILE...",
-		Short:   "Measure the share of right part-of-speech tags",
-		Long:    "Measure the share of right part-of-speech tags, also on the same text in lower\ncase and without punctuation.\n" + tagFilesHelp,
+		Use:   "tagger FILE...",
+		Short: "Measure the share of right part-of-speech tags",
+		Long: "Measure the share of right part-of-speech tags, also on the same text in lower\n" +
+			"case and without punctuation.\n" + tagFilesHelp,
 		Example: `  csd eval tagger test.conllu`,
 	}, lab.EvalTagger), newModelEvalCmd(&cobra.Command{
 		Use:     "chunker FILE...",

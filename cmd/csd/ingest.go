@@ -30,9 +30,11 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output, "output", "o", files.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
-	flags.StringArrayVar(&job.Ontology, "ontology", nil, "a `file` of triples or from csd ontology, in place of WordNet; may be repeated")
+	flags.StringArrayVar(&job.Ontology, "ontology", nil,
+		"a `file` of triples or from csd ontology, in place of WordNet; may be repeated")
 	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
-	from := flags.String("from", "", "the input `format`: "+strings.Join(ingest.Formats(), ", ")+" (default: by the file's name)")
+	from := flags.String("from", "",
+		"the input `format`: "+strings.Join(ingest.Formats(), ", ")+" (default: by the file's name)")
 	flags.BoolVar(&job.Trees, "trees", false, "also write each sentence's tree, so that it is parsed only once")
 	addReadingFlags(cmd, &job.Text, &job.ID, &job.Include, &job.Exclude)
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed records, reporting each")
@@ -61,8 +63,9 @@ FILE, read standard input. An output file appears whole or not at all.`,
 		case *asJSON:
 			return printJSON(os.Stderr, summary)
 		}
-		fmt.Fprintf(os.Stderr, "%s, %s, %s; %s; %.1f s\n", counted(summary.Sentences, "sentence"), counted(summary.Words, "word"),
-			counted(summary.Mentions, "mention"), counted(summary.Rows, "row"), time.Since(start).Seconds())
+		fmt.Fprintf(os.Stderr, "%s, %s, %s; %s; %.1f s\n", counted(summary.Sentences, "sentence"),
+			counted(summary.Words, "word"), counted(summary.Mentions, "mention"), counted(summary.Rows, "row"),
+			time.Since(start).Seconds())
 		reportLeftOut(summary.PassedOver, summary.DroppedTemplates)
 		return nil
 	}

@@ -22,9 +22,11 @@ func addMethodFlags(cmd *cobra.Command) *methodFlags {
 	f := &methodFlags{cmd: cmd}
 	cmd.Flags().StringVar(&f.options.Method, "method", transform.DefaultMethod(),
 		"what finds the constituents: "+strings.Join(transform.Methods(), ", "))
-	cmd.Flags().StringVar(&f.options.Model, "model", "", "a `file` from csd train, in place of the method's embedded model")
+	cmd.Flags().StringVar(&f.options.Model, "model", "",
+		"a `file` from csd train, in place of the method's embedded model")
 	cmd.Flags().Float64Var(&f.caution, "caution", 0,
-		"from 0 to 1: higher splits less, so it keeps more facts and removes fewer wrong hits (method parse; unset: its default)")
+		"from 0 to 1: higher splits less, so it keeps more facts and removes fewer wrong hits "+
+			"(method parse; unset: its default)")
 	return f
 }
 
@@ -57,7 +59,8 @@ func asWrongCall(err error) error {
 // reportUnsplit tells of the sentences that were split less than they might have been.
 func reportUnsplit(summary transform.Summary) {
 	if summary.Limited > 0 {
-		fmt.Fprintf(os.Stderr, "%s passed a limit (%d words, %d sub-sentences, or too much repetition): split less or kept whole\n",
+		fmt.Fprintf(os.Stderr,
+			"%s passed a limit (%d words, %d sub-sentences, or too much repetition): split less or kept whole\n",
 			counted(summary.Limited, "sentence"), transform.MaxWords, transform.MaxSubsentences)
 	}
 	if summary.Failed > 0 {

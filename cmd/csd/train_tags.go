@@ -21,7 +21,8 @@ func init() {
 		Long:    "Train a part-of-speech tagger.\n" + tagFilesHelp,
 		Example: `  csd train tagger train.conllu --text wikipedia.txt.gz -o tagger.model`,
 	})
-	tagger.Flags().StringArrayVar(&training.Text, "text", nil, "also learn about words from this `FILE` of plain text; may be repeated")
+	tagger.Flags().StringArrayVar(&training.Text, "text", nil,
+		"also learn about words from this `FILE` of plain text; may be repeated")
 	trainCmd.AddCommand(tagger, newTagTrainingCmd(&training, lab.TrainChunker, &cobra.Command{
 		Use:     "chunker FILE... -o MODEL",
 		Short:   "Train a phrase chunker",
@@ -30,7 +31,9 @@ func init() {
 	}))
 }
 
-func newTagTrainingCmd(training *lab.TagTraining, train func(context.Context, lab.TagTraining) ([]byte, error), cmd *cobra.Command) *cobra.Command {
+func newTagTrainingCmd(
+	training *lab.TagTraining, train func(context.Context, lab.TagTraining) ([]byte, error), cmd *cobra.Command,
+) *cobra.Command {
 	output := cmd.Flags().StringP("output", "o", "", "write the model to this `FILE`")
 	cmd.Flags().IntVar(&training.Epochs, "epochs", lab.DefaultTagEpochs, "passes over the files")
 	cmd.Args = cobra.MinimumNArgs(1)

@@ -31,7 +31,8 @@ and .bz2 is read too. An output file appears whole or not at all.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output, "output", "o", files.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
-	flags.StringVar(&job.Input.Format, "from", "", "the input `format`: rows, conllu or qlever (default: by the file's name)")
+	flags.StringVar(&job.Input.Format, "from", "",
+		"the input `format`: rows, conllu or qlever (default: by the file's name)")
 	flags.StringVar(&job.Format, "to", "rows", "the output `format`: rows or qlever")
 	flags.StringVar(&job.Input.Docs, "from-docs", "", "the docs `file` that holds the text of the input")
 	flags.BoolVar(&job.Input.Force, "force", false, "take rows even if they look transformed already")

@@ -32,7 +32,8 @@ func rowsOf(t *testing.T, words, text string) *rows.Sentence {
 }
 
 func readBack(t interface{ Fatal(...any) }, file string, transformed bool) *rows.Sentence {
-	for s, err := range rows.Read(strings.NewReader(file), "a.rows", rows.ReadOptions{Transformed: transformed, Force: true}) {
+	options := rows.ReadOptions{Transformed: transformed, Force: true}
+	for s, err := range rows.Read(strings.NewReader(file), "a.rows", options) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +109,8 @@ func throughAFile(t *rapid.T, s *doc.Sentence) *doc.Sentence {
 		t.Fatal(err)
 	}
 	whole, split := CountRows(s)
-	if lines := strings.Count(file.String(), "\n"); s.Groups == nil && lines != whole || s.Groups != nil && lines != split {
+	if lines := strings.Count(file.String(), "\n"); s.Groups == nil && lines != whole ||
+		s.Groups != nil && lines != split {
 		t.Fatalf("counted %d and %d rows in\n%s", whole, split, &file)
 	}
 	if strings.Count(file.String(), treePrefix) != 1 {
@@ -169,7 +171,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add(":ee:entity:a:A\t1\t1\t0\nb\t1\t1\t1\n__eofentity\t1\t1\t1\n", "a b")
 	f.Fuzz(func(t *testing.T, file, text string) {
 		for _, transformed := range []bool{false, true} {
-			for from, err := range rows.Read(strings.NewReader(file), "a", rows.ReadOptions{Transformed: transformed, Force: true}) {
+			options := rows.ReadOptions{Transformed: transformed, Force: true}
+			for from, err := range rows.Read(strings.NewReader(file), "a", options) {
 				if err != nil {
 					break
 				}

@@ -167,5 +167,7 @@ func parseMarks(lines string) (entities []*doc.Entity) {
 // Document returns the sentence of some rows as a document of its own.
 func (d *Decoder) Document(from *rows.Sentence) *doc.Document {
 	s := d.Decode(from)
-	return &doc.Document{Record: *s.Record, Source: from.Source, Line: s.Line, Sentences: []*doc.Sentence{s}, IsLinked: true}
+	return &doc.Document{
+		Record: *s.Record, Source: from.Source, Line: s.Line, Sentences: []*doc.Sentence{s}, IsLinked: true,
+	}
 }

@@ -40,7 +40,8 @@ func TestReleasedIndexes(t *testing.T) {
 	for name, build := range map[string]string{
 		"text":        "csd build garden.txt -o idx",
 		"many shards": "csd build garden.rows garden.txt --method rules --shard-words 20 -o idx",
-		"three steps": "csd ingest garden.txt --docs a.docs -o a.rows && csd transform a.rows | csd index --docs a.docs -o idx",
+		"three steps": "csd ingest garden.txt --docs a.docs -o a.rows && " +
+			"csd transform a.rows | csd index --docs a.docs -o idx",
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := samples(t)

@@ -64,7 +64,8 @@ func TestTextAsUsersSaveIt(t *testing.T) {
 	want, _ := runOn(t, "a.txt", notes)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(notes)
 	for name, content := range map[string]string{
-		"BOM": "\ufeff" + notes, "UTF-16": utf16, "CRLF": strings.ReplaceAll(notes, "\n", "\r\n"), "CR": strings.ReplaceAll(notes, "\n", "\r"),
+		"BOM": "\ufeff" + notes, "UTF-16": utf16,
+		"CRLF": strings.ReplaceAll(notes, "\n", "\r\n"), "CR": strings.ReplaceAll(notes, "\n", "\r"),
 		"wrapped": strings.ReplaceAll(notes, " a", "\na"), "a paragraph a line": strings.ReplaceAll(notes, "\n\n", "\n"),
 		"padded": "\n\n  " + strings.ReplaceAll(notes, "\n", " \t\n\n"),
 	} {
@@ -76,7 +77,8 @@ func TestTextAsUsersSaveIt(t *testing.T) {
 
 func TestWhatIsNoTextIsRefusedByName(t *testing.T) {
 	for name, content := range map[string]string{
-		"latin1.txt": "caf\xe9 au lait", "photo.png": "\x89PNG\x00", "utf16.txt": "a\x00b\x00", "cut.txt.gz": "\x1f\x8b\x08", "a.xml": "<mediawiki>\xff",
+		"latin1.txt": "caf\xe9 au lait", "photo.png": "\x89PNG\x00", "utf16.txt": "a\x00b\x00",
+		"cut.txt.gz": "\x1f\x8b\x08", "a.xml": "<mediawiki>\xff",
 	} {
 		if out, err := runOn(t, name, content); err == nil || !strings.Contains(err.Error(), name) || out != "" {
 			t.Errorf("%s: %q, %v", name, out, err)
@@ -90,7 +92,10 @@ func TestFolders(t *testing.T) {
 		write(t, filepath.Join(dir, name), "Figs ripen.")
 	}
 	got, err := ingest.Files(dir)
-	if want := []string{filepath.Join(dir, "a", "z.md"), filepath.Join(dir, "b.txt")}; err != nil || !slices.Equal(got, want) {
+	if want := []string{
+		filepath.Join(dir, "a", "z.md"), filepath.Join(dir, "b.txt"),
+	}; err != nil ||
+		!slices.Equal(got, want) {
 		t.Errorf("%v, %v", got, err)
 	}
 	if _, err := ingest.Files(t.TempDir()); err == nil {
@@ -100,7 +105,8 @@ func TestFolders(t *testing.T) {
 
 func TestALongTextIsTheSameForAnyWorkersAndKeepsItsThread(t *testing.T) {
 	const times = 2000 // several pieces
-	path := write(t, filepath.Join(t.TempDir(), "long.txt"), strings.Repeat("Sorrel has edible leaves and thrives in meadows.\n\nIt is sour.\n\n", times))
+	path := write(t, filepath.Join(t.TempDir(), "long.txt"),
+		strings.Repeat("Sorrel has edible leaves and thrives in meadows.\n\nIt is sour.\n\n", times))
 	one, _, err := run(t, ingest.Job{Inputs: []string{path}, Workers: 1})
 	three, _, _ := run(t, ingest.Job{Inputs: []string{path}, Workers: 3})
 	if got := strings.Count(one, ":ee:entity:sorrel:"); err != nil || one != three || got != 2*times {
@@ -109,7 +115,10 @@ func TestALongTextIsTheSameForAnyWorkersAndKeepsItsThread(t *testing.T) {
 }
 
 func TestDumpsLeaveLittleMarkup(t *testing.T) {
-	markup := regexp.MustCompile(`\[\[|\]\]|\{\{|\}\}|\{\||\|\}|''|</?[a-zA-Z][^>]*>|&#?\w+;|\w\||\|\w|==|\b\d+px\b|\b(?:style|class|align|colspan|rowspan)=|__[A-Z]+__`)
+	markup := regexp.MustCompile(
+		`\[\[|\]\]|\{\{|\}\}|\{\||\|\}|''|</?[a-zA-Z][^>]*>|&#?\w+;|\w\||\|\w|==|` +
+			`\b\d+px\b|\b(?:style|class|align|colspan|rowspan)=|__[A-Z]+__`,
+	)
 	for _, name := range []string{"enwiki-tables.xml.bz2", "enwiki-pages.xml.bz2"} {
 		r, err := ingest.Open(fixtures.Data(t, "wikipedia/"+name), "")
 		if err != nil {
@@ -145,10 +154,14 @@ func FuzzRowsReadBack(f *testing.F) {
 	o, _ := ingest.LoadOntology()
 	annotator := o.NewAnnotator()
 	f.Fuzz(func(t *testing.T, title, content string) {
-		for s := range annotator.Sentences(&ingest.Document{Title: strings.ToValidUTF8(title, ""), Text: strings.ToValidUTF8(content, "")}) {
+		d := &ingest.Document{Title: strings.ToValidUTF8(title, ""), Text: strings.ToValidUTF8(content, "")}
+		for s := range annotator.Sentences(d) {
 			var file bytes.Buffer
 			s.Doc = 1
-			if err := rows.NewWriter(&file).Write(s); err != nil || bytes.IndexByte(file.Bytes(), 0) >= 0 || strings.Contains(s.Text, "\x00") {
+			if err := rows.NewWriter(&file).Write(
+				s,
+			); err != nil || bytes.IndexByte(file.Bytes(), 0) >= 0 ||
+				strings.Contains(s.Text, "\x00") {
 				t.Fatalf("%q, %v", file.String(), err)
 			}
 			for again, err := range rows.Read(bytes.NewReader(file.Bytes()), "", rows.ReadOptions{}) {

@@ -20,7 +20,10 @@ var boundaryUses = []struct {
 	{"unused", func(d transform.Decomposition, _ []Clause) [][]int { return groupsOf(d) }},
 	{"part-main", partBy(func(c Clause, _ []string) bool { return c.Main })},
 	{"part-adverbial", partBy(func(c Clause, words []string) bool {
-		return slices.Contains(strings.Fields("although though while whereas because since when after before until if unless"), strings.ToLower(words[c.Start]))
+		return slices.Contains(
+			strings.Fields("although though while whereas because since when after before until if unless"),
+			strings.ToLower(words[c.Start]),
+		)
 	})},
 	{"part-all", partBy(func(Clause, []string) bool { return true })},
 	{"undo-crossing", undoCrossing},
@@ -58,7 +61,9 @@ func undoCrossing(d transform.Decomposition, clauses []Clause) [][]int {
 	groups := groupsOf(d)
 	for _, c := range clauses {
 		span := learn.Span{Start: c.Start, End: c.End}
-		if slices.ContainsFunc(d.Constituents, func(k transform.Constituent) bool { return span.Crosses(learn.Span{Start: k.Start, End: k.End}) }) {
+		if slices.ContainsFunc(
+			d.Constituents, func(k transform.Constituent) bool { return span.Crosses(learn.Span{Start: k.Start, End: k.End}) },
+		) {
 			var group []int
 			for word := c.Start; word < c.End; word++ {
 				group = append(group, word)

@@ -47,11 +47,14 @@ type Clause struct {
 func (f *ClauseFinder) Find(sentence string) (*ClauseAnalysis, error) {
 	words := append([]string{}, text.Words(sentence)...)
 	if len(words) > clause.MaxWords {
-		return nil, fmt.Errorf("the sentence has %d words, and the limit is %d; put each sentence on a line of its own", len(words), clause.MaxWords)
+		return nil, fmt.Errorf("the sentence has %d words, and the limit is %d; put each sentence on a line of its own",
+			len(words), clause.MaxWords)
 	}
 	s := clauseSentence(annotated(&f.annotator, constituent.Sentence{Words: words}))
 	spans := f.model.Find(&s).Clauses
-	analysis := &ClauseAnalysis{Sentence: sentence, Words: words, Clauses: []Clause{}, Brackets: clause.Bracketed(&s, spans)}
+	analysis := &ClauseAnalysis{
+		Sentence: sentence, Words: words, Clauses: []Clause{}, Brackets: clause.Bracketed(&s, spans),
+	}
 	for i, main := range clause.Main(&s, spans) {
 		analysis.Clauses = append(analysis.Clauses, Clause{spans[i].Start, spans[i].End, main})
 	}

@@ -47,13 +47,19 @@ func baselines() []contender {
 	for _, clue := range clause.Clues {
 		if clue.Phase == clause.Starts {
 			startClues = append(startClues, clue)
-			all = append(all, contender{"clue: " + clue.Name, clause.Starts, func() clause.System { return clause.Symbolic(clue) }})
+			all = append(all,
+				contender{"clue: " + clue.Name, clause.Starts, func() clause.System { return clause.Symbolic(clue) }})
 		} else {
 			// A clue for ends may depend on the starts.
-			all = append(all, ready("clues for starts, and: "+clue.Name, clause.Symbolic(append(startClues[:len(startClues):len(startClues)], clue)...)))
+			all = append(
+				all,
+				ready("clues for starts, and: "+clue.Name,
+					clause.Symbolic(append(startClues[:len(startClues):len(startClues)], clue)...)),
+			)
 		}
 	}
-	return append(all, ready("symbolic", clause.Symbolic(clause.Clues...)), contender{"full parse", clause.Clauses, fullParse})
+	return append(all, ready("symbolic", clause.Symbolic(clause.Clues...)),
+		contender{"full parse", clause.Clauses, fullParse})
 }
 
 func winnowGrid(train []clause.Labelled) []contender {

@@ -53,7 +53,9 @@ func readClauses(r io.Reader, name string) ([]clause.Labelled, error) {
 func readBracketed(r io.Reader, name string) ([]clause.Labelled, error) {
 	sentences, err := readClauses(r, name)
 	if len(sentences) > 0 && sentences[0].Clauses == nil {
-		return nil, fmt.Errorf("%s marks only starts or ends; training needs the column of brackets, as in CoNLL-2001's train3", name)
+		return nil, fmt.Errorf(
+			"%s marks only starts or ends; training needs the column of brackets, as in CoNLL-2001's train3", name,
+		)
 	}
 	return sentences, err
 }

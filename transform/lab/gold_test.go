@@ -36,7 +36,8 @@ C1 Ada grows mint`), "g")
 	}
 	for _, test := range []struct{ got, want string }{
 		{counts(r.Constituents...), "REL 0/1/1 RELA 0/0/0 LIT 1/1/0 SEP 0/0/0 TOTAL 1/2/1 "},
-		{counts(r.Boundaries...), "REL( 1/0/0 REL) 0/1/1 RELA( 0/0/0 RELA) 0/0/0 LIT( 1/1/0 LIT) 1/1/0 SEP 0/0/0 TOTAL 3/3/1 "},
+		{counts(r.Boundaries...),
+			"REL( 1/0/0 REL) 0/1/1 RELA( 0/0/0 RELA) 0/0/0 LIT( 1/1/0 LIT) 1/1/0 SEP 0/0/0 TOTAL 3/3/1 "},
 		{fmt.Sprintf("%.1f %.1f %.1f", r.Exact.Precision, r.Exact.Recall, r.Exact.F), "50.0 33.3 40.0"},
 		// "Ada sang" lies 1/3 from "Ada sang well", and 3/4 from "Ada grows mint".
 		{fmt.Sprintf("%.3f %.3f", r.DistanceFalsePos, r.DistanceFalseNeg), "0.333 0.542"},

@@ -25,7 +25,8 @@ func readTable(r io.Reader, name, header string, use func(lines *files.Lines, co
 		for i := range columns {
 			columns[i] = strings.TrimSpace(columns[i])
 		}
-		if len(columns) == 1 && columns[0] == "" || strings.HasPrefix(columns[0], "# ") || !started && strings.EqualFold(columns[0], header) {
+		if len(columns) == 1 && columns[0] == "" || strings.HasPrefix(columns[0], "# ") ||
+			!started && strings.EqualFold(columns[0], header) {
 			continue
 		}
 		started = true
@@ -39,7 +40,10 @@ func readTable(r io.Reader, name, header string, use func(lines *files.Lines, co
 func readProbes(r io.Reader, name string) (probes []probe, err error) {
 	err = readTable(r, name, "kind", func(lines *files.Lines, columns []string) error {
 		if len(columns) < 3 || len(columns) > 4 {
-			return lines.Errorf("a probe has a kind, a sentence, true sets and false sets, with tabs between; this line has %d columns", len(columns))
+			return lines.Errorf(
+				"a probe has a kind, a sentence, true sets and false sets, with tabs between; this line has %d columns",
+				len(columns),
+			)
 		}
 		var sets [2][]wordSet
 		for side, column := range columns[2:] {
@@ -67,7 +71,9 @@ func readCaRB(r io.Reader, name string) (probes []probe, err error) {
 	facts := map[string][]string{}
 	err = readTable(r, name, "sentence", func(lines *files.Lines, columns []string) error {
 		if len(columns) < 2 {
-			return lines.Errorf("a fact has a sentence, a relation and its arguments, with tabs between; this line has one column")
+			return lines.Errorf(
+				"a fact has a sentence, a relation and its arguments, with tabs between; this line has one column",
+			)
 		}
 		sentence, parts := columns[0], columns[1:]
 		for i := range parts {

@@ -21,11 +21,13 @@ func TestReadersTakeFilesAsPeopleSaveThem(t *testing.T) {
 		text, header, want string
 	}{
 		{readProbes, sampleProbes, "Kind\tSentence\tTrue\tFalse\n", "[ada dill ada mint] [dill mint]"},
-		{readCaRB, sampleFacts, "sentence\trelation\targ1\n", "[ada dill ada grows ada mint dill grows grows mint] [dill mint]"},
+		{readCaRB, sampleFacts, "sentence\trelation\targ1\n",
+			"[ada dill ada grows ada mint dill grows grows mint] [dill mint]"},
 	} {
 		for _, text := range []string{
 			strings.Replace(test.text, "Ada grows", "ADA\u00a0grows", 1),
-			test.text, "# A title\n\n" + test.header + test.text, strings.ReplaceAll(test.text, "\n", "\t\t\r\n\t\t\r\n"), strings.ReplaceAll(test.text, "\t", " \t "),
+			test.text, "# A title\n\n" + test.header + test.text,
+			strings.ReplaceAll(test.text, "\n", "\t\t\r\n\t\t\r\n"), strings.ReplaceAll(test.text, "\t", " \t "),
 		} {
 			probes, err := test.read(strings.NewReader(text), "p")
 			if err != nil || len(probes) != 1 {

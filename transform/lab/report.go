@@ -28,7 +28,8 @@ func tallyTable(title string, lines ...Tally) string {
 	return aligned(func(w io.Writer) {
 		fmt.Fprintf(w, "%s\tTrue\tFalse-Neg\tFalse-Pos\tPrecision\tRecall\tF\n", title)
 		for _, t := range lines {
-			fmt.Fprintf(w, "%s\t%d\t%d\t%d\t%.1f\t%.1f\t%.1f\n", text.Printable(t.Name), t.True, t.FalseNeg, t.FalsePos, t.Precision, t.Recall, t.F)
+			fmt.Fprintf(w, "%s\t%d\t%d\t%d\t%.1f\t%.1f\t%.1f\n", text.Printable(t.Name), t.True, t.FalseNeg, t.FalsePos,
+				t.Precision, t.Recall, t.F)
 		}
 	})
 }
@@ -43,7 +44,8 @@ func (r *GoldReport) String() string {
 		tallyTable("Starts, ends (7.2)", r.Boundaries...),
 		tallyTable("Sub-sentences (7.5)", r.Exact.named("exact")),
 		fmt.Sprintf("Jaccard distance (7.6): false-pos %.3f, false-neg %.3f", r.DistanceFalsePos, r.DistanceFalseNeg),
-		fmt.Sprintf("kept %.1f removed %.1f exact %.1f growth %.2f of %d\n", r.Kept, r.Removed, r.Exact.F, r.Growth, r.Sentences),
+		fmt.Sprintf("kept %.1f removed %.1f exact %.1f growth %.2f of %d\n", r.Kept, r.Removed, r.Exact.F, r.Growth,
+			r.Sentences),
 	}, "\n")
 }
 
@@ -61,7 +63,8 @@ func (r *chunkReport) String() string {
 }
 
 func (r *parserReport) String() string {
-	return fmt.Sprintf("tags %.2f UAS %.2f LAS %.2f on %d words in %d sentences\n", r.Tags, r.UAS, r.LAS, r.Words, r.Sentences)
+	return fmt.Sprintf("tags %.2f UAS %.2f LAS %.2f on %d words in %d sentences\n", r.Tags, r.UAS, r.LAS, r.Words,
+		r.Sentences)
 }
 
 func (r *coordinationReport) String() string {
@@ -119,7 +122,8 @@ func (r *clauseReport) write(w io.Writer) {
 			if i > 0 {
 				fmt.Fprintln(w)
 			}
-			fmt.Fprintf(w, "%s\nSystem\tStarts P R F\tEnds P R F\tClauses P R F\tLabelled F\tWords/s\n", text.Printable(result.File))
+			fmt.Fprintf(w, "%s\nSystem\tStarts P R F\tEnds P R F\tClauses P R F\tLabelled F\tWords/s\n",
+				text.Printable(result.File))
 		}
 		fmt.Fprint(w, result.System)
 		for _, t := range []*Tally{result.Starts, result.Ends, result.Clauses} {

@@ -41,7 +41,9 @@ func EvalCaRB(t *transform.Transformer, files ...string) (*Scores, error) {
 	return evalWordSets(t, files, readCaRB, scorer{perSentence: true})
 }
 
-func evalWordSets(t *transform.Transformer, files []string, read func(io.Reader, string) ([]probe, error), s scorer) (*Scores, error) {
+func evalWordSets(
+	t *transform.Transformer, files []string, read func(io.Reader, string) ([]probe, error), s scorer,
+) (*Scores, error) {
 	probes, err := readSentences(files, read)
 	if err != nil {
 		return nil, err

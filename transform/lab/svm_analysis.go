@@ -59,7 +59,8 @@ type finding struct {
 func AnalyseClassifier(test ClassifierTest) (Report, error) {
 	task := svm.Task(slices.Index(classifierNames(), strings.ToUpper(test.Classifier)))
 	if task < 0 {
-		return nil, fmt.Errorf("%w: there is no classifier %q; choose from %s", transform.ErrOptions, test.Classifier, strings.Join(classifierNames(), " "))
+		return nil, fmt.Errorf("%w: there is no classifier %q; choose from %s", transform.ErrOptions, test.Classifier,
+			strings.Join(classifierNames(), " "))
 	}
 	model, err := openModel(test.Model, svm.Embedded, svm.Unmarshal)
 	if err != nil {

@@ -87,7 +87,10 @@ func (c *curve) writeSVG(w io.Writer) error {
 	const left, right, top, bottom = 50, 460, 30, 230
 	fewest, most, best := 100.0, 1000.0, 10.0
 	for _, p := range c.Points {
-		fewest, most, best = min(fewest, float64(p.Sentences)), max(most, float64(p.Sentences)), max(best, 10*math.Ceil(p.Exact/10))
+		fewest, most, best = min(fewest, float64(p.Sentences)), max(
+			most,
+			float64(p.Sentences),
+		), max(best, 10*math.Ceil(p.Exact/10))
 	}
 	x := func(sentences int) float64 {
 		return left + (right-left)*math.Log(float64(sentences)/fewest)/math.Log(most/fewest)
@@ -98,15 +101,18 @@ func (c *curve) writeSVG(w io.Writer) error {
 	line(`<svg xmlns="http://www.w3.org/2000/svg" width="480" height="275" font-family="sans-serif" font-size="12">`)
 	line(`<rect width="480" height="275" fill="white"/><text x="%d" y="18">Exact sub-sentences, F</text>`, left)
 	for f := 0.0; f <= best; f += 10 {
-		line(`<path d="M%d %.0fH%d" stroke="#ddd"/><text x="%d" y="%.0f" text-anchor="end">%.0f</text>`, left, y(f), right, left-8, y(f)+4, f)
+		line(`<path d="M%d %.0fH%d" stroke="#ddd"/><text x="%d" y="%.0f" text-anchor="end">%.0f</text>`, left, y(f), right,
+			left-8, y(f)+4, f)
 	}
 	for size := 100; float64(size) <= most; size *= 10 {
-		line(`<path d="M%.0f %dV%d" stroke="#ddd"/><text x="%.0[1]f" y="%[4]d" text-anchor="middle">%d</text>`, x(size), top, bottom, bottom+16, size)
+		line(`<path d="M%.0f %dV%d" stroke="#ddd"/><text x="%.0[1]f" y="%[4]d" text-anchor="middle">%d</text>`, x(size), top,
+			bottom, bottom+16, size)
 	}
 	line(`<text x="%d" y="%d" text-anchor="middle">training sentences</text>`, (left+right)/2, bottom+36)
 	for i, system := range curveSystems {
 		var points []string
-		for _, p := range slices.DeleteFunc(slices.Clone(c.Points), func(p curvePoint) bool { return p.System != system.name }) {
+		isOther := func(p curvePoint) bool { return p.System != system.name }
+		for _, p := range slices.DeleteFunc(slices.Clone(c.Points), isOther) {
 			points = append(points, fmt.Sprintf("%.0f,%.0f", x(p.Sentences), y(p.Exact)))
 		}
 		line(`<polyline points="%s" fill="none" stroke="%s" stroke-width="2"/>`, strings.Join(points, " "), system.colour)

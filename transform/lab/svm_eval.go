@@ -44,7 +44,8 @@ func CrossValidateSVM(ctx context.Context, training SVMTraining) (Report, error)
 	for fold := range learn.Folds {
 		// Neighbours often come from one article, so a fold is a run of sentences.
 		from, to := fold*len(records)/learn.Folds, (fold+1)*len(records)/learn.Folds
-		model, parameters, err := svm.Train(ctx, labelledRecords(append(records[:from:from], records[to:]...)), training.options())
+		model, parameters, err := svm.Train(ctx, labelledRecords(append(records[:from:from], records[to:]...)),
+			training.options())
 		if err != nil {
 			return nil, err
 		}

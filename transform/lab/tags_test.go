@@ -22,7 +22,8 @@ func TestTaggerOnEWT(t *testing.T) {
 
 // Two passes keep the test quick; the default gains a little more.
 func TestChunkerTrainerOnCoNLL2000(t *testing.T) {
-	model, err := TrainChunker(t.Context(), TagTraining{Files: []string{fixtures.Data(t, "conll2000/train.txt.gz")}, Epochs: 2})
+	model, err := TrainChunker(t.Context(),
+		TagTraining{Files: []string{fixtures.Data(t, "conll2000/train.txt.gz")}, Epochs: 2})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +43,10 @@ func TestChunkerTrainerOnCoNLL2000(t *testing.T) {
 func TestTrainingStopsWhenCancelled(t *testing.T) {
 	for _, train := range []func(context.Context, TagTraining) ([]byte, error){TrainTagger, TrainChunker} {
 		ctx, cancel := context.WithCancel(t.Context())
-		if _, err := train(ctx, TagTraining{Files: []string{"../../fixtures/mill.chunks"}, Progress: cancel}); !errors.Is(err, context.Canceled) {
+		if _, err := train(ctx, TagTraining{Files: []string{"../../fixtures/mill.chunks"}, Progress: cancel}); !errors.Is(
+			err,
+			context.Canceled,
+		) {
 			t.Errorf("got %v", err)
 		}
 	}

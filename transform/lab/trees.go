@@ -30,7 +30,8 @@ func readDerived[T any](r io.Reader, name string, derive func(constituent.Senten
 			return nil, err
 		}
 		if slices.ContainsFunc(tree.Tokens, func(t conllu.Token) bool { return t.XPOS == "" || t.Rel == "" }) {
-			return nil, errorAt(name, tree.Line, "each word of this sentence needs a Penn tag in its XPOS column and a relation in DEPREL")
+			return nil, errorAt(name, tree.Line,
+				"each word of this sentence needs a Penn tag in its XPOS column and a relation in DEPREL")
 		}
 		if err := checkLength(name, tree.Line, len(tree.Tokens)); err != nil {
 			return nil, err

@@ -6,7 +6,10 @@ import (
 )
 
 func withDocs(docs string) (string, error) {
-	sentences, err := collect(WithDocs(Read(strings.NewReader(spell("a@0 | b@0 | c@0")), "a.rows", ReadOptions{}), strings.NewReader(docs), "a.docs"))
+	sentences, err := collect(
+		WithDocs(Read(strings.NewReader(spell("a@0 | b@0 | c@0")), "a.rows", ReadOptions{}), strings.NewReader(docs),
+			"a.docs"),
+	)
 	var out strings.Builder
 	for _, s := range sentences {
 		_ = WriteDoc(&out, s)
@@ -16,8 +19,9 @@ func withDocs(docs string) (string, error) {
 
 func TestDocs(t *testing.T) {
 	const (
-		one, two, three = "1\tu:https://example.org\tt:A title\tH:One t: H: one.\n", "2\tu:\tt:\tH:Two.\n", "3\tu:\tt:T\tH:Three.\n"
-		all             = one + two + three
+		one, two, three = "1\tu:https://example.org\tt:A title\tH:One t: H: one.\n",
+			"2\tu:\tt:\tH:Two.\n", "3\tu:\tt:T\tH:Three.\n"
+		all = one + two + three
 	)
 	for _, c := range []struct{ docs, want, err string }{
 		{docs: all, want: all},

@@ -37,7 +37,10 @@ func TestMentionsAndUnits(t *testing.T) {
 		for word := range strings.FieldsSeq(c[0]) {
 			s.Rows = append(s.Rows, Row{Kind: KindOf(word), Word: word})
 		}
-		if mentions, units := fmt.Sprint(s.AppendMentions(nil)), fmt.Sprint(s.AppendUnits(nil)); mentions != c[1] || units != c[2] {
+		if mentions, units := fmt.Sprint(s.AppendMentions(nil)), fmt.Sprint(
+			s.AppendUnits(nil),
+		); mentions != c[1] ||
+			units != c[2] {
 			t.Errorf("%s: got %s and %s", c[0], mentions, units)
 		}
 	}

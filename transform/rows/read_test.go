@@ -81,10 +81,12 @@ func wantError(t *testing.T, err error, want string) {
 func TestRead(t *testing.T) {
 	sentences := mustRead(t, sample, ReadOptions{})
 	s := sentences[0]
-	if len(sentences) != 2 || s.Title != "Sweet potato [12]" || s.URL != "https://example.org/a" || s.Wording() != "Sweet potato :" {
+	if len(sentences) != 2 || s.Title != "Sweet potato [12]" || s.URL != "https://example.org/a" ||
+		s.Wording() != "Sweet potato :" {
 		t.Errorf("got %+v", s)
 	}
-	if want := (Row{Word: "Sweet", Score: "1", Tag: "NNP", Chunk: "B-NP", Rest: "NP\tB-NP\textra"}); s.Rows[3] != want || s.Rows[4].Tag != "" {
+	if want := (Row{Word: "Sweet", Score: "1", Tag: "NNP", Chunk: "B-NP", Rest: "NP\tB-NP\textra"}); s.Rows[3] != want ||
+		s.Rows[4].Tag != "" {
 		t.Errorf("got %+v", s.Rows[3:5])
 	}
 	if got := written(sentences); got != sample {
@@ -170,7 +172,8 @@ func TestSkip(t *testing.T) {
 		placed, _ := errors.AsType[*files.Error](err)
 		lines = append(lines, placed.Line)
 	}
-	if s := mustRead(t, content, ReadOptions{Skip: files.SkipUpTo(2, report)}); s[0].Wording() != "a b" || !reflect.DeepEqual(lines, []int{1, 4}) {
+	if s := mustRead(t, content, ReadOptions{Skip: files.SkipUpTo(2, report)}); s[0].Wording() != "a b" ||
+		!reflect.DeepEqual(lines, []int{1, 4}) {
 		t.Errorf("read %q and skipped %v", s[0].Wording(), lines)
 	}
 	_, err := readString(content, ReadOptions{Skip: files.SkipUpTo(1, report)})
@@ -197,7 +200,9 @@ func TestStages(t *testing.T) {
 	} {
 		for transformed, takes := range map[bool]bool{false: c.plain, true: c.transformed} {
 			_, err := readString(spell(c.rows), ReadOptions{Transformed: transformed})
-			if refused := errors.Is(err, errTransformed) || errors.Is(err, errNotTransformed); refused == takes || takes && err != nil {
+			if refused := errors.Is(err, errTransformed) ||
+				errors.Is(err, errNotTransformed); refused == takes ||
+				takes && err != nil {
 				t.Errorf("%s, read as transformed=%t: %v", c.rows, transformed, err)
 			}
 			mustRead(t, spell(c.rows), ReadOptions{Transformed: transformed, Force: true})

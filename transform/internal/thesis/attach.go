@@ -38,7 +38,8 @@ func (b *builder) attachment(span constituent.Span) *constituent.Node {
 func (b *builder) subjectOfLifeEvent(span constituent.Span) (constituent.Span, bool) {
 	head := b.Words[span.Start:min(span.End, span.Start+3)]
 	event := "died"
-	if span.Kind == constituent.Rela && (slices.Contains(head, "son") || slices.Contains(head, "daughter")) && b.HasPhrase(span.Start, "the") {
+	if span.Kind == constituent.Rela && (slices.Contains(head, "son") || slices.Contains(head, "daughter")) &&
+		b.HasPhrase(span.Start, "the") {
 		event = "born"
 	} else if head[0] != "aged" {
 		return constituent.Span{}, false
@@ -97,14 +98,18 @@ func (b *builder) sharesAttachment(span, nearest constituent.Span) (constituent.
 		return constituent.Span{}, false
 	}
 	before := b.spans[i]
-	descriptions := before.Kind == constituent.Rela && span.Kind == constituent.Rela && b.Tags[before.Start] == b.Tags[span.Start] && !b.isProperNoun(span.Start)
+	descriptions := before.Kind == constituent.Rela && span.Kind == constituent.Rela &&
+		b.Tags[before.Start] == b.Tags[span.Start] &&
+		!b.isProperNoun(span.Start)
 	nothingToDescribe := nearest.End < end || b.Tags[nearest.End-1] == "CD"
 	return before, descriptions || nothingToDescribe || b.Tags[span.Start-1] == "CC" || b.Tags[span.Start] == "CC"
 }
 
 // She reached Leith on 4 May 1902, where she bought a mill.
 func (b *builder) nounBeforeTime(span, nearest constituent.Span) (constituent.Span, bool) {
-	if span.Kind != constituent.Rel || b.HasPhrase(span.Start, "when") || b.Tags[span.Start] == "IN" && !b.isRelativeWord(span.Start+1) || b.HasPhrase(span.Start, "during") {
+	if span.Kind != constituent.Rel || b.HasPhrase(span.Start, "when") ||
+		b.Tags[span.Start] == "IN" && !b.isRelativeWord(span.Start+1) ||
+		b.HasPhrase(span.Start, "during") {
 		return constituent.Span{}, false
 	}
 	phrase := nearest
@@ -118,7 +123,10 @@ func (b *builder) isRelativeWord(i int) bool {
 	return i < len(b.Tags) && strings.HasPrefix(b.Tags[i], "W")
 }
 
-var timeWords = regexp.MustCompile(`^(?:[12]\d\d\d|[12]\d\d0s|January|February|March|April|May|June|July|August|September|October|November|December|time|spring|summer|autumn|winter)$`)
+var timeWords = regexp.MustCompile(
+	`^(?:[12]\d\d\d|[12]\d\d0s|January|February|March|April|May|June|July|August|September|October|` +
+		`November|December|time|spring|summer|autumn|winter)$`,
+)
 
 func (b *builder) isTime(phrase constituent.Span) bool {
 	return phrase.End > 0 && timeWords.MatchString(b.Words[phrase.End-1])
@@ -129,13 +137,17 @@ func (b *builder) headOfBareNoun(span, nearest constituent.Span) (constituent.Sp
 	head := b.nounPhraseBefore(nearest.Start)
 	first := b.Tags[nearest.Start]
 	bare := (first == "NN" || first == "NNS" || first == "JJ") && !b.isProperNoun(nearest.End-1)
+	followsOf := head.End > 0 && head.End == nearest.Start-1 && b.HasPhrase(head.End, "of")
+	mayDescribe := span.Kind == constituent.Rel || !b.isProperNoun(span.End-1)
 	return constituent.Span{Start: head.Start, End: nearest.End},
-		bare && (span.Kind == constituent.Rel || !b.isProperNoun(span.End-1)) && head.End > 0 && head.End == nearest.Start-1 && b.HasPhrase(head.End, "of") && !b.hasItem(head.Start, nearest.End)
+		bare && mayDescribe && followsOf &&
+			!b.hasItem(head.Start, nearest.End)
 }
 
 // She owns several mills in Leith, including the oldest.
 func (b *builder) pluralOfExamples(span, nearest constituent.Span) (constituent.Span, bool) {
-	if !b.HasPhrase(span.Start, "including") && !b.HasPhrase(span.Start, "such", "as") && !b.HasPhrase(span.Start+1, "them") {
+	if !b.HasPhrase(span.Start, "including") && !b.HasPhrase(span.Start, "such", "as") &&
+		!b.HasPhrase(span.Start+1, "them") {
 		return constituent.Span{}, false
 	}
 	for phrase := nearest; phrase.End > 0; phrase = b.nounPhraseBefore(phrase.Start) {
@@ -145,7 +157,8 @@ func (b *builder) pluralOfExamples(span, nearest constituent.Span) (constituent.
 			}
 			return phrase, true
 		}
-		if phrase.Start == 0 || b.HasPhrase(phrase.Start-1, "but") || b.Chunks[phrase.Start-1] != "B-PP" && b.Tags[phrase.Start-1] != "CC" && b.Tags[phrase.Start-1] != "IN" {
+		if phrase.Start == 0 || b.HasPhrase(phrase.Start-1, "but") ||
+			b.Chunks[phrase.Start-1] != "B-PP" && b.Tags[phrase.Start-1] != "CC" && b.Tags[phrase.Start-1] != "IN" {
 			break
 		}
 	}
@@ -195,7 +208,8 @@ func (b *builder) isFinite(i int) bool {
 
 // isCopula holds for the verb of "is a mill".
 func (b *builder) isCopula(i int) bool {
-	return b.inNounPhrase(i+1) && (b.HasPhrase(i, "is") || b.HasPhrase(i, "are") || b.HasPhrase(i, "was") || b.HasPhrase(i, "were"))
+	return b.inNounPhrase(i+1) &&
+		(b.HasPhrase(i, "is") || b.HasPhrase(i, "are") || b.HasPhrase(i, "was") || b.HasPhrase(i, "were"))
 }
 
 func (b *builder) hasFiniteVerb(start, end int) bool {

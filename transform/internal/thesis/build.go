@@ -26,7 +26,8 @@ func (b *builder) pairEnumerations(node *constituent.Node) {
 	if !slices.ContainsFunc(node.Words, func(i int) bool { return b.HasPhrase(i, "respectively") }) {
 		return
 	}
-	enums := slices.DeleteFunc(slices.Clone(node.Children), func(child *constituent.Node) bool { return child.Kind != constituent.Enum })
+	enums := slices.DeleteFunc(slices.Clone(node.Children),
+		func(child *constituent.Node) bool { return child.Kind != constituent.Enum })
 	if last := len(enums) - 1; last > 0 && len(enums[last].Children) == len(enums[last-1].Children) {
 		b.pairings++
 		enums[last].Pairing, enums[last-1].Pairing = b.pairings, b.pairings
@@ -80,15 +81,19 @@ func (b *builder) node(span constituent.Span, inner []constituent.Span) *constit
 	start, first := span.Start, 0
 	for i, p := range parts {
 		if p.Kind == constituent.Sep {
-			clauses.Children = append(clauses.Children,
-				b.clause(constituent.Span{Kind: constituent.Item, Start: start, End: p.Start}, parts[first:i]), b.clause(p.Span, nil))
+			clauses.Children = append(
+				clauses.Children,
+				b.clause(constituent.Span{Kind: constituent.Item, Start: start, End: p.Start}, parts[first:i]),
+				b.clause(p.Span, nil),
+			)
 			start, first = p.End, i+1
 		}
 	}
 	if first == 0 {
 		return b.clause(span, parts)
 	}
-	clauses.Children = append(clauses.Children, b.clause(constituent.Span{Kind: constituent.Item, Start: start, End: span.End}, parts[first:]))
+	clauses.Children = append(clauses.Children,
+		b.clause(constituent.Span{Kind: constituent.Item, Start: start, End: span.End}, parts[first:]))
 	return &constituent.Node{Kind: span.Kind, Children: []*constituent.Node{clauses}}
 }
 

@@ -41,8 +41,11 @@ var errShortLine = errors.New("the line is not in WordNet's format")
 // Read reads the database in a folder such as /usr/share/wordnet.
 func Read(folder string) (*Database, error) {
 	r := reader{
-		folder: folder, byOffset: map[string]*Synset{},
-		db: &Database{Nouns: map[string][]*Synset{}, Uses: map[string]map[string]int{}, Irregular: map[string]map[string][]string{}},
+		folder:   folder,
+		byOffset: map[string]*Synset{},
+		db: &Database{
+			Nouns: map[string][]*Synset{}, Uses: map[string]map[string]int{}, Irregular: map[string]map[string][]string{},
+		},
 	}
 	r.each("data.noun", r.addSynset)
 	r.each("index.noun", r.addNoun)

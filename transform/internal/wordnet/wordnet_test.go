@@ -35,7 +35,8 @@ func TestRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	sorrel := db.Nouns["sorrel"][0]
-	if !slices.Equal(sorrel.Words, []string{"Sour_dock", "sorrel"}) || !slices.Equal(sorrel.Counts, []int{0, 3}) || sorrel.Parents[0] != "00000001" {
+	if !slices.Equal(sorrel.Words, []string{"Sour_dock", "sorrel"}) || !slices.Equal(sorrel.Counts, []int{0, 3}) ||
+		sorrel.Parents[0] != "00000001" {
 		t.Errorf("sorrel is %+v", sorrel)
 	}
 	if db.Notice != "The licence.\n" || db.Uses["verb"]["sow"] != 5 || db.Irregular["noun"]["leaves"][0] != "leaf" {
@@ -44,7 +45,8 @@ func TestRead(t *testing.T) {
 }
 
 func TestABadLineIsNamed(t *testing.T) {
-	if _, err := read(t, "index.noun", "herb n 1 0 1 0 00000001\nfig n 1 0 1 0 00000007\n"); err == nil || !strings.Contains(err.Error(), "index.noun:2") {
+	if _, err := read(t, "index.noun", "herb n 1 0 1 0 00000001\nfig n 1 0 1 0 00000007\n"); err == nil ||
+		!strings.Contains(err.Error(), "index.noun:2") {
 		t.Error(err)
 	}
 }
@@ -56,7 +58,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, file uint8, content string) {
 		db, err := read(t, names[int(file)%len(names)], content)
-		if err == nil && slices.ContainsFunc(db.Synsets, func(s *Synset) bool { return len(s.Words) == 0 || len(s.Counts) != len(s.Words) }) {
+		if err == nil &&
+			slices.ContainsFunc(db.Synsets, func(s *Synset) bool { return len(s.Words) == 0 || len(s.Counts) != len(s.Words) }) {
 			t.Errorf("%+v", db.Synsets)
 		}
 	})

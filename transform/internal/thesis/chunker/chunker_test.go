@@ -16,11 +16,15 @@ func TestEmbeddedModel(t *testing.T) {
 	chunker := New()
 	for _, test := range []struct{ words, tags, want string }{
 		{"", "", ""},
-		{"The old ferry has been sold to Ada Roe .", "DT JJ NN VBZ VBN VBN IN NNP NNP .", "B-NP I-NP I-NP B-VP I-VP I-VP B-PP B-NP I-NP O"},
-		{"The old ferry has been sold to Ada Roe .", "DT JJ NN VBZ VBN VBN TO NNP NNP .", "B-NP I-NP I-NP B-VP I-VP I-VP B-PP B-NP I-NP O"},
+		{"The old ferry has been sold to Ada Roe .", "DT JJ NN VBZ VBN VBN IN NNP NNP .",
+			"B-NP I-NP I-NP B-VP I-VP I-VP B-PP B-NP I-NP O"},
+		{"The old ferry has been sold to Ada Roe .", "DT JJ NN VBZ VBN VBN TO NNP NNP .",
+			"B-NP I-NP I-NP B-VP I-VP I-VP B-PP B-NP I-NP O"},
 		{"She left because it was too cold", "PRP VBD IN PRP VBD RB JJ", "B-NP B-VP B-SBAR B-NP B-VP B-ADJP I-ADJP"},
 	} {
-		if got := strings.Join(chunker.Chunk(nil, strings.Fields(test.words), strings.Fields(test.tags)), " "); got != test.want {
+		if got := strings.Join(
+			chunker.Chunk(nil, strings.Fields(test.words), strings.Fields(test.tags)), " ",
+		); got != test.want {
 			t.Errorf("%s\n got %s\nwant %s", test.words, got, test.want)
 		}
 	}
@@ -70,7 +74,10 @@ func TestTrainedAndVersion1ModelsKnowTheSample(t *testing.T) {
 
 // FuzzDecode goes below the container, whose checksum would stop every change.
 func FuzzDecode(f *testing.F) {
-	m, err := Train([]corpus.Sentence{{Words: []string{"a", "b"}, Tags: []string{"DT", "NN"}, Chunks: []string{"B-NP", "I-NP"}}}, corpus.Plan{Epochs: 1})
+	m, err := Train(
+		[]corpus.Sentence{{Words: []string{"a", "b"}, Tags: []string{"DT", "NN"}, Chunks: []string{"B-NP", "I-NP"}}},
+		corpus.Plan{Epochs: 1},
+	)
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -51,7 +51,8 @@ func Load(file []byte) (*Model, error) {
 
 func decode(data []byte) (*Model, error) {
 	classifier, rest, err := linear.Cut(data)
-	if err != nil || len(rest) > 0 || slices.ContainsFunc(classifier.Classes, func(class string) bool { return !corpus.IsChunkTag(class) }) {
+	if err != nil || len(rest) > 0 ||
+		slices.ContainsFunc(classifier.Classes, func(class string) bool { return !corpus.IsChunkTag(class) }) {
 		return nil, modelfile.ErrDamaged
 	}
 	return &Model{classifier, successors(classifier.Classes)}, nil

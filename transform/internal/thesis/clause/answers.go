@@ -39,7 +39,8 @@ func ReadLabelled(r io.Reader, name string) ([]Labelled, error) {
 	}
 	phases := columnPhases(blocks)
 	if len(phases) == 0 {
-		return nil, blocks[0].errorAt(0, errors.New("no column after WORD POS CHUNK marks a start (S), an end (E) or clauses, as (S* does"))
+		return nil, blocks[0].errorAt(0,
+			errors.New("no column after WORD POS CHUNK marks a start (S), an end (E) or clauses, as (S* does"))
 	}
 	sentences := make([]Labelled, len(blocks))
 	marksMain := false
@@ -135,7 +136,8 @@ func (b *Block) clauses(column int) (Analysis, error) {
 		}
 	}
 	if len(open) > 0 {
-		return Analysis{}, b.errorAt(clauses[open[0]].Start, errors.New("a clause starts here and does not end before the next empty line"))
+		return Analysis{}, b.errorAt(clauses[open[0]].Start,
+			errors.New("a clause starts here and does not end before the next empty line"))
 	}
 	a := Analyse(clauses, len(b.Words))
 	a.Main = main

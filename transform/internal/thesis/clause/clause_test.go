@@ -59,7 +59,8 @@ func TestTrivialBaselineHasThePublishedScores(t *testing.T) {
 	score := func(name string) Scores {
 		return Score(readFile(fixtures.Data(t, "conll2001/"+name+".gz")), Symbolic())
 	}
-	got := fmt.Sprintf("%.2f %.2f %.2f", score("testb1").Starts.F(), score("testb2").Ends.F(), score("testb3.org").Clauses.F())
+	got := fmt.Sprintf("%.2f %.2f %.2f", score("testb1").Starts.F(), score("testb2").Ends.F(),
+		score("testb3.org").Clauses.F())
 	if want := "53.34 65.34 47.71"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -68,7 +69,12 @@ func TestTrivialBaselineHasThePublishedScores(t *testing.T) {
 func TestEverySystemLearnsItsTrainingSet(t *testing.T) {
 	train := slices.Repeat(sample(), 20)
 	features := Features{Layers: "wpc", Window: 2, Patterns: true, Counts: true}
-	winnow, maxEnt := TrainPhases(train, features, learn.Winnow, Clauses), TrainPhases(train, features, learn.MaxEnt, Clauses)
+	winnow, maxEnt := TrainPhases(train, features, learn.Winnow, Clauses), TrainPhases(
+		train,
+		features,
+		learn.MaxEnt,
+		Clauses,
+	)
 	for name, system := range map[string]System{
 		"model":     must(Unmarshal(must(must(Train(t.Context(), train, func() {})).Marshal()))).Find,
 		"version 1": must(Unmarshal(must(os.ReadFile("testdata/v1.model")))).Find,
@@ -90,9 +96,12 @@ func TestModelLearnsFromNewspaperText(t *testing.T) {
 
 // With no weights all readings are equally likely, so a span's chance is its share of the bracketings.
 func TestEachBracketingHasOneReading(t *testing.T) {
-	s := Sentence{strings.Fields("`` she sang well"), strings.Fields("`` PRP VBD RB"), strings.Fields("O B-NP B-VP B-ADVP")}
+	s := Sentence{
+		strings.Fields("`` she sang well"), strings.Fields("`` PRP VBD RB"), strings.Fields("O B-NP B-VP B-ADVP"),
+	}
 	never := math.Inf(-1)
-	c := newChart(newView(&s), &boundaries{[]float64{0, 0, 0, 0, never}, []float64{never, 0, 0, 0, 0}}, new(learn.Vocabulary).Add)
+	c := newChart(newView(&s), &boundaries{[]float64{0, 0, 0, 0, never}, []float64{never, 0, 0, 0, 0}},
+		new(learn.Vocabulary).Add)
 	var spans []learn.Span
 	for span := range c.spans {
 		spans = append(spans, span)
@@ -121,11 +130,16 @@ func TestEachBracketingHasOneReading(t *testing.T) {
 }
 
 func TestBracketsAlwaysReadBack(t *testing.T) {
-	line := rapid.SampledFrom(strings.Split("she PRP B-NP|sang VBD B-VP|to TO I-VP|that IN B-SBAR|who WP B-NP|and CC O|COMMA COMMA O|mill NN I-NP|( ( O", "|"))
+	line := rapid.SampledFrom(
+		strings.Split(
+			"she PRP B-NP|sang VBD B-VP|to TO I-VP|that IN B-SBAR|who WP B-NP|and CC O|COMMA COMMA O|mill NN I-NP|( ( O", "|",
+		),
+	)
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(line, 1, 50).Draw(t, "lines"), "\n")
 		for block := range ReadBlocks(strings.NewReader(text), "a") {
-			for _, system := range []System{Embedded().Find, Symbolic(Clues...), Vote(Embedded().Find, Symbolic(Clues...), Symbolic())} {
+			vote := Vote(Embedded().Find, Symbolic(Clues...), Symbolic())
+			for _, system := range []System{Embedded().Find, Symbolic(Clues...), vote} {
 				found := system(&block.Sentence).Clauses
 				var out strings.Builder
 				if err := block.Append(&out, BracketColumn(found, Main(&block.Sentence, found), len(block.Words))); err != nil {

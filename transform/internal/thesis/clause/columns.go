@@ -68,7 +68,8 @@ func (b *Block) add(fields []string, columns int) error {
 	}
 	switch {
 	case len(fields) < inputColumns:
-		return fmt.Errorf("a line needs the columns WORD POS CHUNK, separated by spaces or tabs; this one has %d", len(fields))
+		return fmt.Errorf("a line needs the columns WORD POS CHUNK, separated by spaces or tabs; this one has %d",
+			len(fields))
 	case !chunkTag.MatchString(fields[2]):
 		return fmt.Errorf("the third column, %q, is no chunk tag such as B-NP, I-NP or O", fields[2])
 	case len(fields) != columns:

@@ -78,7 +78,8 @@ func (v *view) gapFeatures(gap int) {
 	before, after := v.count(here.finites), v.count(all.finites-here.finites)
 	v.Add("f", before, after, l.kind, r.kind, chunk)
 	v.Add("fk", before, r.kinds[1], chunk)
-	v.Add("fo", v.count(here.finites-here.openers), v.count(all.finites-here.finites-all.openers+here.openers), l.kind, r.kind)
+	v.Add("fo", v.count(here.finites-here.openers), v.count(all.finites-here.finites-all.openers+here.openers), l.kind,
+		r.kind)
 	v.Add("fm", before, after, l.mark, r.marks[1])
 	v.Add("first", v.kinds.At(0), before, r.kinds[1])
 	v.Add("q", v.count(here.quotes), v.count(here.brackets), l.kind, r.kind)
@@ -109,7 +110,8 @@ func (v *view) spanFeatures(s learn.Span) {
 	v.Add("commas", commas, before.kind, after.kind)
 	v.Add("commas<", commas, opening)
 	v.Add("finites", finites, opening, after.kind)
-	v.Add("surplus", v.count(to.finites-from.finites-to.openers+from.openers), v.count(to.conjunctions-from.conjunctions), first.kind)
+	v.Add("surplus", v.count(to.finites-from.finites-to.openers+from.openers), v.count(to.conjunctions-from.conjunctions),
+		first.kind)
 	outside := v.Extend(v.count(from.finites), v.count(v.before[v.size].finites-to.finites))
 	v.Add("outside", outside, finites, first.kind)
 	v.Add("outside<>", outside, before.kind, after.kinds[1])

@@ -169,14 +169,21 @@ func (c *chart) complete(here *row, span learn.Span) innerClause {
 	body := c.AddNode()
 	for s, node := range here {
 		if s := state(s); node != 0 {
-			c.AddEdge(learn.Edge{Head: body, Left: node, Parts: [3]int32{c.part(ownStart, span.Start, s), c.part(ownEnd, span.End, s)}})
+			c.AddEdge(
+				learn.Edge{Head: body, Left: node, Parts: [3]int32{c.part(ownStart, span.Start, s), c.part(ownEnd, span.End, s)}},
+			)
 		}
 	}
 	c.Reset()
 	c.spanFeatures(span)
 	c.spans[span] = c.AddPart(c.vectorise(c.Keys))
 	clause := innerClause{span.Start, c.AddNode()}
-	c.AddEdge(learn.Edge{Head: clause.node, Left: body, Parts: [3]int32{c.spans[span], c.part(anyStart, span.Start, 0), c.part(anyEnd, span.End, 0)}})
+	c.AddEdge(
+		learn.Edge{
+			Head: clause.node, Left: body,
+			Parts: [3]int32{c.spans[span], c.part(anyStart, span.Start, 0), c.part(anyEnd, span.End, 0)},
+		},
+	)
 	c.inner[span.End] = append(c.inner[span.End], clause)
 	return clause
 }

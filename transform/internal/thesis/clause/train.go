@@ -41,7 +41,9 @@ func Train(ctx context.Context, sentences []Labelled, progress func()) (*Model, 
 			m.Start, m.End = trainBoundaries(fold)
 			trainedWithout = fold
 		}
-		lessons[i] = newChart(views[i], newBoundaries(gaps[i], m.Start, m.End), m.FieldFeatures.Add).lesson(sentences[i].Clauses)
+		lessons[i] = newChart(views[i], newBoundaries(gaps[i], m.Start, m.End), m.FieldFeatures.Add).lesson(
+			sentences[i].Clauses,
+		)
 		progress()
 	}
 	m.Start, m.End = trainBoundaries(-1)

@@ -73,7 +73,11 @@ func isHeader(fields []string) bool {
 func checkColumns(fields []string, columns int) error {
 	switch {
 	case len(fields) < 2 || len(fields) > 3:
-		return fmt.Errorf("a line holds a word, a tag and perhaps a chunk tag, but this one has %d columns; the name of a CoNLL-U file must end in .conllu", len(fields))
+		return fmt.Errorf(
+			"a line holds a word, a tag and perhaps a chunk tag, but this one has %d columns; "+
+				"the name of a CoNLL-U file must end in .conllu",
+			len(fields),
+		)
 	case len(fields) != columns:
 		return fmt.Errorf("this line has %d columns and the first had %d", len(fields), columns)
 	case columns == 3 && !IsChunkTag(strings.ToUpper(fields[2])):

@@ -67,7 +67,8 @@ func FuzzReadColumns(f *testing.F) {
 		sentences, _ := ReadColumns(strings.NewReader(text), "c")
 		for _, s := range sentences {
 			MendChunks(s.Chunks)
-			badChunks := s.Chunks != nil && len(s.Chunks) != len(s.Words) || slices.ContainsFunc(s.Chunks, func(c string) bool { return !IsChunkTag(c) })
+			badChunks := s.Chunks != nil && len(s.Chunks) != len(s.Words) ||
+				slices.ContainsFunc(s.Chunks, func(c string) bool { return !IsChunkTag(c) })
 			if len(s.Words) == 0 || len(s.Tags) != len(s.Words) || badChunks {
 				t.Errorf("got %q", s)
 			}

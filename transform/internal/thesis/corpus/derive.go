@@ -114,7 +114,8 @@ func (t tree) verbGroupStart(end int) int {
 		case helps && (rel == "aux" || rel == "cop" || t[i].XPOS == "TO" && rel == "mark"):
 			start = i
 		case t.isVerb(i) && t.rel(first) == "xcomp" && t[first].Head == i,
-			t.isVerb(i) && t.rel(first) == "cop" && t[first].Head >= 0 && t[t[first].Head].Head == i && t.rel(t[first].Head) == "xcomp":
+			t.isVerb(i) && t.rel(first) == "cop" && t[first].Head >= 0 &&
+				t[t[first].Head].Head == i && t.rel(t[first].Head) == "xcomp":
 			start, first = i, i
 		case helps && rel == "advmod" && t[i].XPOS != "WRB":
 		default:
@@ -128,7 +129,8 @@ func (t tree) verbGroupStart(end int) int {
 // name with it. A possessive 's starts the chunk of what is owned.
 func (t tree) phraseStart(end int) int {
 	head := end
-	for (t.rel(head) == "flat" || t.rel(head) == "goeswith" || t.isNumberOfName(head)) && t[head].Head >= 0 && t[head].Head < head {
+	continuesName := func(w int) bool { return t.rel(w) == "flat" || t.rel(w) == "goeswith" || t.isNumberOfName(w) }
+	for continuesName(head) && t[head].Head >= 0 && t[head].Head < head {
 		head = t[head].Head
 	}
 	start := head
@@ -170,9 +172,11 @@ func (t tree) premodifies(i, head int) bool {
 	case "nmod":
 		return t[child].Rel != "nmod"
 	case "punct":
-		return t[i].XPOS == "HYPH" || t[i].XPOS == "``" || t[i].XPOS == "''" || t[i].XPOS == "," && i > 0 && t.rel(i-1) == "amod"
+		return t[i].XPOS == "HYPH" || t[i].XPOS == "``" || t[i].XPOS == "''" ||
+			t[i].XPOS == "," && i > 0 && t.rel(i-1) == "amod"
 	case "advmod":
-		return (t[head].UPOS == "ADJ" || t[head].UPOS == "ADV" || t[head].UPOS == "NUM") && !t.negatesVerb(child) && child == head-1
+		return (t[head].UPOS == "ADJ" || t[head].UPOS == "ADV" || t[head].UPOS == "NUM") && !t.negatesVerb(child) &&
+			child == head-1
 	}
 	return false
 }

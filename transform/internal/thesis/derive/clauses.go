@@ -55,7 +55,8 @@ func (t *tree) headsClause(word int) bool {
 	switch {
 	case t.is(word, "conj", "parataxis"):
 		// ", she said ," interrupts a clause and is none.
-		return t.hasSubject(word) && (t.is(word, "conj") || t.has(word, "obj", "ccomp", "xcomp", "obl", "cop") || !t.says(word, "said", "says"))
+		return t.hasSubject(word) &&
+			(t.is(word, "conj") || t.has(word, "obj", "ccomp", "xcomp", "obl", "cop") || !t.says(word, "said", "says"))
 	case !t.isPredicate(word):
 		return false
 	case t.is(word, "xcomp"):
@@ -71,7 +72,8 @@ func (t *tree) headsClause(word int) bool {
 func (t *tree) clause(word int) (outer, body learn.Span) {
 	outer = t.whole(word)
 	head := t.tokens[word].Head
-	if object := t.child(head, "obj", "iobj"); t.is(word, "xcomp") && object >= 0 && t.hulls[object].End == outer.Start && !t.is(object, "iobj") {
+	if object := t.child(head, "obj", "iobj"); t.is(word, "xcomp") && object >= 0 && t.hulls[object].End == outer.Start &&
+		!t.is(object, "iobj") {
 		outer.Start = t.hulls[object].Start // "wants (him to go)"
 	}
 	if t.is(word, "acl:relcl") && head == outer.Start-1 && t.tagged(head, "W") {
@@ -84,7 +86,8 @@ func (t *tree) clause(word int) (outer, body learn.Span) {
 		}
 	}
 	// "of (growing taro)" is a preposition and a clause.
-	if !t.hasSubject(word) && t.tagged(outer.Start, "IN") && !t.says(outer.Start, "while", "if", "though", "although", "as", "whether", "unless") {
+	if !t.hasSubject(word) && t.tagged(outer.Start, "IN") &&
+		!t.says(outer.Start, "while", "if", "though", "although", "as", "whether", "unless") {
 		outer = body
 	}
 	return outer, body
@@ -94,7 +97,8 @@ func (t *tree) opens(word int) bool {
 	if t.is(word, "mark") {
 		return !t.tagged(word, "TO")
 	}
-	return !t.isPredicate(word) && slices.ContainsFunc(t.tokens[t.hulls[word].Start:min(t.hulls[word].End, word+3)], func(token conllu.Token) bool {
-		return len(token.XPOS) > 0 && token.XPOS[0] == 'W'
-	})
+	return !t.isPredicate(word) &&
+		slices.ContainsFunc(t.tokens[t.hulls[word].Start:min(t.hulls[word].End, word+3)], func(token conllu.Token) bool {
+			return len(token.XPOS) > 0 && token.XPOS[0] == 'W'
+		})
 }

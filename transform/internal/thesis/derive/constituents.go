@@ -113,7 +113,9 @@ func (t *tree) isShared(child int, later []int) bool {
 	case t.is(child, "nsubj", "csubj", "expl"):
 		return !t.hasSubject(second)
 	case t.is(child, "aux", "cop"):
-		return !finite || t.tagged(child, "MD") && t.tagged(t.child(second, "aux", "cop"), "VB") && !t.tagged(t.child(second, "aux", "cop"), "VBD", "VBZ", "VBP")
+		return !finite ||
+			t.tagged(child, "MD") && t.tagged(t.child(second, "aux", "cop"), "VB") &&
+				!t.tagged(t.child(second, "aux", "cop"), "VBD", "VBZ", "VBP")
 	case t.is(child, "case", "mark"):
 		return !t.has(second, "case", "mark")
 	case t.is(child, "nmod:poss"):

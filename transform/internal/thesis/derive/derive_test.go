@@ -15,7 +15,10 @@ func parse(text string) (words []string, tokens []conllu.Token) {
 	for token := range strings.FieldsSeq(text) {
 		fields := strings.Split(token, "/")
 		head, _ := strconv.Atoi(fields[2])
-		words, tokens = append(words, fields[0]), append(tokens, conllu.Token{Form: fields[0], XPOS: fields[1], Head: head - 1, Rel: fields[3]})
+		words, tokens = append(words, fields[0]), append(
+			tokens,
+			conllu.Token{Form: fields[0], XPOS: fields[1], Head: head - 1, Rel: fields[3]},
+		)
 	}
 	return words, tokens
 }
@@ -44,7 +47,8 @@ func TestDerive(t *testing.T) {
 			"Ned/NNP/5/nsubj ,/,/3/punct 42/CD/1/appos ,/,/1/punct wants/VBZ/0/root her/PRP/5/obj to/TO/8/mark stay/VB/5/xcomp",
 			"Ned , (RELA 42)RELA , wants her to stay", "(Ned , 42 , wants (her to stay))",
 		}, {
-			"She/PRP/2/nsubj left/VBD/0/root after/IN/4/mark singing/VBG/2/advcl although/IN/7/mark it/PRP/7/nsubj rained/VBD/2/advcl",
+			"She/PRP/2/nsubj left/VBD/0/root after/IN/4/mark singing/VBG/2/advcl " +
+				"although/IN/7/mark it/PRP/7/nsubj rained/VBD/2/advcl",
 			"She left after singing (SEP although)SEP it rained", "(She left after (singing) (although (it rained)))",
 		},
 	} {

@@ -50,7 +50,9 @@ func Read(r io.Reader, name string) ([]Record, error) {
 			continue
 		}
 		if !keyPattern.MatchString(fields[0]) {
-			return nil, lines.Errorf("a line of a gold file starts with S, P, N, B or C and a number, or with #; this one starts with %.20q", fields[0])
+			return nil, lines.Errorf(
+				"a line of a gold file starts with S, P, N, B or C and a number, or with #; this one starts with %.20q", fields[0],
+			)
 		}
 		key := strings.ToUpper(fields[0][:1])
 		if key == "S" {
@@ -144,8 +146,11 @@ func parseBrackets(fields []string) ([]constituent.Span, error) {
 		}
 		if len(open) > 0 {
 			inner := open[len(open)-1]
-			if slices.ContainsFunc(spans[:inner], func(outer constituent.Span) bool { return outer.End == word+1 && outer.Start < spans[inner].Start }) {
-				return nil, fmt.Errorf("word %d: a bracket closes around %s( of word %d, which is still open", word+1, spans[inner].Kind, spans[inner].Start+1)
+			if slices.ContainsFunc(
+				spans[:inner], func(outer constituent.Span) bool { return outer.End == word+1 && outer.Start < spans[inner].Start },
+			) {
+				return nil, fmt.Errorf("word %d: a bracket closes around %s( of word %d, which is still open", word+1,
+					spans[inner].Kind, spans[inner].Start+1)
 			}
 		}
 	}

@@ -54,7 +54,9 @@ func TestLearnersGeneralise(t *testing.T) {
 func TestGridSearchFindsTheKernelThatFits(t *testing.T) {
 	train := sample(1, 400, exclusive)
 	want := Parameters{0.1, 32, 1, 1}
-	if got := GridSearch(train, testFeatures, Parameters{0, 0, 1, 1}, []float64{0.001, 32}, []float64{0, 0.1, 20}); got != want {
+	if got := GridSearch(
+		train, testFeatures, Parameters{0, 0, 1, 1}, []float64{0.001, 32}, []float64{0, 0.1, 20},
+	); got != want {
 		t.Errorf("chose %v, want %v", got, want)
 	}
 	if accuracy := measure(KernelSVM(train, want), sample(2, 300, exclusive)).Accuracy(); accuracy < 95 {

@@ -38,7 +38,8 @@ type trainedRow struct {
 // NewTrainer returns a trainer for the classes, which draws from random.
 func NewTrainer(classes []string, random *rand.Rand) (*Trainer, error) {
 	if len(classes) == 0 || len(classes) > MaxClasses {
-		return nil, fmt.Errorf("the training files have %d different labels; a model takes from 1 to %d", len(classes), MaxClasses)
+		return nil, fmt.Errorf("the training files have %d different labels; a model takes from 1 to %d", len(classes),
+			MaxClasses)
 	}
 	return &Trainer{classes: classes, random: random, rows: map[Feature]*trainedRow{}}, nil
 }

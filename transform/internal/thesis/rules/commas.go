@@ -64,5 +64,7 @@ func (s *sentence) startsInsertedPhrase(l int) bool {
 	next := s.nextPause(l)
 	resumes := s.at(next).mark == opening || s.at(next).mark == undecided && s.isFinite(s.after(next))
 	const minWords = 3 // not "for example"
-	return resumes && s.at(next).start-s.at(l).end >= minWords && (s.is(l+1, preposition) || s.is(l+1, subordinator)) && (s.is(l-1, noun) || s.is(l-1, pronoun))
+	opensPhrase := s.is(l+1, preposition) || s.is(l+1, subordinator)
+	followsNoun := s.is(l-1, noun) || s.is(l-1, pronoun)
+	return resumes && s.at(next).start-s.at(l).end >= minWords && opensPhrase && followsNoun
 }

@@ -66,7 +66,8 @@ func (c *closer) push(kind constituent.Kind, start int, o open) {
 func (c *closer) kindAt(depth int) constituent.Kind { return c.spans[c.stack[depth].span].Kind }
 
 func (c *closer) depthOf(list int) int {
-	return slices.IndexFunc(c.stack, func(o open) bool { return c.spans[o.span].Kind == constituent.Item && o.list == list })
+	isItem := func(o open) bool { return c.spans[o.span].Kind == constituent.Item && o.list == list }
+	return slices.IndexFunc(c.stack, isItem)
 }
 
 // closeDownTo ends all constituents but the outermost depth before phrase i.
@@ -99,10 +100,13 @@ func (c *closer) closeListsEndingAt(i int) {
 //	She sent her son, Tom to the mill.
 func (c *closer) goesOnAfterName(i int) bool {
 	top := len(c.stack) - 1
-	if top < 0 || c.stack[top].link != i-2 || c.kindAt(top) != constituent.Rela || c.isBreak(i) || c.word(i) == "of" || !c.isName(i-1) || c.hasDeterminer(i-1) {
+	inApposition := top >= 0 && c.stack[top].link == i-2 && c.kindAt(top) == constituent.Rela
+	followsBareName := c.isName(i-1) && !c.hasDeterminer(i-1)
+	if !inApposition || !followsBareName || c.isBreak(i) || c.word(i) == "of" {
 		return false
 	}
-	return c.isName(i-3) && (placePrepositions[c.word(i-4)] || c.isComma(i-4)) || c.hasOwner(i-3) && !c.is(c.nextBreak(i), link)
+	followsPlace := c.isName(i-3) && (placePrepositions[c.word(i-4)] || c.isComma(i-4))
+	return followsPlace || c.hasOwner(i-3) && !c.is(c.nextBreak(i), link)
 }
 
 // openInsertion ends the insertion before, unless the new one lies inside it.
@@ -116,7 +120,8 @@ func (c *closer) openInsertion(l int) {
 	depth := len(c.stack)
 	if c.at(l).conjunction && kind == constituent.Rel {
 		depth = c.innermost(constituent.Rel)
-	} else if top := depth - 1; top >= 0 && (c.kindAt(top) == constituent.Rela || c.kindAt(top) == kind && !c.awaitsVerb(top, l)) {
+	} else if top := depth - 1; top >= 0 &&
+		(c.kindAt(top) == constituent.Rela || c.kindAt(top) == kind && !c.awaitsVerb(top, l)) {
 		depth = top
 	}
 	if depth >= 0 {

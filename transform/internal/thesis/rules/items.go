@@ -24,10 +24,12 @@ func (s *sentence) firstVerbItem(l, lastLink int) int {
 	if !s.isFinite(second) || main < 0 || main >= nearest {
 		return nearest
 	}
-	if s.at(l).comma && l == lastLink || s.isPast(nearest) != s.isPast(second) && s.isPast(main) == s.isPast(second) {
+	sameTense := s.isPast(main) == s.isPast(second)
+	if s.at(l).comma && l == lastLink || s.isPast(nearest) != s.isPast(second) && sameTense {
 		return main
 	}
-	if s.is(nearest-1, pronoun) && !s.is(nearest-2, link) && s.isPast(main) == s.isPast(second) && !auxiliaries[s.head(main)] && !s.hasComma(main, nearest) {
+	hasOwnPronoun := s.is(nearest-1, pronoun) && !s.is(nearest-2, link)
+	if hasOwnPronoun && s.isPast(main) == s.isPast(second) && !auxiliaries[s.head(main)] && !s.hasComma(main, nearest) {
 		return main
 	}
 	return nearest
@@ -168,7 +170,8 @@ func (s *sentence) boundLists() {
 		default:
 			list.end = s.phraseItemEnd(list.lastLink)
 		}
-		if s.adverbsPair(first, list.firstLink) || list.kind == verb && list.start == s.at(first).start && s.adverbGoesWithVerb(first) {
+		startsWithVerb := list.kind == verb && list.start == s.at(first).start
+		if s.adverbsPair(first, list.firstLink) || startsWithVerb && s.adverbGoesWithVerb(first) {
 			list.first, list.start = first-1, s.at(first-1).start
 		}
 	}
@@ -176,7 +179,8 @@ func (s *sentence) boundLists() {
 
 // They wash, dry and sell the wool.
 func (s *sentence) verbsShareObject(list *list) bool {
-	return list.firstLink == list.first+1 && list.firstLink < list.lastLink && s.is(list.lastLink-1, verb) && s.is(s.after(list.lastLink)+1, noun)
+	startsWithOneWord := list.firstLink == list.first+1 && list.firstLink < list.lastLink
+	return startsWithOneWord && s.is(list.lastLink-1, verb) && s.is(s.after(list.lastLink)+1, noun)
 }
 
 var sharedAdverbs = setOf("not n't never only both either neither also however then often usually sometimes")
@@ -213,7 +217,8 @@ func (s *sentence) nounItemStart(first, second int) int {
 	}
 	for word := p.last - 1; word >= p.first; word-- {
 		owner := s.Tags[word] == "PRP$" || s.Tags[word] == "POS"
-		if owner && !s.isName(second) || s.Tags[word] == "NNS" && s.isName(second) && strings.HasPrefix(s.Tags[word+1], "NNP") {
+		isTitleOfNames := s.Tags[word] == "NNS" && s.isName(second) && strings.HasPrefix(s.Tags[word+1], "NNP")
+		if owner && !s.isName(second) || isTitleOfNames {
 			return word + 1
 		}
 	}

@@ -6,7 +6,8 @@ import (
 )
 
 var (
-	months       = setOf("january february march april may june july august september october november december jan. feb. aug. sept. oct. nov. dec.")
+	months = setOf(`january february march april may june july august september october november december
+		jan. feb. aug. sept. oct. nov. dec.`)
 	weekdays     = setOf("monday tuesday wednesday thursday friday saturday sunday")
 	haveForms    = setOf("has have had having")
 	nameSuffixes = setOf("jr. jr sr. sr inc. inc ltd. ltd")
@@ -64,14 +65,17 @@ func (s *sentence) isSuffixComma(i int) bool { return s.isComma(i) && nameSuffix
 // The stems reach 20 – 40 cm and bear two or three flowers.
 func (s *sentence) isRange(i int) bool {
 	dash := s.at(i).stop && !s.isFullStop(i)
-	return s.isNumber(i-1) && ((dash || s.word(i) == "or") && s.tag(i+1) == "CD" || s.HasPhrase(s.at(i).first, "and", "a", "half"))
+	numberFollows := (dash || s.word(i) == "or") && s.tag(i+1) == "CD"
+	return s.isNumber(i-1) && (numberFollows || s.HasPhrase(s.at(i).first, "and", "a", "half"))
 }
 
 // They took the Leith–Perth road.
 // She studied the plant–insect balance.
 func (s *sentence) isDashInCompound(i int) bool {
 	tag := s.tag(i + 1)
-	return s.word(i) == "–" && s.is(i+1, noun) && (s.isName(i-1) && strings.HasPrefix(tag, "NNP") || tag == "NN" && s.headTag(i-1) == tag)
+	linksNames := s.isName(i-1) && strings.HasPrefix(tag, "NNP")
+	linksNouns := tag == "NN" && s.headTag(i-1) == tag
+	return s.word(i) == "–" && s.is(i+1, noun) && (linksNames || linksNouns)
 }
 
 // She married the painter and stage designer Tom Hay.
@@ -81,12 +85,14 @@ func (s *sentence) linksTitles(i int) bool {
 	}
 	next := s.at(i + 1)
 	first := s.Tags[next.first]
-	return (first == "NN" || first == "JJ") && !s.isCapital(next.first) && slices.Contains(s.Tags[next.first:next.last], "NN")
+	startsWithModifier := (first == "NN" || first == "JJ") && !s.isCapital(next.first)
+	return startsWithModifier && slices.Contains(s.Tags[next.first:next.last], "NN")
 }
 
 // The shrub has thick, spreading roots.
 func (s *sentence) precedesParticipleModifier(i int) bool {
-	if !s.isComma(i) || s.headTag(i-1) != "JJ" || !s.is(i+1, verb) || !s.isOneWord(i+1) || s.tag(i+1) != "VBG" && s.tag(i+1) != "VBN" {
+	participleFollows := s.is(i+1, verb) && s.isOneWord(i+1) && (s.tag(i+1) == "VBG" || s.tag(i+1) == "VBN")
+	if !s.isComma(i) || s.headTag(i-1) != "JJ" || !participleFollows {
 		return false
 	}
 	attributive := s.hasDeterminer(i-1) || s.is(i-2, preposition) || s.is(i-2, verb) && haveForms[s.head(i-2)]
@@ -113,7 +119,8 @@ func (s *sentence) linksModifiers(i int) bool {
 
 // He was a potter and painter.
 func (s *sentence) linksBareNouns(i int) bool {
-	if !s.at(i).conjunction || s.at(i).comma || !s.isOneWord(i) || !s.is(i-1, noun) || !s.is(i+1, noun) || !s.isOneWord(i+1) {
+	isPlainConjunction := s.at(i).conjunction && !s.at(i).comma && s.isOneWord(i)
+	if !isPlainConjunction || !s.is(i-1, noun) || !s.is(i+1, noun) || !s.isOneWord(i+1) {
 		return false
 	}
 	tag := s.headTag(i + 1)
@@ -137,7 +144,8 @@ func (s *sentence) isInsideName(i int) bool {
 
 // She wrote and directed the play.
 func (s *sentence) linksAdjacentVerbs(i int) bool {
-	if !s.at(i).conjunction || s.at(i).comma || !s.is(i-1, verb) || !s.is(i+1, verb) || !s.isOneWord(i+1) || s.isComma(i-2) && s.is(i-3, verb) {
+	endsList := s.isComma(i-2) && s.is(i-3, verb)
+	if !s.at(i).conjunction || s.at(i).comma || !s.is(i-1, verb) || !s.is(i+1, verb) || !s.isOneWord(i+1) || endsList {
 		return false
 	}
 	passive := !s.isOneWord(i-1) && s.headTag(i-1) == "VBN"
@@ -147,8 +155,10 @@ func (s *sentence) linksAdjacentVerbs(i int) bool {
 // It rained before and after the match.
 func (s *sentence) linksFunctionWords(i int) bool {
 	before := s.at(i - 1).kind
+	linksPrepositions := s.is(i+1, preposition) && s.headTag(i-1) == "IN"
+	linksAdverbs := before == adverb && s.is(i+1, adverb) && s.isOneWord(i+1) && s.word(i+1) != "then"
 	return s.at(i).conjunction && !s.at(i).comma && s.isOneWord(i-1) &&
-		(s.is(i+1, preposition) && s.headTag(i-1) == "IN" || before == adverb && s.is(i+1, adverb) && s.isOneWord(i+1) && s.word(i+1) != "then")
+		(linksPrepositions || linksAdverbs)
 }
 
 // She wrote stage and radio plays.
@@ -156,5 +166,6 @@ func (s *sentence) sharesHead(i int) bool {
 	if !s.isBareConjunction(i) || !s.is(i-1, noun) || !s.is(i+1, noun) || s.isOneWord(i+1) {
 		return false
 	}
-	return s.headTag(i-1) == "POS" || s.isOneWord(i-1) && s.tag(i-1) == "NN" && s.tag(i+1) == "NN" && s.isPlural(i+1) && !s.isComma(i-2)
+	linksModifiers := s.isOneWord(i-1) && s.tag(i-1) == "NN" && s.tag(i+1) == "NN" && s.isPlural(i+1)
+	return s.headTag(i-1) == "POS" || linksModifiers && !s.isComma(i-2)
 }

@@ -68,8 +68,9 @@ func (s *sentence) linksBeforeLike(l int) []int {
 			}
 			continue
 		}
+		isOtherItem := p.conjunction || s.firstPrepositionItem(before) < 0 || s.word(i) != s.word(last) && !s.at(l).comma
 		if s.isFinite(last) && !s.hasFinite(start, before) || s.isFinite(last) && s.closesSubject(start, before) ||
-			!s.is(last, verb) && (p.conjunction || s.firstPrepositionItem(before) < 0 || s.word(i) != s.word(last) && !s.at(l).comma) {
+			!s.is(last, verb) && isOtherItem {
 			break
 		}
 		links = slices.Insert(links, 0, before)
@@ -121,7 +122,8 @@ func (s *sentence) nounList(l int) (links []int, first int) {
 
 // Cassava, or manioc, is a shrub.
 func (s *sentence) givesOtherName(l int) bool {
-	return s.at(l).comma && s.head(l) == "or" && s.is(l-1, noun) && !s.followsItem(l-1) && s.is(l+1, noun) && s.isComma(l+2)
+	standsAlone := s.is(l+1, noun) && s.isComma(l+2)
+	return s.at(l).comma && s.head(l) == "or" && s.is(l-1, noun) && !s.followsItem(l-1) && standsAlone
 }
 
 // previousListLink passes over a conjunction inside an item.
@@ -194,13 +196,16 @@ var placePrepositions = setOf("in at near from to")
 //	He met Tom, son of Ada and Ned.
 func (s *sentence) listDescribes(links []int) bool {
 	before, last := links[0]-1, links[len(links)-1]
-	if len(links) == 2 && !s.at(last).comma && s.isRole(links[0]+1) && !s.isRole(before) && (s.isRole(last+1) || s.isName(last-1) && s.isName(last+1)) {
+	endsAlike := s.isRole(last+1) || s.isName(last-1) && s.isName(last+1)
+	if len(links) == 2 && !s.at(last).comma && s.isRole(links[0]+1) && !s.isRole(before) && endsAlike {
 		return true
 	}
 	if s.isName(before) {
-		return len(links) <= 3 && s.isDescription(links[0]+1) && !s.isName(last+1) && (!s.at(last).comma || s.isIndefinite(last+1))
+		endsWithDescription := !s.isName(last+1) && (!s.at(last).comma || s.isIndefinite(last+1))
+		return len(links) <= 3 && s.isDescription(links[0]+1) && endsWithDescription
 	}
-	return s.headTag(before) == "NNS" && !s.isCapital(s.at(before).last) && !slices.ContainsFunc(links, func(l int) bool { return !s.isName(l + 1) })
+	hasOnlyNames := !slices.ContainsFunc(links, func(l int) bool { return !s.isName(l + 1) })
+	return s.headTag(before) == "NNS" && !s.isCapital(s.at(before).last) && hasOnlyNames
 }
 
 // isDescription holds for "a poet", "the son of Ada", "Ada's son" and "mayor of Leith".
@@ -223,7 +228,8 @@ func (s *sentence) isRole(i int) bool {
 //	She left a son, Tom, a daughter, Ann, and two dogs.
 //	He met Ada, the mayor of Leith, and Tom.
 func (s *sentence) describesItem(l, next, last int) bool {
-	if !s.at(next).comma || s.at(s.previousBreak(l)).mark == apposition && s.previousBreak(l) == l-2 && s.isName(l-1) && !s.isName(last+1) {
+	followsApposedName := s.at(s.previousBreak(l)).mark == apposition && s.previousBreak(l) == l-2 && s.isName(l-1)
+	if !s.at(next).comma || followsApposedName && !s.isName(last+1) {
 		return false
 	}
 	if s.isName(l - 1) {
@@ -261,6 +267,7 @@ func (s *sentence) pairStaysWhole(first, l int) bool {
 	case s.isIndefinite(first):
 		return s.headTag(second) == "NN" && !s.hasDeterminer(second) && s.tag(second) != "CD" && !s.at(l).comma
 	}
-	isObject := s.is(first-1, verb) || placePrepositions[s.word(first-1)] || s.at(first-1).mark == apposition || s.at(first-3).mark == apposition
+	isInApposition := s.at(first-1).mark == apposition || s.at(first-3).mark == apposition
+	isObject := s.is(first-1, verb) || placePrepositions[s.word(first-1)] || isInApposition
 	return s.isOneWord(second) && s.isOneWord(first) && !s.at(l).comma && (s.isNumber(second) || !isObject)
 }

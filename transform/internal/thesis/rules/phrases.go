@@ -37,7 +37,10 @@ type phrase struct {
 }
 
 var (
-	kindOfChunk = map[string]kind{"NP": noun, "VP": verb, "PP": preposition, "ADJP": adjective, "ADVP": adverb, "SBAR": subordinator, "PRT": adverb}
+	kindOfChunk = map[string]kind{
+		"NP": noun, "VP": verb, "PP": preposition, "ADJP": adjective, "ADVP": adverb, "SBAR": subordinator,
+		"PRT": adverb,
+	}
 
 	conjunctions    = setOf("and or but nor and/or")
 	stops           = setOf("; : -- — – -")

@@ -37,7 +37,8 @@ func checkTree(t rapid.TB, id *rules.Identifier, s *constituent.Sentence) {
 
 func TestEveryWordIsInTheTreeOnce(t *testing.T) {
 	words := strings.Fields(`, , , , and and or but ; : – ( ) " . who which that while although as well such including
-		both not only between of in to by a the its 's Ada Leith May 4 1902 mill mills old was sold built keeping is then respectively born died aged son she her`)
+		both not only between of in to by a the its 's Ada Leith May 4 1902 mill mills
+		old was sold built keeping is then respectively born died aged son she her`)
 	tags := append(strings.Fields("NN NNS NNP VBD VBN VBG VBZ VB TO JJ RB IN DT CD CC POS WDT , . ?"), "")
 	chunks := append(strings.Fields("B-NP I-NP B-VP I-VP B-PP B-ADJP B-ADVP B-SBAR I-CONJP O X"), "")
 	var id rules.Identifier
@@ -75,7 +76,9 @@ func TestGivenTagsDecide(t *testing.T) {
 		{"NNP VBZ NNS CC JJ NNS", "O B-VP O O B-NP I-NP", "Ada sells (LIT paints)LIT and (LIT brushes horses)LIT"},
 		{"NNP VBZ NNS CC JJ NNS", "B-NP B-VP B-NP O B-NP I-NP", "Ada sells (LIT paints)LIT and (LIT brushes horses)LIT"},
 	} {
-		tree := new(rules.Identifier).Identify(&constituent.Sentence{Words: words, Tags: strings.Fields(test.tags), Chunks: strings.Fields(test.chunks)})
+		tree := new(rules.Identifier).Identify(
+			&constituent.Sentence{Words: words, Tags: strings.Fields(test.tags), Chunks: strings.Fields(test.chunks)},
+		)
 		if got := constituent.Brackets(words, constituent.Spans(tree)); got != test.want {
 			t.Errorf("%s: got %s", test.tags, got)
 		}

@@ -40,7 +40,8 @@ func (s *sentence) markSeparators() {
 
 // The north is dry while the south is wet.
 func (s *sentence) startsContrast(i int) bool {
-	return s.is(i, subordinator) && contrasts[s.word(i)] && !s.at(i-1).conjunction && s.hasMainVerb(s.clauseStart(i), i) && s.clauseFollows(i, true)
+	isContrast := s.is(i, subordinator) && contrasts[s.word(i)] && !s.at(i-1).conjunction
+	return isContrast && s.hasMainVerb(s.clauseStart(i), i) && s.clauseFollows(i, true)
 }
 
 // Ada ran the mill and her brother kept the books.
@@ -55,7 +56,8 @@ func (s *sentence) joinsClauses(l int) bool {
 
 // She knew that both the mill and the weir were old.
 func (s *sentence) completesPair(l int) bool {
-	return s.isBareConjunction(l) && s.is(l-1, noun) && s.correlativeEnd(l-1) > 0 && s.word(l) != "but" && s.tag(l+1) != "PRP"
+	endsPair := s.is(l-1, noun) && s.correlativeEnd(l-1) > 0
+	return s.isBareConjunction(l) && endsPair && s.word(l) != "but" && s.tag(l+1) != "PRP"
 }
 
 var subjectPronouns = setOf("i he she we they")
@@ -65,7 +67,8 @@ func (s *sentence) pronounSubjectFollows(l int) bool {
 	if !s.is(l+1, preposition) {
 		return false
 	}
-	for i := l + 2; !s.isBreak(i) && !s.is(i, verb) && !s.is(i, pronoun) && !subordinators[s.word(i)] && s.word(i) != "that"; i++ {
+	opensClause := func(i int) bool { return s.is(i, pronoun) || subordinators[s.word(i)] || s.word(i) == "that" }
+	for i := l + 2; !s.isBreak(i) && !s.is(i, verb) && !opensClause(i); i++ {
 		if subjectPronouns[s.word(i)] && s.isFinite(s.after(i)) {
 			return true
 		}
@@ -77,7 +80,8 @@ func (s *sentence) isOneWordLink(l int) bool { return s.head(l) != "as" }
 
 // The stalks are sweet and the roots bitter.
 func (s *sentence) joinsGappedClause(l int) bool {
-	return s.at(l).conjunction && s.is(l-1, adjective) && s.is(l+1, noun) && s.tag(l+1) != "CD" && s.is(s.after(l+1), adjective)
+	subjectFollows := s.is(l+1, noun) && s.tag(l+1) != "CD"
+	return s.at(l).conjunction && s.is(l-1, adjective) && subjectFollows && s.is(s.after(l+1), adjective)
 }
 
 // opensWithAdverbial holds where something other than the subject starts a clause.
@@ -88,12 +92,14 @@ func (s *sentence) opensWithAdverbial(start int) bool {
 	case verb:
 		return !s.isFinite(start)
 	}
-	return s.is(start, noun) && (timeAdverbs[s.word(start+1)] || timeAdverbs[s.word(start)] || timeNouns[s.head(start)] && s.isComma(start+1))
+	hasTimeAdverb := timeAdverbs[s.word(start+1)] || timeAdverbs[s.word(start)]
+	return s.is(start, noun) && (hasTimeAdverb || timeNouns[s.head(start)] && s.isComma(start+1))
 }
 
 // In the spring of 1902, the mill burned.
 func (s *sentence) endsAdverbial(start, l int) bool {
-	return s.isComma(l) && s.opensWithAdverbial(start) && (s.subjectFollows(l+1, true) && !s.isListOrPlace(start, l) || s.endsOpeningYear(start, l))
+	beforeSubject := s.subjectFollows(l+1, true) && !s.isListOrPlace(start, l)
+	return s.isComma(l) && s.opensWithAdverbial(start) && (beforeSubject || s.endsOpeningYear(start, l))
 }
 
 // In 1902, her friend and partner, Tom Hay left.
@@ -127,7 +133,8 @@ func (s *sentence) adverbialStandsAlone(start, l int) bool {
 			return true
 		}
 	}
-	dated := s.isNumber(l-1) || s.at(s.nextBreak(start)).mark.opensInsertion() || s.nextBreak(start) < l && s.isNumber(s.nextBreak(start)-1)
+	hasEarlierDate := s.nextBreak(start) < l && s.isNumber(s.nextBreak(start)-1)
+	dated := s.isNumber(l-1) || s.at(s.nextBreak(start)).mark.opensInsertion() || hasEarlierDate
 	placed := s.isComma(l-2) && s.isName(l-1) && s.isName(l-3)
 	return !dated && !placed && s.at(l).start-s.at(start).start >= maxShortAdverbial
 }
@@ -166,7 +173,8 @@ func (s *sentence) subjectFollows(i int, far bool) bool {
 	}
 	end := s.nextBreak(i)
 	if s.hasMainVerb(i, end) {
-		return !s.is(i+1, noun) || !s.isIndefinite(i) && s.tag(i+1) != "PRP" || timeNouns[s.head(i)] // "a post Ada held" is no clause
+		// "a post Ada held" is no clause.
+		return !s.is(i+1, noun) || !s.isIndefinite(i) && s.tag(i+1) != "PRP" || timeNouns[s.head(i)]
 	}
 	for commas := 0; far && s.is(end, link) && !s.at(end).stop; {
 		if s.at(end).comma {

@@ -15,7 +15,8 @@ const (
 )
 
 var formOfTag = map[string]form{
-	"MD": finite, "VBD": finite, "VBZ": finite, "VBP": finite, "VBN": participle, "VBG": gerund, "TO": infinitive, "VB": bare,
+	"MD": finite, "VBD": finite, "VBZ": finite, "VBP": finite,
+	"VBN": participle, "VBG": gerund, "TO": infinitive, "VB": bare,
 }
 
 var auxiliaries = setOf("am is are was were be been being has have had having do does did")
@@ -85,7 +86,8 @@ func (s *sentence) freeHiddenVerb() {
 	}
 	subject := s.phrases[0]
 	for word := subject.first + 1; word <= subject.last; word++ {
-		if s.Tags[word] != "NNS" || s.Tags[word-1] != "NN" && s.Tags[word-1] != "NNP" || s.continuesMention(word) || s.continuesMention(word+1) {
+		isInMention := s.continuesMention(word) || s.continuesMention(word+1)
+		if s.Tags[word] != "NNS" || s.Tags[word-1] != "NN" && s.Tags[word-1] != "NNP" || isInMention {
 			continue
 		}
 		parts := []phrase{
@@ -117,7 +119,8 @@ func (s *sentence) continuesPresent(l, i int) bool {
 
 // She sold the mill, then sailed north.
 func (s *sentence) continuesWithThen(l int) bool {
-	return s.isComma(l) && s.word(l+1) == "then" && s.isFinite(s.after(l)) && s.hasMainVerb(0, l) && !s.is(s.nextBreak(l), link)
+	followsThen := s.isComma(l) && s.word(l+1) == "then"
+	return followsThen && s.isFinite(s.after(l)) && s.hasMainVerb(0, l) && !s.is(s.nextBreak(l), link)
 }
 
 func (s *sentence) isPastOrParticiple(i int) bool {
@@ -127,13 +130,15 @@ func (s *sentence) isPastOrParticiple(i int) bool {
 
 // The mill burned, and Tom partly blamed the drought.
 func (s *sentence) isVerbOfSecondClause(l, i int) bool {
-	return s.at(l).comma && s.at(l).conjunction && !s.followsItem(l-1) && s.is(l+1, noun) && s.at(i).form == participle && s.isPastOrParticiple(i) &&
+	opensClause := s.at(l).comma && s.at(l).conjunction && !s.followsItem(l-1) && s.is(l+1, noun)
+	return opensClause && s.at(i).form == participle && s.isPastOrParticiple(i) &&
 		(s.is(i+1, noun) && !namingVerbs[s.head(i)] || s.tag(i+1) == "RP")
 }
 
 // The clerk sorts the mail and records the fees.
 func (s *sentence) isVerbTaggedAsNoun(l, i int) bool {
-	return s.at(l).conjunction && s.is(i, noun) && s.isOneWord(i) && s.tag(i) == "NNS" && s.hasDeterminer(i+1) && !s.isFinite(i+2)
+	isBarePlural := s.is(i, noun) && s.isOneWord(i) && s.tag(i) == "NNS"
+	return s.at(l).conjunction && isBarePlural && s.hasDeterminer(i+1) && !s.isFinite(i+2)
 }
 
 // The ferry, which was old, stopped at noon.
@@ -150,7 +155,8 @@ var namingVerbs = setOf("called named dubbed titled entitled nicknamed termed st
 
 // He sold the farm, purchased a boat and left.
 func (s *sentence) takesObjectInList(l, i int) bool {
-	return (s.is(i+1, noun) || s.at(l).conjunction && s.word(i+1) == "that") && !namingVerbs[s.head(i)] && s.hasMainVerb(0, l) && s.head(i) != "given" && s.head(i) != "aged"
+	objectFollows := s.is(i+1, noun) || s.at(l).conjunction && s.word(i+1) == "that"
+	return objectFollows && !namingVerbs[s.head(i)] && s.hasMainVerb(0, l) && s.head(i) != "given" && s.head(i) != "aged"
 }
 
 // She studied in Leith, trained as a nurse and moved north.

@@ -15,7 +15,8 @@ func rightExamples(task Task, sentences []Labelled, views []view) []learn.Exampl
 		sentence := &sentences[i]
 		if task >= WordTasks {
 			for _, span := range sentence.pairs() {
-				examples = append(examples, learn.Example{Vector: v.span(span, 0, 0), Positive: sentence.has(families[task-WordTasks], span)})
+				examples = append(examples,
+					learn.Example{Vector: v.span(span, 0, 0), Positive: sentence.has(families[task-WordTasks], span)})
 			}
 			continue
 		}

@@ -55,7 +55,8 @@ func (v *extendedView) likeness(template string, a, b int, context learn.Key) {
 	v.Add(template, v.Number(1), v.opening(a), v.opening(b))
 	v.Add(template, v.Number(2), v.ahead(a, 1), v.ahead(b, 1), context)
 	v.Add(template, v.Number(3), v.ahead(a, 2), v.ahead(b, 2))
-	v.Add(template, v.Number(4), v.same(v.words.At(a), v.words.At(b)), v.same(v.heads.At(unitA), v.heads.At(unitB)), v.ahead(a, 1))
+	v.Add(template, v.Number(4), v.same(v.words.At(a), v.words.At(b)), v.same(v.heads.At(unitA), v.heads.At(unitB)),
+		v.ahead(a, 1))
 	v.Add(template, v.Number(5), v.same(v.opening(a), v.opening(b)), context)
 }
 
@@ -97,7 +98,8 @@ func (v *extendedView) gapFeatures(at int) {
 		v.Add("previous-word", v.words.At(g.previous.End), g.previous.kind, right)
 	}
 	if g.previousAnd.kind != 0 {
-		v.Add("after-and", v.ahead(g.previousAnd.End, 1), v.finites(0, g.previousAnd.Start), right, v.finites(g.previousAnd.End, at))
+		v.Add("after-and", v.ahead(g.previousAnd.End, 1), v.finites(0, g.previousAnd.Start), right,
+			v.finites(g.previousAnd.End, at))
 	}
 }
 
@@ -153,6 +155,7 @@ func (v *extendedView) spanFeatures(s learn.Span, startGrade, endGrade learn.Key
 	if linkBefore != 0 {
 		end := from.previous.Start
 		v.Add("previous-pattern", chunks, linkBefore, v.behind(end, 2))
-		v.Add("previous-end", v.same(v.shapes.At(end-1), v.shapes.At(s.End-1)), v.same(v.words.At(end-1), v.words.At(s.End-1)), linkBefore, first)
+		v.Add("previous-end", v.same(v.shapes.At(end-1), v.shapes.At(s.End-1)),
+			v.same(v.words.At(end-1), v.words.At(s.End-1)), linkBefore, first)
 	}
 }

@@ -107,7 +107,8 @@ func (m *Model) Find(s *constituent.Sentence, separators []bool) []constituent.S
 			weights = append(weights, m.weight(m.Classifier(f.span).Score(found.vector(v, f, span))))
 		}
 	}
-	for _, vertex := range learn.IndependentSet(weights, func(a, b int) bool { return m.conflict(s, vertices[a], vertices[b]) }) {
+	conflict := func(a, b int) bool { return m.conflict(s, vertices[a], vertices[b]) }
+	for _, vertex := range learn.IndependentSet(weights, conflict) {
 		chosen = append(chosen, vertices[vertex])
 	}
 	return chosen
@@ -122,7 +123,8 @@ func (m *Model) conflict(s *constituent.Sentence, a, b constituent.Span) bool {
 	}
 	// These are two guesses at one constituent, unless a comma or a conjunction leads to the inner one.
 	inner := max(a.Start, b.Start)
-	return a.Start == b.Start || a.Kind == b.Kind && linkLength(s, inner-1) == 0 && !s.HasPhrase(inner-3, "as", "well", "as")
+	return a.Start == b.Start ||
+		a.Kind == b.Kind && linkLength(s, inner-1) == 0 && !s.HasPhrase(inner-3, "as", "well", "as")
 }
 
 func wordsOf(s constituent.Span) learn.Span { return learn.Span{Start: s.Start, End: s.End} }

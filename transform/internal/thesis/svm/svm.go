@@ -41,7 +41,11 @@ type family struct {
 }
 
 var families = [...]family{
-	{constituent.Rel, RelStart, RelEnd, RelSpan}, {constituent.Rela, RelaStart, RelaEnd, RelaSpan}, {constituent.Item, ItemStart, ItemEnd, ItemSpan},
+	{
+		constituent.Rel, RelStart, RelEnd, RelSpan,
+	},
+	{constituent.Rela, RelaStart, RelaEnd, RelaSpan},
+	{constituent.Item, ItemStart, ItemEnd, ItemSpan},
 }
 
 // A Labelled sentence has tags, chunks and its right constituents.
@@ -125,7 +129,8 @@ func (m *Model) sound() bool {
 		return false
 	}
 	for task := range Tasks {
-		if m.Linear != nil && !m.Linear[task].Fits(m.Features(task).Len()) || m.RBF != nil && !m.RBF[task].Fits(m.Features(task).Len()) {
+		if m.Linear != nil && !m.Linear[task].Fits(m.Features(task).Len()) ||
+			m.RBF != nil && !m.RBF[task].Fits(m.Features(task).Len()) {
 			return false
 		}
 	}

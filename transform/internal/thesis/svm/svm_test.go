@@ -55,7 +55,12 @@ func TestEmbeddedModel(t *testing.T) {
 		"He (LIT studied law in Bern)LIT and (LIT died in Leith)LIT .",
 		"The garden lies behind the house .",
 	} {
-		words := strings.Fields(strings.NewReplacer("(LIT ", "", ")LIT", "", "(RELA ", "", ")RELA", "", "(REL ", "", ")REL", "", "(SEP ", "", ")SEP", "").Replace(want))
+		words := strings.Fields(
+			strings.NewReplacer("(LIT ", "", ")LIT", "", "(RELA ", "", ")RELA", "", "(REL ", "", ")REL", "", "(SEP ", "", ")SEP",
+				"").Replace(
+				want,
+			),
+		)
 		if got := bracket(Embedded(), constituent.Sentence{Words: words}); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
@@ -64,7 +69,10 @@ func TestEmbeddedModel(t *testing.T) {
 
 func TestEveryVariantLearnsItsTrainingSet(t *testing.T) {
 	sentences := readGold(t, "testdata/gold.txt")
-	for _, o := range []Options{{}, {Search: true}, {Linear: true}, {Extended: true}, {Extended: true, Linear: true, Search: true}, {Extended: true, Linear: true}} {
+	for _, o := range []Options{
+		{}, {Search: true}, {Linear: true},
+		{Extended: true}, {Extended: true, Linear: true, Search: true}, {Extended: true, Linear: true},
+	} {
 		model := must(Unmarshal(must(mustTrain(t, slices.Repeat(sentences, 8), o).Marshal())))
 		for _, s := range sentences {
 			if got, want := bracket(model, s.Sentence), constituent.Brackets(s.Words, s.Spans); got != want {
@@ -75,7 +83,10 @@ func TestEveryVariantLearnsItsTrainingSet(t *testing.T) {
 }
 
 func TestThesisFeatures(t *testing.T) {
-	s := constituent.Sentence{Words: strings.Fields("Ada , who sang"), Tags: strings.Fields("NNP , WP VBD"), Chunks: strings.Fields("B-NP O B-NP B-VP")}
+	s := constituent.Sentence{
+		Words: strings.Fields("Ada , who sang"), Tags: strings.Fields("NNP , WP VBD"),
+		Chunks: strings.Fields("B-NP O B-NP B-VP"),
+	}
 	names := map[learn.Key]string{}
 	var got []string
 	v := newThesisView(&s, lens{Extractor: learn.Extractor{Names: names}, wordVector: func(keys []learn.Key) learn.Vector {
@@ -85,9 +96,12 @@ func TestThesisFeatures(t *testing.T) {
 		return nil
 	}})
 	// Of these, the task on "sang" may see only the start.
-	marks := (&Labelled{s, []constituent.Span{{Kind: constituent.Rel, Start: 2, End: 4}, {Kind: constituent.Item, Start: 0, End: 1}}}).Marks()
+	spans := []constituent.Span{{Kind: constituent.Rel, Start: 2, End: 4}, {Kind: constituent.Item, Start: 0, End: 1}}
+	marks := (&Labelled{s, spans}).Marks()
 	v.word(RelEnd, 3, &marks)
-	if want := "ww:-1:who pw:-3:NNP pw:-2:, pw:-1:WP pw:0:VBD cw:-3:NP cw:-2:O cw:-1:NP cw:0:VP bw:-1:REL("; strings.Join(got, " ") != want {
+	if want := "ww:-1:who pw:-3:NNP pw:-2:, pw:-1:WP pw:0:VBD cw:-3:NP cw:-2:O cw:-1:NP cw:0:VP bw:-1:REL("; strings.Join(
+		got, " ",
+	) != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -135,7 +149,8 @@ func TestUnsoundModelIsRefused(t *testing.T) {
 
 func TestRBFRefusesTooMuchText(t *testing.T) {
 	sentences := slices.Repeat(readGold(t, "testdata/gold.txt"), 1000)
-	if _, _, err := Train(t.Context(), sentences, Options{}); err == nil || !strings.Contains(err.Error(), "linear kernel") {
+	if _, _, err := Train(t.Context(), sentences, Options{}); err == nil ||
+		!strings.Contains(err.Error(), "linear kernel") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -32,7 +32,10 @@ type thesisView struct {
 }
 
 var (
-	cueWords      = []string{"including", "such as", "as well as", "and", "or", "but", "thus", "however", "that", "who", "which", "whose", "after", "before"}
+	cueWords = []string{
+		"including", "such as", "as well as", "and", "or", "but", "thus", "however", "that", "who", "which", "whose", "after",
+		"before",
+	}
 	patternChunks = []string{"NP", "VP", "SBAR", "ADJP", "O", "PP", "ADVP"}
 )
 

@@ -27,7 +27,9 @@ func Train(ctx context.Context, sentences []Labelled, o Options) (*Model, [Tasks
 		words += len(sentences[i].Words)
 	}
 	if !o.Linear && words > MaxRBFWords {
-		return nil, t.used, fmt.Errorf("the RBF kernel trains on at most %d words, and these are %d; choose the linear kernel", MaxRBFWords, words)
+		return nil, t.used, fmt.Errorf(
+			"the RBF kernel trains on at most %d words, and these are %d; choose the linear kernel", MaxRBFWords, words,
+		)
 	}
 	if err := t.train(ctx); err != nil {
 		return nil, t.used, err
@@ -50,7 +52,8 @@ type trainer struct {
 func (t *trainer) train(ctx context.Context) error {
 	m := t.model
 	for i := range t.sentences {
-		t.views = append(t.views, m.view(&t.sentences[i].Sentence, lens{wordVector: m.WordFeatures.Add, spanVector: m.SpanFeatures.Add}))
+		t.views = append(t.views,
+			m.view(&t.sentences[i].Sentence, lens{wordVector: m.WordFeatures.Add, spanVector: m.SpanFeatures.Add}))
 	}
 	var spanExamples [len(families)][]learn.Example
 	for task := range Tasks {
@@ -85,7 +88,13 @@ func (t *trainer) fit(m *Model, task Task, examples []learn.Example) {
 func (t *trainer) parameters(task Task, examples []learn.Example) learn.Parameters {
 	p, costs, gammas := published[task], []float64{2, 8, 32, 128, 512}, []float64{1.0 / 512, 1.0 / 128, 1.0 / 32, 1.0 / 8}
 	if t.Linear {
-		p, costs, gammas = learn.Parameters{C: 0.03, PositiveCost: 2, NegativeCost: 1}, []float64{0.01, 0.03, 0.1, 0.3, 1}, []float64{0}
+		p, costs, gammas = learn.Parameters{
+			C: 0.03, PositiveCost: 2, NegativeCost: 1,
+		}, []float64{
+			0.01, 0.03, 0.1, 0.3, 1,
+		}, []float64{
+			0,
+		}
 		if task >= WordTasks {
 			p.PositiveCost = 1.5
 		}

@@ -38,7 +38,9 @@ func TestTagDoesNotAllocate(t *testing.T) {
 }
 
 func TestFold(t *testing.T) {
-	for word, want := range map[string]string{"Élan": "élan", "1902": "0000", "7": "7", "’s": "'s", "“": `"`, "-LRB-": "(", "—": "--"} {
+	for word, want := range map[string]string{
+		"Élan": "élan", "1902": "0000", "7": "7", "’s": "'s", "“": `"`, "-LRB-": "(", "—": "--",
+	} {
 		if got := string(Fold(nil, word)); got != want {
 			t.Errorf("%s: got %s, want %s", word, got, want)
 		}
@@ -96,7 +98,8 @@ func TestVersion1StillOpens(t *testing.T) {
 
 // FuzzDecode goes below the container, whose checksum would stop every change.
 func FuzzDecode(f *testing.F) {
-	m, err := Train([]corpus.Sentence{{Words: []string{"a", "b"}, Tags: []string{"DT", "VBZ"}}}, [][]string{{"a"}}, corpus.Plan{Epochs: 1})
+	m, err := Train([]corpus.Sentence{{Words: []string{"a", "b"}, Tags: []string{"DT", "VBZ"}}}, [][]string{{"a"}},
+		corpus.Plan{Epochs: 1})
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -29,7 +29,8 @@ func Train(sentences []corpus.Sentence, text [][]string, plan corpus.Plan) (*Mod
 	if err := words.cluster(plan); err != nil {
 		return nil, err
 	}
-	first, err := train(sentences, words.lexicon(), corpus.Plan{Epochs: (plan.Epochs + 2) / 3, AfterEpoch: plan.AfterEpoch})
+	first, err := train(sentences, words.lexicon(),
+		corpus.Plan{Epochs: (plan.Epochs + 2) / 3, AfterEpoch: plan.AfterEpoch})
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +57,8 @@ func train(sentences []corpus.Sentence, known lexicon, plan corpus.Plan) (*Model
 			return pass.Learn(t.features, linear.AnyClass, right)
 		}
 		t.read(s.Words)
-		t.decide(func(word int) (int, bool) { return teach(draft, word), false }, func(word int) int { return teach(final, word) })
+		t.decide(func(word int) (int, bool) { return teach(draft, word), false },
+			func(word int) int { return teach(final, word) })
 	})
 	if err != nil {
 		return nil, err
