@@ -6,10 +6,10 @@ CONLL2001 := $(DATA)/conll2001
 # Choose on testa; testb is for the final score.
 CLAUSE_TESTS ?= $(addprefix $(CONLL2001)/,testa3.gz testb1.gz testb2.gz testb3.org.gz testb3.gz)
 
-.PHONY: model-svm model-clauses eval-svm eval-curve eval-clauses eval-windows eval-boundaries bench-learned
+.PHONY: model-svm model-clauses eval-svm eval-curve eval-clauses bench-learned
 
 models: model-svm model-clauses
-eval: eval-svm eval-curve eval-clauses eval-windows eval-boundaries
+eval: eval-svm eval-clauses
 bench: bench-learned
 
 model-svm: build
@@ -21,27 +21,17 @@ model-clauses: build
 eval-svm: build
 	$(CSD) eval gold $(GOLD_FILE) --method svm
 	$(CSD) eval gold $(GOLD_FILE) --method hybrid
-	$(CSD) eval carb $(DATA)/carb/dev.tsv --method svm
-	$(CSD) eval carb $(DATA)/carb/dev.tsv --method hybrid
-	$(CSD) eval svm $(GOLD_FILE) --thesis --kernel rbf
-	$(CSD) eval svm $(GOLD_FILE) --thesis --kernel rbf --search
-	$(CSD) eval svm $(GOLD_FILE)
 
 eval-curve: build
-	$(CSD) eval curve $(DATA)/ud-gum/train.conllu.gz --gold $(GOLD_FILE) --svg docs/learning-curve.svg
+	mkdir -p out
+	$(CSD) eval curve $(DATA)/ud-gum/train.conllu.gz --gold $(GOLD_FILE) --svg out/learning-curve.svg
 
 # The model trained on CoNLL-2001 only shows what the trainer can do; it is not shipped.
 eval-clauses: build
 	mkdir -p out
 	$(CSD) train clauses $(CONLL2001)/train3.gz -o out/conll2001.model
-	$(CSD) eval clauses $(CLAUSE_TESTS) --model out/conll2001.model --baselines --learners --train $(CONLL2001)/train3.gz
+	$(CSD) eval clauses $(CLAUSE_TESTS) --model out/conll2001.model
 	$(CSD) eval clauses $(CLAUSE_TESTS)
-
-eval-windows: build
-	$(CSD) eval clauses $(CONLL2001)/testa1.gz --windows --train $(CONLL2001)/train3.gz
-
-eval-boundaries:
-	go test ./transform/lab -run '^$$' -bench ClauseBoundaries -benchtime 1x
 
 bench-learned:
 	go test ./transform/lab -run '^$$' -bench LearnedMethods -cpu 1

@@ -15,20 +15,12 @@ model-tagger: build
 model-chunker: build
 	$(CSD) train chunker $(TREEBANKS) -o transform/internal/thesis/chunker/english.model
 
-# The model trained on CoNLL-2000 only shows what the trainer can do; it is not shipped.
 eval-tags: build
 	$(CSD) eval tagger $(DATA)/ud-ewt/test.conllu.gz
-	$(CSD) eval tagger $(DATA)/ud-gum/test.conllu.gz
 	$(CSD) eval chunker $(DATA)/ud-ewt/test.conllu.gz
-	$(CSD) eval chunker $(DATA)/conll2000/test.txt.gz
-	mkdir -p out
-	$(CSD) train chunker $(DATA)/conll2000/train.txt.gz -o out/conll2000.model
-	$(CSD) eval chunker $(DATA)/conll2000/test.txt.gz --model out/conll2000.model
 
 eval-rules: build
 	$(CSD) eval gold $(DATA)/csd-gold/ground-truths.txt --method rules
-	$(CSD) eval gold $(DATA)/csd-gold/ground-truths.txt --method rules --given-tags
-	$(CSD) eval carb $(DATA)/carb/dev.tsv --method rules
 
 bench-tags:
 	go test ./transform/internal/thesis/tagger -run '^$$' -bench BesideProse -cpu 1
