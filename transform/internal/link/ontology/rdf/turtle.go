@@ -1,0 +1,215 @@
+package rdf
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/csd/csd/internal/files"
+)
+
+// ReadTurtle passes on the triples of Turtle or N-Triples. Errors name the file as source.
+func ReadTurtle(r io.Reader, source string, use func(Triple)) error {
+	p := turtle{scanner: scanner{in: bufio.NewReader(r), line: 1}, prefixes: map[string]string{}, use: use}
+	for p.skipSpace() != endOfInput {
+		p.statement()
+	}
+	if _, isPlaced := errors.AsType[*files.Error](p.err); p.err == nil || isPlaced {
+		return p.err
+	}
+	return &files.Error{Source: source, Line: p.line, Err: p.err}
+}
+
+// turtle has a method for each rule of https://www.w3.org/TR/turtle/#sec-grammar-grammar.
+type turtle struct {
+	scanner
+	base     string
+	prefixes map[string]string
+	blanks   blanks
+	depth    int
+	use      func(Triple)
+}
+
+// keyword is the Kind of a bare word, such as "a" or "PREFIX".
+const keyword = Literal + 1
+
+func (p *turtle) statement() {
+	if p.accept('@') {
+		p.directive(p.languageTag())
+		p.expect('.')
+		return
+	}
+	mayStandAlone := p.peek(0) == '['
+	subject := p.term()
+	switch {
+	case subject.Kind == keyword:
+		p.directive(subject.Value)
+		return
+	case subject.Kind == Literal:
+		p.fail("the literal %.40q cannot be a subject", subject.Value)
+	case !mayStandAlone || p.skipSpace() != '.':
+		p.predicateObjectList(subject)
+	}
+	p.expect('.')
+}
+
+func (p *turtle) directive(name string) {
+	switch strings.ToLower(name) {
+	case "prefix":
+		p.skipSpace()
+		prefix := p.word(isInWord)
+		p.expect(':')
+		p.prefixes[prefix] = p.bracketedIRI()
+	case "base":
+		p.base = p.bracketedIRI()
+	default:
+		p.failAtWord(name)
+	}
+}
+
+func (p *turtle) failAtWord(word string) {
+	if p.peek(0) == endOfInput {
+		p.fail("%w", ErrCutOff)
+	}
+	p.fail("%.40q is no term of Turtle: an IRI needs a prefix or angle brackets, and a text needs quotes", word)
+}
+
+func (p *turtle) predicateObjectList(subject Term) {
+	for p.err == nil {
+		predicate := p.verb()
+		p.emit(subject, predicate, p.object())
+		for p.accept(',') {
+			p.emit(subject, predicate, p.object())
+		}
+		if p.skipSpace() != ';' {
+			return
+		}
+		for p.skipSpace() == ';' {
+			p.next()
+		}
+		if c := p.peek(0); c == '.' || c == ']' {
+			return
+		}
+	}
+}
+
+func (p *turtle) emit(subject Term, predicate string, object Term) {
+	if p.err == nil {
+		p.use(Triple{subject, predicate, object})
+	}
+}
+
+func (p *turtle) verb() string {
+	verb := p.term()
+	if verb.Kind == keyword && verb.Value == "a" {
+		return typeIRI
+	}
+	if verb.Kind != IRI {
+		p.failAtWord(verb.Value)
+	}
+	return verb.Value
+}
+
+func (p *turtle) object() Term {
+	object := p.term()
+	if object.Kind != keyword {
+		return object
+	}
+	if object.Value != "true" && object.Value != "false" {
+		p.failAtWord(object.Value)
+	}
+	return Term{Kind: Literal, Value: object.Value}
+}
+
+func (p *turtle) term() Term {
+	if p.depth++; p.depth > MaxDepth {
+		p.fail("the terms nest deeper than the limit of %d", MaxDepth)
+	}
+	defer func() { p.depth-- }()
+	switch c := p.skipSpace(); {
+	case c == '<':
+		return Term{Value: p.bracketedIRI()}
+	case c == '"' || c == '\'':
+		return p.literal()
+	case c == '[':
+		return p.blankNodePropertyList()
+	case c == '(':
+		return p.collection()
+	case isDigit(c) || c == '+' || c == '-' || c == '.':
+		if number := p.number(); number != "" {
+			return Term{Kind: Literal, Value: number}
+		}
+	case c == ':' || isInWord(c):
+		return p.name()
+	}
+	p.missing("a term")
+	return Term{}
+}
+
+func (p *turtle) bracketedIRI() string {
+	if p.expect('<'); p.peek(0) == '<' {
+		p.fail("quoted triples (RDF-star) are not read")
+	}
+	return resolve(p.base, p.upTo('>', 1))
+}
+
+func (p *turtle) name() Term {
+	prefix := p.word(isInWord)
+	if p.peek(0) != ':' {
+		return Term{Kind: keyword, Value: prefix}
+	}
+	p.next()
+	local := p.word(isInLocalName)
+	if prefix == "_" {
+		return Term{Kind: Blank, Value: local}
+	}
+	if namespace, ok := p.prefixes[prefix]; ok {
+		return Term{Value: namespace + local, Local: local}
+	}
+	return Term{Value: prefix + ":" + local}
+}
+
+func (p *turtle) literal() Term {
+	quote, count := p.next(), 1
+	if p.peek(0) == quote && p.peek(1) == quote {
+		p.next()
+		p.next()
+		count = 3
+	}
+	literal := Term{Kind: Literal, Value: p.upTo(quote, count)}
+	if p.accept('@') {
+		literal.Language = strings.ToLower(p.languageTag())
+	} else if p.accept('^') {
+		p.expect('^')
+		p.verb() // the datatype
+	}
+	return literal
+}
+
+func (p *turtle) blankNodePropertyList() Term {
+	p.next()
+	node := p.blanks.next()
+	if !p.accept(']') {
+		p.predicateObjectList(node)
+		p.expect(']')
+	}
+	return node
+}
+
+func (p *turtle) collection() Term {
+	p.next()
+	end := Term{Value: namespace + "nil"}
+	if p.accept(')') {
+		return end
+	}
+	head := p.blanks.next()
+	for cell, rest := head, head; rest != end && p.err == nil; cell = rest {
+		p.emit(cell, namespace+"first", p.object())
+		if rest = end; !p.accept(')') {
+			rest = p.blanks.next()
+		}
+		p.emit(cell, namespace+"rest", rest)
+	}
+	return head
+}
