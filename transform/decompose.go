@@ -5,9 +5,9 @@ import (
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/transform/internal/segment"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/rows"
-	"github.com/csd/csd/transform/text"
 )
 
 // A Decomposition shows how one sentence is split.
@@ -37,9 +37,19 @@ type Constituent struct {
 	End   int    `json:"end"`
 }
 
+// Sentences cuts ordinary text into sentences, as a build does. Each is on one line.
+func Sentences(text string) (sentences []string) {
+	d := &doc.Document{Text: text}
+	segment.Cut(d)
+	for _, s := range d.Sentences {
+		sentences = append(sentences, s.Text)
+	}
+	return sentences
+}
+
 // Decompose splits one sentence of ordinary text.
 func (t *Transformer) Decompose(sentence string) Decomposition {
-	tokens := text.Tokens(sentence)
+	tokens := segment.Tokens(sentence)
 	s := &rows.Sentence{Text: sentence, Rows: make([]rows.Row, len(tokens))}
 	for i, token := range tokens {
 		s.Rows[i].Word = token.Text

@@ -14,10 +14,11 @@ import (
 
 func init() {
 	cmd := &cobra.Command{
-		Use:   "decompose [SENTENCE]",
+		Use:   "decompose [TEXT]",
 		Short: "Show a sentence's constituents and sub-sentences",
-		Long: `Show a sentence's constituents and sub-sentences. Without SENTENCE, read one
-sentence a line from standard input.
+		Long: `Show a sentence's constituents and sub-sentences. Without TEXT, read the lines
+of standard input. Text is cut into sentences, but with --json each line is
+taken for one.
 
 REL is a relative clause, RELA an apposition, LIT an item of an enumeration,
 and SEP the word between two clauses that stand alone.`,
@@ -26,7 +27,7 @@ and SEP the word between two clauses that stand alone.`,
   csd decompose --from conllu < trees.conllu`,
 	}
 	method := addMethodFlags(cmd)
-	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each sentence")
+	asJSON := cmd.Flags().Bool("json", false, "print one JSON object for each line")
 	from := cmd.Flags().String("from", "text", "the `format` of standard input: text or conllu")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		trees, sentence := strings.EqualFold(*from, "conllu"), strings.Join(args, " ")
@@ -43,17 +44,19 @@ and SEP the word between two clauses that stand alone.`,
 			return err
 		}
 		show := printDecomposition
+		showText := func(text string) error { return printSentences(t, text) }
 		if *asJSON {
 			show = func(d transform.Decomposition) error { return printJSON(os.Stdout, d) }
+			showText = func(text string) error { return show(t.Decompose(text)) }
 		}
 		if len(args) > 0 {
-			return show(t.Decompose(sentence))
+			return showText(sentence)
 		}
 		exitOnSignal()
 		if trees {
 			return decomposeTrees(t, show)
 		}
-		return eachInputLine(func(line string) error { return show(t.Decompose(line)) })
+		return eachInputLine(showText)
 	}
 	rootCmd.AddCommand(cmd)
 }
@@ -64,6 +67,19 @@ func decomposeTrees(t *transform.Transformer, show func(transform.Decomposition)
 			err = show(t.Explain(s))
 		}
 		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printSentences(t *transform.Transformer, pasted string) error {
+	sentences := transform.Sentences(pasted)
+	if sentences == nil {
+		sentences = []string{pasted} // it has no word
+	}
+	for _, sentence := range sentences {
+		if err := printDecomposition(t.Decompose(sentence)); err != nil {
 			return err
 		}
 	}

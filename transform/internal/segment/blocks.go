@@ -3,6 +3,7 @@ package segment
 import (
 	"iter"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -26,7 +27,7 @@ type line struct {
 
 // blocks yields the start and end of each stretch that no sentence can leave:
 // a paragraph, a list item, a heading, or a line of a text that is not wrapped.
-func blocks(whole string) iter.Seq2[int, int] {
+func (v vocabulary) blocks(whole string) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		const maxLines = 10_000
 		var paragraph []line
@@ -38,7 +39,7 @@ func blocks(whole string) iter.Seq2[int, int] {
 				paragraph = append(paragraph, l)
 			}
 			if l.text == "" || offset == len(whole) || len(paragraph) == maxLines {
-				if !paragraphBlocks(paragraph, yield) {
+				if !v.paragraphBlocks(paragraph, yield) {
 					return
 				}
 				paragraph = paragraph[:0]
@@ -60,11 +61,11 @@ func newLine(raw string, offset int) line {
 	return l
 }
 
-func paragraphBlocks(lines []line, yield func(start, end int) bool) bool {
+func (v vocabulary) paragraphBlocks(lines []line, yield func(start, end int) bool) bool {
 	width := wrapWidth(lines)
 	first := 0
 	for i, l := range lines {
-		if i+1 < len(lines) && runsOn(l, lines[i+1], width) {
+		if i+1 < len(lines) && (wrapsBeforeNumber(lines, first, i) || v.runsOn(l, lines[i+1], width)) {
 			continue
 		}
 		if !yield(lines[first].start, l.start+len(l.text)) {
@@ -95,17 +96,37 @@ func wrapWidth(lines []line) int {
 	return 0
 }
 
-// runsOn reports whether a sentence may go on from one line to the next.
-func runsOn(l, next line, width int) bool {
+// wrapsBeforeNumber tells a line that goes on with "87. He left" from one before
+// a list item. It is lines[i], and its block starts with lines[first].
+func wrapsBeforeNumber(lines []line, first, i int) bool {
+	l, number := lines[i], lines[i+1].number()
+	isCounted := number == 1 || number == lines[first].number()+1 || i+2 < len(lines) && lines[i+2].number() == number+1
+	isFull := len(l.text) >= narrowestWrap && !strings.ContainsRune(".!?:;", lastRune(l.text))
+	return number > 0 && !isCounted && !l.isHeading() && (isFull || l.isLeftOpen())
+}
+
+// number returns that of a numbered item, or 0.
+func (l line) number() int {
+	number, _ := strconv.Atoi(strings.TrimRight(l.bullet, ".) \t"))
+	return number
+}
+
+func (l line) isHeading() bool { return strings.HasPrefix(l.bullet, "#") }
+
+// isLeftOpen holds for a line that ends as no sentence does.
+func (l line) isLeftOpen() bool {
 	lastWord := l.text[strings.LastIndexByte(l.text, ' ')+1:]
+	isFunctionWord := unicode.IsLower(firstRune(lastWord)) && text.IsStopWord(lastWord)
+	return isFunctionWord || strings.HasSuffix(lastWord, ",") || endsBroken(lastWord)
+}
+
+// runsOn reports whether a sentence may go on from one line to the next.
+func (v vocabulary) runsOn(l, next line, width int) bool {
 	nextWord, _, _ := strings.Cut(next.text, " ")
-	leftOpen := strings.HasSuffix(lastWord, ",") || unicode.IsLower(firstRune(lastWord)) && text.IsStopWord(lastWord)
 	switch {
-	case strings.HasPrefix(l.bullet, "#"):
+	case l.isHeading(), next.bullet != "":
 		return false
-	case next.bullet != "": // "… on May" may go on with "12. He"
-		return leftOpen && l.bullet == "" && unicode.IsDigit(firstRune(next.bullet))
-	case leftOpen:
+	case l.isLeftOpen():
 		return true
 	case width == 0:
 		return false
@@ -113,5 +134,7 @@ func runsOn(l, next line, width int) bool {
 		return true
 	}
 	const slack = 0.8 // people who wrap by hand leave some room
-	return width <= widestWrap && !starters[nextWord] && float64(len(l.text)+1+len(nextWord)) > slack*float64(width)
+	const surelyOpens = 4
+	isFull := width <= widestWrap && float64(len(l.text)+1+len(nextWord)) > slack*float64(width)
+	return isFull && v.openingOdds(strings.TrimRight(nextWord, ",")) < surelyOpens
 }

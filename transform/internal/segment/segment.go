@@ -1,17 +1,20 @@
 // Package segment cuts a text into sentences.
 //
-// It works on the tokens that the sentences need anyway. The tokenizer has
-// already told a full stop from the period of an abbreviation, so what is left
-// is to read line breaks, and abbreviations that also end a sentence.
+//	blocks.go    which line breaks end a sentence
+//	broken.go    mends words that a line end broke
+//	stops.go     finds the marks that may end one
+//	model.go     decides whether they do, by the evidence of features.go
+//	train.go     learns that from treebanks and from the examples of examples.go
+//	cut.go       fills a document's sentences
 package segment
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/csd/csd/transform/internal/wordset"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -19,6 +22,7 @@ import (
 const MaxTokens = 400
 
 // A Sentence is a run of tokens, whose offsets count from the start of the text.
+// A word that a line end broke is one token, whose Text is the mended word.
 type Sentence struct {
 	Tokens        []text.Token
 	OpensBlock    bool // it is the first of a paragraph or list item
@@ -27,36 +31,54 @@ type Sentence struct {
 }
 
 // Sentences yields the sentences of a text. Those with no letter or digit are left out.
-func Sentences(whole string) iter.Seq[Sentence] {
+func Sentences(whole string) iter.Seq[Sentence] { return Embedded().Sentences(whole) }
+
+// Sentences is the package's Sentences with this model.
+func (m *Model) Sentences(whole string) iter.Seq[Sentence] {
 	return func(yield func(Sentence) bool) {
-		for start, end := range blocks(whole) {
-			if !blockSentences(whole, start, end, yield) {
+		for start, end := range m.blocks(whole) {
+			if !m.blockSentences(whole, start, end, yield) {
 				return
 			}
 		}
 	}
 }
 
+// Tokens returns the tokens of a text that is known to be one sentence, with
+// the periods of abbreviations where Sentences has them.
+func Tokens(sentence string) []text.Token {
+	tokens := text.Tokens(sentence)
+	if !slices.ContainsFunc(tokens[:max(0, len(tokens)-1)], func(t text.Token) bool { return t.Text == "." }) {
+		return tokens // most sentences need no model
+	}
+	m := Embedded()
+	placed := tokens[:0]
+	for len(tokens) > 0 {
+		length, _ := m.sentenceLength(tokens)
+		placed, tokens = append(placed, m.withPeriodsJoined(tokens[:length])...), tokens[length:]
+	}
+	return placed
+}
+
 // windowBytes bounds the tokens that a very long block holds at a time.
 const windowBytes = 64 << 10
 
-func blockSentences(whole string, start, end int, yield func(Sentence) bool) bool {
+func (m *Model) blockSentences(whole string, start, end int, yield func(Sentence) bool) bool {
 	for opens := true; start < end; {
-		stop := min(end, start+windowBytes)
-		for stop < end && !utf8.RuneStart(whole[stop]) {
-			stop++
+		windowStart, windowEnd := start, min(end, start+windowBytes)
+		for windowEnd < end && !utf8.RuneStart(whole[windowEnd]) {
+			windowEnd++
 		}
-		tokens := tokensAt(whole, start, stop)
-		windowStart := start
-		for start = stop; len(tokens) > 0; {
-			length, stopped := sentenceLength(whole, tokens)
-			if length == len(tokens) && stop < end && tokens[0].Start > windowStart+windowBytes/2 {
+		tokens := m.mended(whole, tokensAt(whole, start, windowEnd))
+		for start = windowEnd; len(tokens) > 0; {
+			length, stopped := m.sentenceLength(tokens)
+			if length == len(tokens) && windowEnd < end && tokens[0].Start > windowStart+windowBytes/2 {
 				start = tokens[0].Start // the window may have cut this sentence short
 				break
 			}
-			s := Sentence{Tokens: tokens[:length:length], OpensBlock: opens, IsWholeBlock: opens && length == len(tokens), EndsWithAStop: stopped}
-			if last := s.Tokens[length-1]; stopped && isAbbreviation(last.Text) {
-				s.Tokens = tokensAt(whole, s.Tokens[0].Start, last.End) // "vitamin C." gives up its period
+			s := Sentence{
+				Tokens:     withStopApart(m.withPeriodsJoined(tokens[:length:length])),
+				OpensBlock: opens, IsWholeBlock: opens && length == len(tokens), EndsWithAStop: stopped,
 			}
 			if hasWord(s.Tokens) && !yield(s) {
 				return false
@@ -77,121 +99,60 @@ func tokensAt(whole string, start, end int) []text.Token {
 }
 
 // sentenceLength returns how many of the tokens make the first sentence, and whether a stop ends it.
-func sentenceLength(whole string, tokens []text.Token) (length int, stopped bool) {
-	pause := 0
-	for i, token := range tokens[:min(len(tokens), MaxTokens)] {
-		if token.Text == "," || token.Text == ";" {
-			pause = i + 1
-		}
-		if !isStop(token.Text) && !isAbbreviation(token.Text) {
-			continue
-		}
-		end := i + 1
-		for end < min(len(tokens), MaxTokens) && tokens[end].Start == tokens[end-1].End && (isCloser(tokens[end].Text) || isStop(tokens[end].Text)) {
-			end++
-		}
-		end += footnoteLength(tokens[end:])
-		if end == len(tokens) || endsBefore(whole, tokens, i, end) {
-			return end, true
+func (m *Model) sentenceLength(tokens []text.Token) (length int, stopped bool) {
+	for s := range stops(tokens) {
+		if s.next == len(tokens) || s.mayEnd() && m.ends(s) {
+			return s.next, true
 		}
 	}
-	switch {
-	case len(tokens) <= MaxTokens:
+	if len(tokens) <= MaxTokens {
 		return len(tokens), false
-	case pause > MaxTokens/2:
-		return pause, false
+	}
+	for pause := MaxTokens; pause > MaxTokens/2; pause-- {
+		if mark := tokens[pause-1].Text; mark == "," || mark == ";" {
+			return pause, false
+		}
 	}
 	return MaxTokens, false
 }
 
-// footnoteLength counts the tokens of a "[12]".
-func footnoteLength(tokens []text.Token) int {
-	if len(tokens) >= 3 && tokens[0].Text == "[" && tokens[2].Text == "]" && unicode.IsDigit(firstRune(tokens[1].Text)) {
-		return 3
-	}
-	return 0
-}
-
-// endsBefore reports whether the stop or abbreviation tokens[at] ends a sentence before tokens[next].
-func endsBefore(whole string, tokens []text.Token, at, next int) bool {
-	word := next
-	for word+1 < len(tokens) && word < next+2 && isOpener(tokens[word].Text) {
-		word++
-	}
-	stop, following := tokens[at].Text, tokens[word].Text
-	first := firstRune(following)
-	switch {
-	case isAbbreviation(stop) && len(stop) == 2 && at > 0 && beforeLetters[tokens[at-1].Text]:
-		return unicode.IsUpper(first)
-	case isAbbreviation(stop):
-		return !beforeNames[stop] && starters[following] && (following != "A" || len(stop) > 2)
-	case strings.ContainsRune(",;:)]", first) || at == 0:
-		return false
-	case stop != "." && (unicode.IsLower(first) || !unicode.IsLetter(first)): // "Help!" was a hit.
-		return false
-	case insideShortBrackets(tokens, at, next):
-		return false
-	case stop != ".":
-		return true
-	}
-	const longestAbbreviation = 4
-	before := tokens[at-1].Text
-	mayAbbreviate := len(before) <= longestAbbreviation && unicode.IsLetter(firstRune(before))
-	switch {
-	case unicode.IsLower(first): // an unknown abbreviation, or notes that use no capitals
-		atLineEnd := strings.Contains(whole[tokens[next-1].End:tokens[next].Start], "\n")
-		return next == at+1 && (!mayAbbreviate || unicode.IsLower(firstRune(tokens[0].Text)) || atLineEnd && len(before) > 3)
-	case unicode.IsDigit(first):
-		return !beforeNumbers[strings.ToLower(before)]
-	}
-	return true
-}
-
-// insideShortBrackets holds for the period of "(lit. Red River)".
-func insideShortBrackets(tokens []text.Token, at, next int) bool {
-	const reach = 8
-	opened := false
-	for _, token := range tokens[max(1, at-reach):next] {
-		opened = token.Text == "(" || opened && token.Text != ")"
-	}
-	if !opened {
-		return false
-	}
-	for _, token := range tokens[next:min(len(tokens), next+2*reach)] {
-		if token.Text == ")" {
-			return true
+// withPeriodsJoined gives "Cmdr" the period that did not end its sentence. It writes over the tokens.
+func (m *Model) withPeriodsJoined(tokens []text.Token) []text.Token {
+	placed := tokens[:1]
+	for i := 1; i < len(tokens); i++ {
+		word, token := &placed[len(placed)-1], tokens[i]
+		isInside := i+1 < len(tokens) && tokens[i+1].Start > token.End && hasWord(tokens[i+1:i+2])
+		if token.Text == "." && isInside && word.End == token.Start && m.mayAbbreviate(word.Text) {
+			word.Text, word.End = word.Text+".", token.End
+		} else {
+			placed = append(placed, token)
 		}
 	}
-	return false
+	return placed
 }
 
-var (
-	// starters are written with a capital only at the start of a sentence.
-	starters = wordset.Of(`The A An This That These Those He She It They We You His Her Its Their Our There
-		In On At By For From With After Before During Since Although Though While When If As But And However
-		Some Many Most Other Both Each All Such Despite According Today Later Then Thus What Why How Because`)
-	beforeNames   = wordset.Of(`Mr. Mrs. Ms. Dr. Prof. vs. v. cf. e.g. i.e.`)
-	beforeLetters = wordset.Of(`° vitamin Vitamin hepatitis War type`)
-	beforeNumbers = wordset.Of(`no nos fl ch chap sec art fig figs est pop op ed eq vols bap ref para`)
-)
-
-func isStop(word string) bool {
-	switch word[0] {
-	case '.', '!', '?':
-		return strings.Trim(word, ".!?") == ""
+// withStopApart takes from "vitamin C." the period that ends its sentence.
+func withStopApart(tokens []text.Token) []text.Token {
+	last := &tokens[len(tokens)-1]
+	if !isAbbreviation(last.Text) || strings.Count(last.Text, ".") > 1 {
+		return tokens
 	}
-	return word == "。" || word == "…"
+	last.Text, last.End = strings.TrimSuffix(last.Text, "."), last.End-1
+	return append(tokens, text.Token{Text: ".", Start: last.End, End: last.End + 1})
 }
-
-func isAbbreviation(word string) bool { return word[len(word)-1] == '.' && word[0] != '.' }
-
-func isCloser(word string) bool { return strings.Trim(word, `"')]”’»*_`) == "" }
-
-func isOpener(word string) bool { return strings.Trim(word, "`\"'([“‘«*_") == "" }
 
 func firstRune(s string) rune {
 	r, _ := utf8.DecodeRuneInString(s)
 	return r
+}
+
+func lastRune(s string) rune {
+	r, _ := utf8.DecodeLastRuneInString(s)
+	return r
+}
+
+func isLetters(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func hasWord(tokens []text.Token) bool {

@@ -1,0 +1,128 @@
+package segment
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/csd/csd/transform/text"
+)
+
+// Treebanks have few of the hard stops, so more are made from unlabelled text.
+// Where a sentence surely ends, or may well end, the start of another is put after
+// it. Where one surely goes on, the word before is cut down to an abbreviation.
+
+func (t *trainer) addUnlabelled(paragraphs []string) {
+	var runs []string
+	for _, paragraph := range paragraphs {
+		runs = append(runs, t.sureRuns(paragraph)...)
+	}
+	for _, run := range runs {
+		tokens := text.Tokens(run)
+		ended := func(left string) { t.addSpliced(left, runs[t.random.IntN(len(runs))], true) }
+		if isStop(tokens[len(tokens)-1].Text) || isAbbreviation(tokens[len(tokens)-1].Text) {
+			ended(run)
+		}
+		for s := range stops(tokens) {
+			if t.surelyGoesOn(s) {
+				t.add(s, false)
+			}
+		}
+		for i := 2; i+1 < len(tokens); i++ {
+			switch token := tokens[i]; {
+			case closesPhrase(tokens, i) && t.chance(0.5):
+				ended(strings.TrimSuffix(run[:token.End], ".") + ".")
+			case t.isOftenShortened(tokens, i):
+				t.addSpliced(run[:token.Start]+t.shortened(token.Text)+".", run[tokens[i+1].Start:], false)
+			}
+		}
+	}
+}
+
+func (t *trainer) chance(p float64) bool { return t.random.Float64() < p }
+
+// sureRuns cuts a paragraph where a common word and a period stand before a capital.
+func (t *trainer) sureRuns(paragraph string) (runs []string) {
+	tokens, start := text.Tokens(paragraph), 0
+	for i := 1; i+1 < len(tokens); i++ {
+		before := tokens[i-1].Text
+		isWholeWord := shape(before) == "1" || shape(before) == "x" && !t.mayAbbreviate(before)
+		if tokens[i].Text == "." && isWholeWord && unicode.IsUpper(firstRune(tokens[i+1].Text)) {
+			runs, start = append(runs, paragraph[start:tokens[i].End]), tokens[i+1].Start
+		}
+	}
+	const shortest = 4 // or it is a heading
+	if last := paragraph[start:]; len(text.Tokens(last)) >= shortest {
+		runs = append(runs, last)
+	}
+	return runs
+}
+
+// surelyGoesOn holds for "approx. five", "(lit. Red River)" and "U.S. Navy".
+func (t *trainer) surelyGoesOn(s stop) bool {
+	next := s.word(s.opening())
+	before, _ := s.closing()
+	u := t.vocabulary[before]
+	isAbbreviated := isAbbreviation(s.word(s.at)) || 10*u.Periods > 9*(u.Uses+1)
+	switch {
+	case unicode.IsLower(firstRune(next)):
+		return s.kind() != "." || t.mayAbbreviate(before)
+	case s.isInShortBrackets():
+		return true
+	}
+	return isAbbreviated && (shape(next) == "1" || t.openingOdds(next) < 0)
+}
+
+// closesPhrase holds where a sentence might end in a letter or an abbreviation:
+// "vitamin C and", "in the U.S., where".
+func closesPhrase(tokens []text.Token, i int) bool {
+	word, before, after := tokens[i].Text, tokens[i-1].Text, tokens[i+1].Text
+	isLetter := len(word) == 1 && shape(word) == "X" && (word != "I" || shape(before) == "Xx") && !isStop(before)
+	isPause := after == "," || after == ";" || shape(after) == "x" && text.IsStopWord(after)
+	return isLetter && (isPause || shape(before) == "x" && shape(after) == "x") || isAbbreviation(word) && isPause
+}
+
+// isOftenShortened picks "National" before "Weather Office" far more often than any other word.
+func (t *trainer) isOftenShortened(tokens []text.Token, i int) bool {
+	const shortest = 6
+	word, after := tokens[i].Text, shape(tokens[i+1].Text)
+	switch {
+	case len(word) < shortest || !isLetters(word) || t.vocabulary[strings.ToLower(word)].Uses == 0:
+		return false
+	case shape(word) == "Xx":
+		return after == "Xx" && t.chance(0.15) || (after == "1" || after == "x") && t.chance(0.02)
+	}
+	return after == "x" && t.chance(0.003) || after == "1" && t.chance(0.1)
+}
+
+// shortened returns "Nat", "Natl" or "Ntnl" for "National".
+func (t *trainer) shortened(word string) string {
+	letters := []rune(word)
+	first := string(letters[:min(len(letters), 3+t.random.IntN(2))])
+	switch t.random.IntN(3) {
+	case 0:
+		return first[:max(2, len(strings.TrimRight(first, "aeiou")))]
+	case 1:
+		return string(letters[:min(len(letters), 3)]) + string(letters[len(letters)-1])
+	}
+	consonants := letters[:1]
+	for _, letter := range letters[1:] {
+		if len(consonants) < 4 && !strings.ContainsRune("aeiou", letter) && letter != consonants[len(consonants)-1] {
+			consonants = append(consonants, letter)
+		}
+	}
+	return string(consonants)
+}
+
+// addSpliced adds the stop at the end of left.
+func (t *trainer) addSpliced(left, right string, ends bool) {
+	const context = 100
+	tokens := text.Tokens(left + " " + right[:min(len(right), context)])
+	for s := range stops(tokens) {
+		before, _ := s.closing()
+		// Cut down, "Castle" is the word "Cast". That may abbreviate only before a number, as "fig. 3" does.
+		isPlainWord := 2*t.vocabulary[before].Periods < t.vocabulary[before].Uses && shape(right) != "1"
+		if s.tokens[s.next-1].End == len(left) && (ends || !isPlainWord) {
+			t.add(s, ends)
+		}
+	}
+}

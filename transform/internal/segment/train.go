@@ -1,0 +1,128 @@
+package segment
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/csd/csd/transform/text"
+)
+
+// A Paragraph is sentences that people have cut.
+type Paragraph []string
+
+// Text returns the paragraph as it was before it was cut.
+func (p Paragraph) Text() string { return strings.Join(p, " ") }
+
+// An example is a stop, and whether it ends its sentence.
+type example struct {
+	features []feature
+	ends     bool
+}
+
+// A trainer collects examples.
+type trainer struct {
+	vocabulary
+	random   *rand.Rand
+	examples []example
+}
+
+// Train learns from labelled paragraphs, and from unlabelled ones of edited text.
+// The same input gives the same model.
+func Train(labelled []Paragraph, unlabelled []string) *Model {
+	t := trainer{vocabulary: count(unlabelled), random: rand.New(rand.NewPCG(1, 1))}
+	for i, paragraph := range labelled {
+		// They are few, and the only ones of chat and reviews.
+		const repeats = 3
+		for range repeats {
+			t.addLabelled(paragraph)
+		}
+		if i%3 == 0 {
+			t.addLabelled(strings.Split(strings.ToLower(strings.Join(paragraph, "\n")), "\n"))
+		}
+	}
+	t.addUnlabelled(unlabelled)
+	return &Model{t.vocabulary, t.fit()}
+}
+
+func count(paragraphs []string) vocabulary {
+	v := vocabulary{}
+	for _, paragraph := range paragraphs {
+		tokens := text.Tokens(paragraph)
+		for i, token := range tokens {
+			word, hasPeriod := strings.CutSuffix(token.Text, ".")
+			if !unicode.IsLetter(firstRune(word)) {
+				continue
+			}
+			u := v[word]
+			if u.Uses++; hasPeriod || i+1 < len(tokens) && tokens[i+1].Text == "." {
+				u.Periods++
+			}
+			if i == 0 || isStop(tokens[i-1].Text) || i > 1 && isStop(tokens[i-2].Text) && isCloser(tokens[i-1].Text) {
+				u.Openings++
+			}
+			v[word] = u
+		}
+	}
+	const leastUses = 3
+	for word, u := range v {
+		if u.Uses < leastUses || strings.Contains(word, "-") {
+			delete(v, word)
+		}
+	}
+	return v
+}
+
+func (t *trainer) add(s stop, ends bool) {
+	if s.next < len(s.tokens) && s.mayEnd() {
+		t.examples = append(t.examples, example{t.features(nil, s), ends})
+	}
+}
+
+func (t *trainer) addLabelled(paragraph Paragraph) {
+	tokens, end := text.Tokens(paragraph.Text()), -1
+	for _, sentence := range paragraph {
+		end += 1 + len(sentence)
+		length := slices.IndexFunc(tokens, func(token text.Token) bool { return token.Start >= end })
+		if length < 0 {
+			length = len(tokens)
+		}
+		for s := range stops(tokens) {
+			if s.next > length {
+				break
+			}
+			t.add(s, s.next == length)
+		}
+		tokens = tokens[length:]
+	}
+}
+
+// fit is AdaGrad on the logistic loss.
+func (t *trainer) fit() []int16 {
+	const epochs, rate, decay, scale = 6, 0.2, 1e-4, 64
+	weights, squares := make([]float64, 1<<featureBits), make([]float64, 1<<featureBits)
+	for range epochs {
+		for _, i := range t.random.Perm(len(t.examples)) {
+			e, score := t.examples[i], 0.0
+			for _, f := range e.features {
+				score += weights[f]
+			}
+			miss := 1 / (1 + math.Exp(-score))
+			if e.ends {
+				miss--
+			}
+			for _, f := range e.features {
+				gradient := miss + decay*weights[f]
+				squares[f] += gradient * gradient
+				weights[f] -= rate * gradient / math.Sqrt(1+squares[f])
+			}
+		}
+	}
+	rounded := make([]int16, len(weights))
+	for f, weight := range weights {
+		rounded[f] = int16(math.Round(weight * scale))
+	}
+	return rounded
+}
