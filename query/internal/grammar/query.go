@@ -37,6 +37,8 @@ type Term struct {
 	Links []string
 	// Voice is known for the verb of a question.
 	Voice Voice
+
+	isTime bool
 }
 
 // AsksForClass reports whether the members of a class make the term hold.
@@ -68,8 +70,6 @@ type Query struct {
 	Joined []Query
 	// IsQuestion says that Read took it for a question, or for a noun with a relative clause.
 	IsQuestion bool
-	// AsksWhen says that the answers are the times which the last term finds.
-	AsksWhen bool
 
 	trailing []string // the ignored words after the last term
 	column   int      // of the "&&" before a part
@@ -148,6 +148,11 @@ func (q Query) Classes() (terms []int) {
 		}
 	}
 	return terms
+}
+
+// TimeTerm returns the index of the term that stands for the "when" of a question, or -1.
+func (q Query) TimeTerm() int {
+	return slices.IndexFunc(q.Terms, func(t Term) bool { return t.isTime })
 }
 
 // With returns a copy of the query in which term i has other atoms.

@@ -40,7 +40,7 @@ func (r *reader) question(q Query) []Query {
 			r.fail(&Error{terms[0].Atoms[0].Column, "this question asks nothing; put its words in quotes to search for them"})
 			return []Query{q}
 		}
-		part.Terms[0].Bound, part.AsksWhen = false, a.asksWhen
+		part.Terms[0].Bound = false
 		parts = append(parts, part)
 	}
 	return parts
@@ -48,11 +48,10 @@ func (r *reader) question(q Query) []Query {
 
 // An asking is a question, cut after the words that stand for its answer.
 type asking struct {
-	answer   []Term // the class, after any words that describe it
-	rest     []Term
-	hasNoun  bool // which plants, not who
-	isAside  bool // the answer is not the subject: where, in which city
-	asksWhen bool
+	answer  []Term // the class, after any words that describe it
+	rest    []Term
+	hasNoun bool // which plants, not who
+	isAside bool // the answer is not the subject: where, in which city
 }
 
 func (r *reader) opening(terms []Term) (a asking, ok bool) {
@@ -66,7 +65,7 @@ func (r *reader) opening(terms []Term) (a asking, ok bool) {
 	case word == "where":
 		a.answer, a.isAside = r.classTerm([]string{"in"}, places...), true
 	case word == "when":
-		a.answer, a.isAside, a.asksWhen = timeTerm(a.rest), true, true
+		a.answer, a.isAside = timeTerm(a.rest), true
 	case word == "how" && len(a.rest) > 1 && a.rest[0].word() == "many":
 		r.drop(a.rest[0])
 		a.rest = a.rest[1:]
@@ -94,7 +93,7 @@ func (r *reader) nounPhrase(a *asking, links []string) {
 	}
 	if len(a.rest) > 0 && (a.rest[0].word() == "year" || a.rest[0].word() == "years") {
 		r.drop(a.rest[0])
-		a.answer, a.rest, a.isAside, a.asksWhen = timeTerm(nil), a.rest[1:], true, true
+		a.answer, a.rest, a.isAside = timeTerm(nil), a.rest[1:], true
 		return
 	}
 	end := r.endOfNoun(a.rest)
@@ -187,7 +186,7 @@ func (r *reader) classTerm(links []string, classes ...string) []Term {
 
 // timeTerm asks for a year, or for a time of the year if the question is in the present tense.
 func timeTerm(rest []Term) []Term {
-	term := Term{Links: []string{"in"}}
+	term := Term{Links: []string{"in"}, isTime: true}
 	if len(rest) == 0 || !slices.Contains([]string{"do", "does", "is", "are"}, rest[0].word()) {
 		years := Numbers{Low: firstYear, High: lastYear, Years: true}
 		term.Atoms = []Atom{{Kind: Range, Text: "between 100 and 2100", Numbers: years}}

@@ -1,0 +1,95 @@
+package statement
+
+import (
+	"math"
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+// A route is the cheapest way to a token: its cost, and the last edge.
+type route struct {
+	cost   int32
+	from   int32
+	edge   int32 // among those of from
+	isDone bool
+}
+
+// cost prefers edges that change nothing, then roles, and edges that the tree has to implied ones.
+func (e *edge) cost() int32 {
+	cost := int32(13)
+	switch e.role {
+	case same:
+		return 3
+	case subject, object, preposition:
+		cost = 9
+	}
+	if e.via != "" {
+		cost++
+	}
+	return cost
+}
+
+// routesFrom is Dijkstra's algorithm, with no heap since sentences are short.
+func (g *graph) routesFrom(start int32) []route {
+	if len(g.routes[start]) > 0 {
+		return g.routes[start]
+	}
+	routes := g.routes[start]
+	for range g.Tokens {
+		routes = append(routes, route{cost: math.MaxInt16, from: doc.None})
+	}
+	routes[start].cost = 0
+	for at := start; at != doc.None; {
+		routes[at].isDone = true
+		for n := range g.edges[at] {
+			e := &g.edges[at][n]
+			if cost := routes[at].cost + e.cost(); cost < routes[e.to].cost {
+				routes[e.to] = route{cost: cost, from: at, edge: int32(n)}
+			}
+		}
+		at = doc.None
+		least := int32(math.MaxInt16)
+		for i := range routes {
+			if !routes[i].isDone && routes[i].cost < least {
+				at, least = int32(i), routes[i].cost
+			}
+		}
+	}
+	g.routes[start] = routes
+	return routes
+}
+
+func (g *graph) distance(from, to int32) int32 { return g.routesFrom(from)[to].cost }
+
+// A path leads from one token to another.
+type path struct {
+	all   []edge
+	steps []edge // those that lead to another thing
+}
+
+func (g *graph) path(from, to int32) (p path) {
+	routes := g.routesFrom(from)
+	for at := to; routes[at].from != doc.None; at = routes[at].from {
+		p.all = append(p.all, g.edges[routes[at].from][routes[at].edge])
+	}
+	slices.Reverse(p.all)
+	if from != to && p.all == nil { // the sentence has several roots
+		p.all = []edge{{to: to, role: "apart"}}
+	}
+	for _, e := range p.all {
+		if e.role != same {
+			p.steps = append(p.steps, e)
+		}
+	}
+	return p
+}
+
+// startsWith reports whether the first step leads down to a role.
+func (p path) startsWith(r role) bool {
+	return len(p.steps) > 0 && p.steps[0].role == r && !p.steps[0].isUp
+}
+
+func (p path) passes(via string) bool {
+	return slices.ContainsFunc(p.all, func(e edge) bool { return e.via == via })
+}

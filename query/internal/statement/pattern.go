@@ -1,0 +1,117 @@
+package statement
+
+import (
+	"slices"
+
+	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/transform/text"
+)
+
+// A Pattern is what one part of a query says about the roles of its terms.
+type Pattern struct {
+	slots []slot
+	// order has the slots that give answers, and then the others.
+	order   []int
+	columns int // how many give answers
+	// isNegative says that the query asks for a denial: people who never married.
+	isNegative bool
+}
+
+// A slot is a term that needs a place of its own.
+type slot struct {
+	term         int
+	isColumn     bool // it gives answers
+	isClass      bool
+	isName       bool
+	isNumber     bool
+	isYear       bool
+	isPast       bool
+	mayBeVerb    bool
+	hasArticle   bool
+	prepositions []string
+	voice        grammar.Voice
+	words        []string // as typed, if it is one word or phrase
+}
+
+func (s *slot) isLinked() bool { return s.hasArticle || s.prepositions != nil }
+
+// NewPattern prepares a query. Its words for "not", "is" and "of" get no slots, but bear on the others.
+func NewPattern(q grammar.Query) *Pattern {
+	p := &Pattern{}
+	var before slot // what the words since the last slot say
+	for i, term := range q.Terms {
+		if term.Negated || term.IsFilter() {
+			continue
+		}
+		before.prepositions = append(before.prepositions, term.Prepositions()...)
+		before.hasArticle = before.hasArticle || slices.ContainsFunc(term.Links, isArticle)
+		if !p.absorb(term, &before) {
+			before.term, before.isColumn = i, term.AsksForClass() || i == q.TimeTerm()
+			p.slots, before = append(p.slots, newSlot(term, before)), slot{}
+		}
+	}
+	for _, isColumn := range []bool{true, false} {
+		for i := range p.slots {
+			if p.slots[i].isColumn == isColumn {
+				p.order = append(p.order, i)
+			}
+		}
+		if isColumn {
+			p.columns = len(p.order)
+		}
+	}
+	return p
+}
+
+// absorb reports whether a term is only a word of grammar, and notes what it says of the next.
+func (p *Pattern) absorb(term grammar.Term, next *slot) bool {
+	atom := term.Atoms[0]
+	if atom.Kind != grammar.Word && atom.Kind != grammar.Phrase || term.IsName() {
+		return false
+	}
+	if slices.ContainsFunc(atom.Words, denials.has) {
+		p.isNegative = true
+		return len(atom.Words) == 1 || len(atom.Words) == 2 && atom.Words[1] == "n't"
+	}
+	switch word := atom.Words[0]; {
+	case len(atom.Words) > 1:
+		return false
+	case isArticle(word):
+		next.hasArticle = true
+	case formsOfBe.has(word):
+		next.voice = grammar.Passive
+	case formsOfHave.has(word):
+		next.prepositions = append(next.prepositions, "with")
+	case text.IsLinking(word):
+	case text.IsStopWord(word):
+		next.prepositions = append(next.prepositions, word)
+	default:
+		return false
+	}
+	return true
+}
+
+func newSlot(term grammar.Term, s slot) slot {
+	atom := term.Atoms[0]
+	s.isClass, s.isName = term.AsksForClass(), term.IsName()
+	s.isNumber, s.isYear = atom.Kind == grammar.Range, atom.Numbers.Years || s.isColumn && !s.isClass
+	s.isPast, s.mayBeVerb, s.words = term.IsPast(), term.MayBeVerb(), atom.Words
+	if s.isPast && slices.Equal(s.prepositions, []string{"with"}) && !slices.Contains(term.Links, "with") {
+		s.prepositions = nil // has won
+	}
+	if term.Voice != grammar.AnyVoice || !s.isPast {
+		s.voice = term.Voice
+	}
+	return s
+}
+
+// RelatesTerms reports whether there is anything to judge. A single term states nothing that could be wrong.
+func (p *Pattern) RelatesTerms() bool { return len(p.slots) > 1 || len(p.slots) == 1 && p.isNegative }
+
+// Columns returns the terms that give answers, in the order of a Finding's.
+func (p *Pattern) Columns() (terms []int) {
+	for _, i := range p.order[:p.columns] {
+		terms = append(terms, p.slots[i].term)
+	}
+	return terms
+}

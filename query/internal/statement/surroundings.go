@@ -1,0 +1,108 @@
+package statement
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+var formNames = [...]string{
+	doc.UnknownForm: "name", doc.ByName: "name", doc.ByKind: "kind", doc.ByPronoun: "pronoun",
+	doc.ByDescription: "description", doc.ByPart: "part",
+}
+
+// describePredicate says how the query's verb stands in the sentence.
+func (c *choice) describePredicate(f *features, pivot int) {
+	s, i := &c.slots[pivot], c.at[pivot].head
+	asked := either(s.isPast, "past", either(s.mayBeVerb, "verb", "other"))
+	f.add("predicate", asked, class(c.tag(i)))
+	f.add("predicate", c.tag(i).String())
+	f.add("predicate is", c.rel(i).String())
+	f.addIf(!slices.Contains(s.words, c.words[i]), "predicate inflected", asked)
+	f.addIf(c.at[pivot].Mention != nil || c.isCapital(i) && i > 0, "predicate in a name")
+	f.addIf(c.marker(i) != "", "predicate after", c.marker(i))
+	f.addIf(c.marker(i) == "to", "infinitive", c.rel(i).String(), either(c.head(i) != doc.None && c.isPassive(c.head(i)), "passive", "active"))
+	f.addIf(c.has(i, doc.CompoundPrt), "particle")
+	f.addIf(c.hasWord(i, hedges), "hedged")
+	for steps := 0; i != doc.None && steps < 3; i, steps = c.head(i), steps+1 {
+		for _, child := range c.children[i] {
+			f.addIf(c.tag(child) == doc.MD, "modal", c.words[child], either(s.isPast, "past", "present"))
+		}
+		f.addIf(steps > 0 && c.rel(i) == doc.Ccomp, "predicate is", doc.Ccomp.String())
+		if c.rel(i) != doc.Xcomp && (c.rel(i) != doc.Conj || c.has(i, doc.Nsubj)) {
+			break
+		}
+	}
+}
+
+// describeAnswer says how far a mention can be trusted to be what the sentence speaks of.
+func (c *choice) describeAnswer(f *features, slot int) {
+	at := c.at[slot]
+	if at.Mention == nil {
+		return
+	}
+	form, sort := formNames[at.Mention.Form], either(at.IsPerson, "person", "thing")
+	f.add("mention", form)
+	f.add("mention", form, sort)
+	f.add("mention is", c.rel(at.head).Base().String())
+	f.addIf(at.IsBroad, "broad", form, sort)
+	f.addIf(at.Mention.IsAside, "aside")
+	f.addIf(len(at.Mention.Entities) > 1, "several entities")
+	f.addIf(len(c.rivals[slot]) > 1, "rivals", scale(len(c.rivals[slot])))
+	f.addIf(c.hasNearerRival(slot), "nearer rival")
+	switch at.Mention.Form {
+	case doc.ByPronoun:
+		f.add("pronoun", c.words[at.head], sort)
+		f.addIf(c.followsName(at.Start), "pronoun after a name")
+	case doc.ByKind:
+		article := c.child(at.head, doc.Det)
+		f.add("kind", c.tag(at.head).String(), sort)
+		f.addIf(article != doc.None, "kind after", c.words[max(article, 0)])
+		f.addIf(c.has(at.head, doc.Compound) || c.has(at.head, doc.Amod), "kind with a modifier", sort)
+		f.addIf(c.has(at.head, doc.Nmod), "kind with a complement", sort)
+	case doc.ByName, doc.UnknownForm:
+		f.addIf(at.End-at.Start == 1, "one word", sort, either(strings.Contains(at.Entity.Name, "_"), "of several", "alone"))
+		f.addIf(!c.tag(at.head).IsProperNoun(), "name is no proper noun", sort)
+	}
+	f.addIf(c.isPartOfName(at), "part of a name", form)
+}
+
+// isPartOfName holds for the Washington of "Washington University".
+func (c *choice) isPartOfName(at filled) bool {
+	isCapital := func(i int32) bool { return i > 0 && int(i) < len(c.Tokens) && c.isCapital(i) }
+	return c.isCapital(at.head) && isCapital(at.End) || c.rel(at.head) == doc.Compound
+}
+
+func (c *choice) followsName(token int32) bool {
+	return slices.ContainsFunc(c.Tokens[:token], func(t doc.Token) bool { return t.Tag.IsProperNoun() })
+}
+
+// hasNearerRival reports whether another member of the class is nearer to the term that the slot is tied to.
+func (c *choice) hasNearerRival(slot int) bool {
+	at := slices.IndexFunc(c.ties, func(t tie) bool { return t.to == slot || t.from == slot })
+	if at < 0 {
+		return false
+	}
+	other := c.at[c.ties[at].from+c.ties[at].to-slot].head
+	return slices.ContainsFunc(c.rivals[slot], func(rival Place) bool {
+		isOther := rival.Answer != NoAnswer && rival.Answer != c.at[slot].Answer
+		return isOther && c.distance(other, c.headOf(rival))+6 < c.distance(other, c.at[slot].head)
+	})
+}
+
+// describeWord notes a word that is not quite what was typed: a pronoun, or part of a longer name.
+func (c *choice) describeWord(f *features, slot int) {
+	at, s := c.at[slot], &c.slots[slot]
+	if at.Mention != nil && !s.isClass {
+		f.add("word stands for", formNames[at.Mention.Form])
+		return
+	}
+	isFree := func(i int32) bool { return i > 0 && int(i) < len(c.Tokens) && c.isCapital(i) && !c.isChosen(i) }
+	f.addIf(c.isCapital(at.head) && isFree(at.End), "word starts a name", either(s.isName, "name", "word"))
+	f.addIf(c.isCapital(at.head) && isFree(at.Start-1), "word ends a name", either(s.isName, "name", "word"))
+	f.addIf(!s.isName && !s.isClass && at.head > 0 && c.isCapital(at.head), "word has a capital")
+	f.addIf(strings.Contains(c.words[at.head], "-") && !slices.Contains(s.words, c.words[at.head]), "word in a compound")
+	f.addIf(s.isLinked() && c.tag(at.head).IsVerb(), "noun as a verb")
+	f.addIf(c.hasWord(at.head, hedges), "hedged")
+}

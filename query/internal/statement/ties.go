@@ -1,0 +1,250 @@
+package statement
+
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/query/internal/grammar"
+)
+
+// A choice is one place for each slot.
+type choice struct {
+	*Pattern
+	*graph
+	scratch
+	at     []filled
+	group  []int32
+	rivals [][]Place // all that each slot could have taken
+}
+
+type scratch struct {
+	ties []tie
+	name []byte
+}
+
+type filled struct {
+	Place
+	head int32
+}
+
+// A want is how a query relates two of its terms.
+type want string
+
+const (
+	wantActor    want = "actor"    // [animals] eat insects
+	wantPatient  want = "patient"  // [animals] eaten by foxes
+	wantEither   want = "either"   // [people] killed in a crash
+	wantSubject  want = "subject"  // [plants] native to Asia
+	wantObject   want = "object"   // animals eat [insects]
+	wantAgent    want = "agent"    // animals eaten by [foxes]
+	wantOblique  want = "oblique"  // people born in [Paris]
+	wantTime     want = "time"     // people born [before 1800]
+	wantOwned    want = "owned"    // plants with [leaves]
+	wantModifier want = "modifier" // [edible] leaves
+	wantNear     want = "near"     // class:chemical [class:disease]
+)
+
+// A tie is what the query wants of two slots, and what the sentence has.
+type tie struct {
+	from, to int
+	want     want
+	path     path
+	fit      fit
+}
+
+const noPivot = -1
+
+// pivot returns the slot of the query's predicate. A query has no parts of speech, so the sentence helps to find it.
+func (c *choice) pivot() int {
+	best, bestScore := noPivot, 2
+	for i := range c.slots {
+		s, head := &c.slots[i], c.at[i].head
+		if s.isColumn || s.isName || s.isNumber || s.prepositions != nil {
+			continue
+		}
+		hasNext := i+1 < len(c.slots)
+		score := points(3, c.tag(head).IsVerb() && c.rel(head) != doc.Amod) + points(2, s.isPast) +
+			points(1, s.mayBeVerb && i > 0 && hasNext) + points(1, i > 0 && c.slots[i-1].isClass) +
+			points(2, hasNext && c.slots[i+1].isLinked()) - points(1, s.hasArticle) +
+			points(1, hasNext && (c.slots[i+1].isName || c.slots[i+1].isClass || c.slots[i+1].isNumber))
+		if score > bestScore {
+			best, bestScore = i, score
+		}
+	}
+	return best
+}
+
+func points(n int, holds bool) int {
+	if holds {
+		return n
+	}
+	return 0
+}
+
+// A phrase is the slots from first up to end, which no preposition, article or verb parts: edible leaves.
+type phrase struct{ first, end int }
+
+func (c *choice) phrases(pivot int) (phrases []phrase) {
+	standsAlone := func(i int) bool { return i == pivot || c.slots[i].isNumber || c.isEntitySlot(i) }
+	for i := range c.slots {
+		if i == 0 || c.slots[i].isLinked() || standsAlone(i) || standsAlone(i-1) {
+			phrases = append(phrases, phrase{first: i})
+		}
+		phrases[len(phrases)-1].end = i + 1
+	}
+	return phrases
+}
+
+// isEntitySlot does not hold where a first word that is also a class stands for itself: battery life.
+func (c *choice) isEntitySlot(i int) bool { return c.slots[i].isColumn && !c.isLiteral(i) }
+
+// tie relates all slots, as a tree.
+func (c *choice) tie(pivot int) {
+	c.ties = c.ties[:0]
+	phrases := c.phrases(pivot)
+	if pivot == noPivot {
+		c.tieWithoutVerb(phrases)
+		return
+	}
+	at := slices.IndexFunc(phrases, func(p phrase) bool { return p.first == pivot })
+	previous := pivot
+	for _, p := range phrases[at+1:] {
+		head := c.tieWithin(p, c.at[pivot].head)
+		wanted := c.wantAfter(pivot, p, head)
+		t := c.newTie(pivot, head, p.first, wanted)
+		if wanted == wantOblique || wanted == wantModifier { // a treaty with France
+			if other := c.newTie(previous, head, p.first, wanted); other.fit < t.fit {
+				t = other
+			}
+		}
+		c.ties, previous = append(c.ties, t), head
+	}
+	c.tieSubject(pivot, phrases[:at])
+}
+
+func (c *choice) wantAfter(pivot int, p phrase, head int) want {
+	s, token := &c.slots[p.first], c.at[head].head
+	switch {
+	case s.isYear || s.isNumber && s.prepositions == nil && c.rel(token) != doc.Nummod:
+		return wantTime
+	case slices.Contains(s.prepositions, "by") && c.slots[pivot].isPast:
+		return wantAgent
+	case s.prepositions != nil:
+		return wantOblique
+	case !c.isNominal(token) && !c.slots[head].isName && !c.slots[head].isClass, c.hasTie(wantObject):
+		return wantModifier
+	}
+	return wantObject
+}
+
+func (c *choice) hasTie(w want) bool {
+	return slices.ContainsFunc(c.ties, func(t tie) bool { return t.want == w })
+}
+
+// tieSubject relates the phrases before the predicate.
+func (c *choice) tieSubject(pivot int, phrases []phrase) {
+	heads, chief := make([]int, len(phrases)), 0
+	for i, p := range phrases {
+		heads[i] = c.tieWithin(p, c.at[pivot].head)
+		isOwned := slices.Contains(c.slots[p.first].prepositions, "with") // people whose father died
+		isFreeNoun := !c.slots[p.first].isLinked() && c.isNominal(c.at[heads[i]].head)
+		if isOwned || isFreeNoun && (c.isEntitySlot(p.first) || i == len(phrases)-1) {
+			chief = i
+		}
+	}
+	for i, p := range phrases {
+		switch {
+		case i == chief:
+			c.ties = append(c.ties, c.newTie(pivot, heads[i], p.first, c.wantOfSubject(pivot)))
+		case c.tag(c.at[heads[i]].head).IsAdverb():
+			c.ties = append(c.ties, c.newTie(pivot, heads[i], p.first, wantModifier))
+		case i < chief && c.slots[phrases[chief].first].isLinked():
+			c.ties = append(c.ties, c.newTie(heads[i], heads[chief], phrases[chief].first, wantOwned))
+		case i < chief && c.isEntitySlot(p.first) && !c.hasTie(wantObject): // plants that bees pollinate
+			c.ties = append(c.ties, c.newTie(pivot, heads[i], p.first, wantObject))
+		default:
+			c.ties = append(c.ties, c.newTie(heads[chief], heads[i], p.first, c.wantOfNoun(p, wantModifier)))
+		}
+	}
+}
+
+func (c *choice) wantOfSubject(pivot int) want {
+	s := &c.slots[pivot]
+	// "people born Paris" has left out a preposition, and has no object.
+	hasObject := slices.ContainsFunc(c.ties, func(t tie) bool { return t.want == wantObject && t.fit != fitOblique })
+	switch {
+	case c.hasTie(wantAgent) || s.voice == grammar.Passive && !hasObject:
+		return wantPatient
+	case hasObject && s.voice != grammar.Passive:
+		return wantActor
+	case s.isPast && s.voice != grammar.Active:
+		return wantEither
+	}
+	return wantSubject
+}
+
+func (c *choice) wantOfNoun(p phrase, otherwise want) want {
+	switch s := &c.slots[p.first]; {
+	case s.isYear:
+		return wantTime
+	case slices.Contains(s.prepositions, "with"):
+		return wantOwned
+	case s.prepositions != nil:
+		return wantOblique
+	}
+	return otherwise
+}
+
+// tieWithoutVerb hangs each phrase on the nearest before it.
+func (c *choice) tieWithoutVerb(phrases []phrase) {
+	var heads []int
+	for i, p := range phrases {
+		if i == 0 {
+			heads = append(heads, c.tieWithin(p, c.at[p.end-1].head))
+			continue
+		}
+		head := c.tieWithin(p, c.at[heads[i-1]].head)
+		wanted := wantNear
+		if c.isEntitySlot(heads[i-1]) && p.end-p.first > 1 && c.isNominal(c.at[head].head) {
+			wanted = wantOwned // plant edible leaves
+		}
+		from := slices.MinFunc(heads, func(a, b int) int { return int(c.apart(a, head) - c.apart(b, head)) })
+		c.ties, heads = append(c.ties, c.newTie(from, head, p.first, c.wantOfNoun(p, wanted))), append(heads, head)
+	}
+}
+
+func (c *choice) apart(a, b int) int32 { return c.distance(c.at[a].head, c.at[b].head) }
+
+// tieWithin joins the words of a phrase by their shortest paths, and returns the one nearest to a token.
+func (c *choice) tieWithin(p phrase, towards int32) (head int) {
+	var open []int
+	head = p.end - 1
+	for i := p.first; i < p.end; i++ {
+		open = append(open, i)
+	}
+	nearness := func(i int) int32 {
+		return c.distance(towards, c.at[i].head) + int32(points(20, !c.isNominal(c.at[i].head)))
+	}
+	head = slices.MinFunc(open, func(a, b int) int { return int(nearness(a) - nearness(b)) })
+	joined := []int{head}
+	for open = slices.DeleteFunc(open, func(i int) bool { return i == head }); len(open) > 0; {
+		from, n := head, 0
+		for _, a := range joined {
+			for m, b := range open {
+				if c.apart(a, b) < c.apart(from, open[n]) {
+					from, n = a, m
+				}
+			}
+		}
+		c.ties, joined = append(c.ties, c.newTie(from, open[n], open[n], wantModifier)), append(joined, open[n])
+		open = slices.Delete(open, n, n+1)
+	}
+	return head
+}
+
+// newTie takes the prepositions from the slot that opens the phrase.
+func (c *choice) newTie(from, to, opening int, wanted want) tie {
+	t := tie{from: from, to: to, want: wanted, path: c.path(c.at[from].head, c.at[to].head)}
+	t.fit = c.fitOf(&t, c.slots[opening].prepositions)
+	return t
+}
