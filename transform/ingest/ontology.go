@@ -1,16 +1,14 @@
 package ingest
 
 import (
-	"bufio"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
-	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/link"
 	"github.com/csd/csd/transform/internal/link/ontology"
 	"github.com/csd/csd/transform/internal/syntax/names"
@@ -28,66 +26,28 @@ type Ontology struct {
 	linkStage
 }
 
-// LoadOntology reads an ontology: files of triples, one compiled file, or the
-// folder of WordNet's database. No path, or an empty one, means the embedded WordNet.
+// LoadOntology reads an ontology: term lists, OBO and RDF files, one compiled file, or the folder of WordNet's
+// database. No path, an empty one or "wordnet" means the embedded WordNet, which may stand beside files.
 func LoadOntology(paths ...string) (*Ontology, error) {
-	if len(paths) == 0 || len(paths) == 1 && paths[0] == "" {
+	var o *ontology.Ontology
+	var err error
+	switch {
+	case !slices.ContainsFunc(paths, func(path string) bool { return !ontology.IsWordNet(path) }):
 		return newOntology(ontology.WordNet, func() []byte { return ontology.WordNetFile }), nil
+	case len(paths) == 1 && isFolder(paths[0]):
+		o, err = ontology.CompileWordNet(paths[0])
+	default:
+		o, err = ontology.Read(paths)
 	}
-	o, err := readOntology(paths)
 	if err != nil {
 		return nil, err
 	}
 	return newOntology(func() *ontology.Ontology { return o }, sync.OnceValue(o.Encode)), nil
 }
 
-func readOntology(paths []string) (*ontology.Ontology, error) {
-	if info, err := os.Stat(paths[0]); err == nil && info.IsDir() && len(paths) == 1 {
-		return ontology.CompileWordNet(paths[0])
-	}
-	var triples ontology.Builder
-	for _, path := range paths {
-		compiled, err := addOntologyFile(&triples, path)
-		if compiled != nil && len(paths) > 1 {
-			return nil, &files.Error{Source: path, Err: errors.New("a compiled ontology cannot be joined with others; name its triples")}
-		}
-		if compiled != nil || err != nil {
-			return compiled, err
-		}
-	}
-	o, err := triples.Ontology()
-	if err != nil {
-		return nil, &files.Error{Source: strings.Join(paths, ", "), Err: err}
-	}
-	return o, nil
-}
-
-// addOntologyFile adds a file's triples, or returns the ontology if the file is a compiled one.
-func addOntologyFile(triples *ontology.Builder, path string) (compiled *ontology.Ontology, err error) {
-	file := os.Stdin
-	if path != files.Standard {
-		if file, err = os.Open(path); err != nil {
-			return nil, &files.Error{Source: path, Err: errors.Unwrap(err)}
-		}
-		defer file.Close()
-	}
-	in := bufio.NewReader(file)
-	if start, _ := in.Peek(len(ontology.Magic)); string(start) == ontology.Magic {
-		content, err := io.ReadAll(in)
-		if err == nil {
-			compiled, err = ontology.Decode(content)
-		}
-		if err != nil {
-			return nil, &files.Error{Source: path, Err: err}
-		}
-		return compiled, nil
-	}
-	decoded, err := files.Decode(io.NopCloser(in), path)
-	if err != nil {
-		return nil, err
-	}
-	defer decoded.Close()
-	return nil, triples.Add(decoded, path)
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // Fingerprint changes whenever an Annotator with this ontology may give a document other rows.

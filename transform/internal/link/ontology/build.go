@@ -1,165 +1,159 @@
 package ontology
 
 import (
-	"errors"
-	"io"
+	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/internal/link/ontology/rdf"
 )
 
-// ErrEmpty is the error for triples that place nothing in a class.
-var ErrEmpty = errors.New("no type or subclass triple: a predicate must be one like rdf:type, rdfs:subClassOf, P31 or P279")
+// A term is what a file says in one place of a triple.
+type term struct {
+	rdf.Term
+	// isBare holds for a word without quotes or brackets, which may be an identifier or a name.
+	isBare bool
+}
 
-// A Builder makes an ontology of triples. The zero value is ready to use.
-type Builder struct {
+func bare(word string) term { return term{rdf.Term{Value: word}, true} }
+
+func iri(identifier string) term { return term{Term: rdf.Term{Value: identifier}} }
+
+func literal(text string) term { return term{Term: rdf.Term{Kind: rdf.Literal, Value: text}} }
+
+// A builder gathers what the readers of all formats find.
+type builder struct {
 	nodes  []Node
 	drafts []draft
 	ids    map[string]ID
+	file   int // the number of the file being read
+
+	relations map[string]relation // by predicate
+	borrowed  []borrowedLabel
 }
 
+// A draft is what is known of a node only while it is built.
 type draft struct {
-	labels     []string
-	isLabelled bool // its name is a label, not its identifier
-	isClass    bool
+	labels  []label
+	parents []ID
+	scheme  term // its class if it gets no other
+
+	isClass, isBlank, isObsolete, hasChildren, hasForeignLabel bool
 }
 
-// Add reads triples, as N-Triples or TSV.
-func (b *Builder) Add(r io.Reader, source string) error { return readTriples(r, source, b.add) }
+// A borrowedLabel is the name of another node: of a redirect, or of a label in SKOS-XL.
+type borrowedLabel struct {
+	to, from ID
+	relation relation
+}
 
-func (b *Builder) add(t triple) {
-	switch t.relation {
+var anyScheme = bare("term")
+
+func newBuilder() *builder { return &builder{ids: map[string]ID{}, relations: map[string]relation{}} }
+
+func (b *builder) addTriple(t rdf.Triple) {
+	b.add(term{Term: t.Subject}, b.relationOf(t.Predicate), term{Term: t.Object})
+}
+
+func (b *builder) add(subject term, r relation, object term) {
+	switch r {
+	case unknown:
 	case typeOf, subclassOf:
-		if isSchemaClass(t.object) {
-			return
+		b.addParent(subject, r, object)
+	case hasMember:
+		b.addParent(object, typeOf, subject)
+	case inScheme:
+		b.draftOf(subject).scheme = object
+	case deprecated:
+		if object.Value == "true" || object.Value == "1" {
+			b.draftOf(subject).isObsolete = true
 		}
-		child, parent := b.node(t.subject), b.node(t.object)
-		b.nodes[child].Parents = append(b.nodes[child].Parents, parent)
-		b.drafts[parent].isClass = true
-		b.drafts[child].isClass = b.drafts[child].isClass || t.relation == subclassOf
+	case redirectsTo:
+		b.borrowed = append(b.borrowed, borrowedLabel{b.node(object), b.node(subject), alsoLabelled})
 	default:
-		language, _, _ := strings.Cut(t.language, "-")
-		label := oneLine(t.object)
-		if label == "" || !slices.Contains([]string{"", "en", "eng", "mul"}, language) {
-			return
-		}
-		id := b.node(t.subject)
-		d := &b.drafts[id]
-		d.labels = append(d.labels, label)
-		// YAGO labels Albert_Einstein with every nickname, so an identifier that reads as a name stays.
-		if t.relation == labelled && !d.isLabelled && (isCode(b.nodes[id].Name) || rows.Key(label) == rows.Key(b.nodes[id].Name)) {
-			b.nodes[id].Name, d.isLabelled = label, true
+		if object.Kind == rdf.Literal || object.isBare {
+			b.addLabel(b.node(subject), r, object)
+		} else {
+			b.borrowed = append(b.borrowed, borrowedLabel{b.node(subject), b.node(object), r})
 		}
 	}
 }
 
-// isCode holds for identifiers like Q937, which are no names.
-func isCode(name string) bool {
-	return !strings.Contains(name, " ") && strings.ContainsAny(name, "0123456789")
+func (b *builder) addParent(child term, r relation, parent term) {
+	if isSchemaClass(parent.Value) {
+		if lastPart(parent.Value) == "Concept" {
+			d := b.draftOf(child)
+			d.scheme = cmp.Or(d.scheme, anyScheme)
+		}
+		return
+	}
+	id, above := b.node(child), b.node(parent)
+	b.nodes[id].Parents, b.drafts[above].hasChildren = append(b.nodes[id].Parents, above), true
+	b.drafts[id].isClass = b.drafts[id].isClass || r == subclassOf && !b.drafts[id].isBlank
 }
 
-// isSchemaClass holds for owl:Class, owl:Thing and the like, which say nothing of the world.
+// schemas are the vocabularies of owl:Class, skos:Concept and the like, which say nothing of the world.
+var schemas = []string{
+	"owl:", "rdfs:", "rdf:", "skos:", "skosxl:", "http://wikiba.se/", "http://www.w3.org/1999/", "http://www.w3.org/200",
+	"http://www.w3.org/ns/shacl#",
+}
+
 func isSchemaClass(identifier string) bool {
-	return slices.ContainsFunc([]string{"owl:", "rdfs:", "rdf:", "http://www.w3.org/", "http://wikiba.se/"}, func(prefix string) bool {
-		return strings.HasPrefix(identifier, prefix)
-	})
+	return slices.ContainsFunc(schemas, func(prefix string) bool { return strings.HasPrefix(identifier, prefix) })
 }
 
-func (b *Builder) node(identifier string) ID {
-	// People who type a table by hand write "Sweet potato" here and "sweet_potato" there.
-	known := identifier
-	if !strings.Contains(identifier, ":") {
-		known = strings.TrimSuffix(strings.ToLower(norm.NFKC.String(spaced(identifier))), ".")
+func (b *builder) draftOf(t term) *draft {
+	id := b.node(t)
+	return &b.drafts[id]
+}
+
+// node returns the node of a term, which may be new.
+func (b *builder) node(t term) ID {
+	id, isNew := b.nodeKnownAs(b.identity(t))
+	if b.drafts[id].isBlank = t.Kind == rdf.Blank; !isNew || t.Kind == rdf.Blank {
+		return id
 	}
-	id, ok := b.ids[known]
-	if !ok {
-		if b.ids == nil {
-			b.ids = map[string]ID{}
-		}
-		id = ID(len(b.nodes))
-		b.ids[strings.Clone(known)] = id
-		name, offset := nameOf(identifier)
-		b.nodes = append(b.nodes, Node{Name: strings.Clone(name), Offset: offset, Category: Other, Identifier: oneLine(identifier)})
-		b.drafts = append(b.drafts, draft{})
+	name, offset := nameOf(t)
+	node := &b.nodes[id]
+	node.Name, node.Offset = strings.Clone(name), strings.Clone(offset)
+	isPlainName := t.Kind == rdf.Literal || t.isBare && !looksLikeIdentifier.MatchString(t.Value)
+	if !isPlainName {
+		node.Identifier = strings.Clone(oneLine(t.Value))
 	}
 	return id
 }
 
-// Ontology returns what the triples say. The Builder must not be used afterwards.
-func (b *Builder) Ontology() (*Ontology, error) {
-	if !slices.ContainsFunc(b.drafts, func(d draft) bool { return d.isClass }) {
-		return nil, ErrEmpty
+var looksLikeIdentifier = regexp.MustCompile(`^\S*(\d|:\S)\S*$`)
+
+func (b *builder) identity(t term) string {
+	switch {
+	case t.Kind == rdf.Blank:
+		return b.withinFile("_:" + t.Value)
+	case strings.Contains(t.Value, ":"):
+		return t.Value
 	}
-	b.graftWordNet()
-	o := &Ontology{Nodes: b.nodes, entries: map[string]*Entry{}}
-	for id, d := range b.drafts {
-		node := &o.Nodes[id]
-		slices.Sort(node.Parents)
-		node.Parents = slices.Compact(node.Parents)
-		node.Instance = !d.isClass
-		if node.Name == "Q5" {
-			node.Name = "human" // extracts of Wikidata seldom bring the label of their classes
-		}
-		if len(node.Parents) == 0 && !d.isClass {
-			continue // it has only labels
-		}
-		name, _, _ := strings.Cut(node.Name, " (")
-		for _, label := range append([]string{node.Name, name}, d.labels...) {
-			o.addSpelling(Sense{Node: ID(id), Label: label})
-		}
-	}
-	children := o.children()
-	for id := range o.Nodes {
-		node := &o.Nodes[id]
-		category, known := categoryOfClass[rows.Key(node.Name)]
-		if known && !node.Instance {
-			node.Category = category
-		}
-		node.Generic = !node.Instance && (node.Generic || known || len(node.Parents) == 0)
-	}
-	for _, roots := range categoryRoots {
-		for id := range o.Nodes {
-			if o.Nodes[id].Category == roots.category {
-				o.spreadCategory(children, ID(id), roots.category)
-			}
-		}
-	}
-	return o, nil
+	return looseName(t.Value)
 }
 
-// graftWordNet gives YAGO's wordnet_ classes the ancestors that an extract of its taxonomy lacks.
-func (b *Builder) graftWordNet() {
-	own := map[string]ID{}
-	for id, node := range b.nodes {
-		if node.Offset != "" {
-			own[node.Offset] = ID(id)
-		}
+// looseName is the same for "Sweet potato" and "sweet_potato", as people who type a table write both.
+func looseName(name string) string {
+	return strings.TrimSuffix(strings.ToLower(norm.NFKC.String(oneLine(spaced(name)))), ".")
+}
+
+func (b *builder) withinFile(identity string) string {
+	return "\n" + strconv.Itoa(b.file) + " " + identity
+}
+
+func (b *builder) nodeKnownAs(identity string) (id ID, isNew bool) {
+	id, isKnown := b.ids[identity]
+	if !isKnown {
+		id = ID(len(b.nodes))
+		b.ids[strings.Clone(identity)] = id
+		b.nodes, b.drafts = append(b.nodes, Node{Category: Other}), append(b.drafts, draft{})
 	}
-	if len(own) == 0 {
-		return
-	}
-	all := WordNet().Nodes
-	byOffset := make(map[string]*Node, len(all))
-	for i := range all {
-		byOffset[all[i].Offset] = &all[i]
-	}
-	for id := 0; id < len(b.nodes); id++ { // it grows
-		original := byOffset[b.nodes[id].Offset]
-		if original == nil {
-			continue
-		}
-		b.nodes[id].Category, b.nodes[id].Generic = original.Category, original.Generic || !original.Category.HasKinds()
-		for _, parent := range original.Parents {
-			above := all[parent]
-			if _, ok := own[above.Offset]; !ok {
-				own[above.Offset] = ID(len(b.nodes))
-				b.nodes = append(b.nodes, Node{Name: above.Name, Offset: above.Offset})
-				b.drafts = append(b.drafts, draft{isClass: true})
-			}
-			b.nodes[id].Parents = append(b.nodes[id].Parents, own[above.Offset])
-		}
-	}
+	return id, !isKnown
 }

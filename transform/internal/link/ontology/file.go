@@ -23,8 +23,8 @@ import (
 // A number that is 0 is left empty, as is a label that equals its key.
 var format = modelfile.Format{Kind: "ontology", Version: 2}
 
-// Magic starts every compiled file.
-const Magic = "csd-model "
+// magic starts every compiled file.
+const magic = "csd-model "
 
 const instanceFlag, genericFlag = "I", "G"
 

@@ -11,12 +11,14 @@ import (
 	"github.com/csd/csd/fixtures"
 )
 
-func build(triples string) (*Ontology, error) {
-	var b Builder
-	if err := b.Add(strings.NewReader(triples), "triples"); err != nil {
+func build(content string) (*Ontology, error) { return buildFile("triples", content) }
+
+func buildFile(name, content string) (*Ontology, error) {
+	b := newBuilder()
+	if err := b.read(strings.NewReader(content), name); err != nil {
 		return nil, err
 	}
-	return b.Ontology()
+	return b.finish()
 }
 
 // pathsOf lists the class paths of a name's first sense.
@@ -66,11 +68,10 @@ func TestTriples(t *testing.T) {
 
 func TestBadTriples(t *testing.T) {
 	for triples, want := range map[string]string{
-		"a type b\nc type":                       "triples:2: a line needs",
-		"Object\tPredicate\tSubject\nb\ttype\ta": "triples:1: the columns must come in the order",
-		"sweet potato type vine":                 "needs tabs around it",
-		"ex:a a ex:b ;\n ex:c ex:d .":            "Turtle",
-		"a\tlikes\tb\na\tlabel\t\"A\"":           "no type or subclass",
+		"a type b\nc type":                   "triples:2: a line needs",
+		"Object Predicate Subject\nb type a": "triples:1: the columns must come in the order",
+		"sweet potato type vine":             "needs tabs around it",
+		"a\tlikes\tb\na\tlabel\t\"A\"":       "no type or subclass",
 	} {
 		if _, err := build(triples); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", triples, err, want)

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/csd/csd/internal/files"
 )
 
 // ErrCutOff is the error for a file that ends within a statement.
@@ -105,6 +107,9 @@ func (s *scanner) keep(c int) {
 func (s *scanner) take() string {
 	text := string(s.text)
 	s.text = s.text[:0]
+	if !utf8.ValidString(text) {
+		s.fail("%w", files.ErrEncoding)
+	}
 	return text
 }
 

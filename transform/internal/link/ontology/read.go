@@ -1,0 +1,147 @@
+package ontology
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/table"
+	"github.com/csd/csd/transform/internal/link/ontology/rdf"
+)
+
+// IsWordNet reports whether a path stands for the embedded WordNet: it is empty, or "wordnet" and no such file.
+func IsWordNet(path string) bool {
+	if !strings.EqualFold(path, "wordnet") {
+		return path == ""
+	}
+	info, err := os.Stat(path)
+	return err != nil || info.IsDir()
+}
+
+// Read makes one ontology of files in any format, or opens one compiled file.
+// A path for which IsWordNet holds only sets BesideWordNet, so there must be another.
+func Read(paths []string) (*Ontology, error) {
+	own := slices.DeleteFunc(slices.Clone(paths), IsWordNet)
+	o, err := readOwn(own)
+	if err == nil && len(own) < len(paths) {
+		o.BesideWordNet = true
+	}
+	return o, err
+}
+
+func readOwn(paths []string) (*Ontology, error) {
+	b := newBuilder()
+	for _, path := range paths {
+		compiled, err := b.readFile(path)
+		if compiled != nil && len(paths) > 1 {
+			err = errors.New("a compiled ontology cannot be joined with others; name the files that it was made of")
+			return nil, &files.Error{Source: path, Err: err}
+		}
+		if compiled != nil || err != nil {
+			return compiled, err
+		}
+	}
+	o, err := b.finish()
+	return o, placed(err, strings.Join(paths, ", "))
+}
+
+func placed(err error, source string) error {
+	if _, isPlaced := errors.AsType[*files.Error](err); err == nil || isPlaced {
+		return err
+	}
+	return &files.Error{Source: source, Err: err}
+}
+
+// readFile adds what a file says, or returns the ontology if the file is a compiled one.
+func (b *builder) readFile(path string) (*Ontology, error) {
+	file, err := files.OpenRaw(path)
+	if err == nil {
+		file, err = files.Decompress(file, path)
+	}
+	if err != nil {
+		return nil, placed(err, path)
+	}
+	defer file.Close()
+	in := bufio.NewReader(file)
+	if start, _ := in.Peek(len(magic)); string(start) != magic {
+		return nil, placed(b.read(in, path), path)
+	}
+	content, err := io.ReadAll(in)
+	if err != nil {
+		return nil, placed(err, path)
+	}
+	compiled, err := Decode(content)
+	return compiled, placed(err, path)
+}
+
+// headBytes is how much of a file tells its format.
+const headBytes = 256 << 10
+
+var (
+	startsXML     = regexp.MustCompile(`^\s*<(\?xml|!DOCTYPE|!--|rdf:RDF\s)`)
+	startsJSON    = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
+	hasStanza     = regexp.MustCompile(`(?i)(^|[\r\n])\s*\[(Term|Instance)\][ \t]*[\r\n]`)
+	hasDirective  = regexp.MustCompile(`(?i)(^|[\r\n])\s*@?(prefix\s*\S*:|base)\s*<`)
+	errJSONFormat = errors.New("JSON is not read as a vocabulary; save it as Turtle, OBO or a term list")
+)
+
+// read goes by content, since names like .owl and .txt say little.
+func (b *builder) read(r io.Reader, source string) error {
+	if b.file++; table.IsWorkbook(source) {
+		return b.readTable(table.Workbook(r, source), source)
+	}
+	in := bufio.NewReaderSize(files.WithoutBOM(r), headBytes)
+	head, err := in.Peek(headBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	switch extension := files.Extension(source); {
+	case startsXML.Match(head):
+		return rdf.ReadXML(files.Text(in, source), source, b.addTriple)
+	case startsJSON.Match(head):
+		return errJSONFormat
+	case extension == ".ttl" || isTurtle(head):
+		return rdf.ReadTurtle(in, source, b.addTriple)
+	case extension == ".obo" || hasStanza.Match(head):
+		return b.readOBO(files.Text(in, source), source)
+	case extension == ".csv" || b.isTable(head):
+		return b.readTable(table.Delimited(in, source), source)
+	}
+	return b.readLines(files.Text(in, source), source)
+}
+
+// isTurtle also holds for N-Triples, and for broken Turtle that declares a prefix.
+func isTurtle(head []byte) bool {
+	isWhole := len(head) < headBytes
+	if !isWhole {
+		head = head[:bytes.LastIndexAny(head, "\r\n")+1]
+	}
+	err := rdf.ReadTurtle(bytes.NewReader(head), "", func(rdf.Triple) {})
+	return err == nil || !isWhole && errors.Is(err, rdf.ErrCutOff) || hasDirective.Match(head)
+}
+
+// isTable looks for a header, or for triples with another delimiter than tabs and spaces.
+func (b *builder) isTable(head []byte) bool {
+	count, triples := 0, tripleReader{builder: b}
+	for row, err := range table.Delimited(bytes.NewReader(head), "") {
+		if count++; count > maxTitleRows {
+			break
+		}
+		if err != nil {
+			continue
+		}
+		if _, isTermList := termColumnsOf(row); isTermList || tripleColumnsOf(row) != nil {
+			return true
+		}
+		if triples.isTriple(row) {
+			return row.Delimiter != '\t'
+		}
+	}
+	return false
+}
