@@ -21,6 +21,8 @@ models-wordnet: build
 	$(CSD) ontology $(WORDNET) -o transform/internal/link/ontology/wordnet.ontology
 	go run ./transform/internal/inflect/generate $(WORDNET) > bin/table.txt
 	mv bin/table.txt transform/internal/inflect/table.txt
+	go run ./transform/internal/link/generate $(WORDNET) > bin/hints.txt
+	mv bin/hints.txt transform/internal/link/hints.txt
 	go run ./transform/internal/wordclass/generate spellings $(WORDNET) > bin/spellings.txt
 	mv bin/spellings.txt internal/terms/spellings.txt
 

@@ -1,59 +1,101 @@
 package link
 
 import (
-	_ "embed"
-	"fmt"
-	"slices"
-	"strings"
-	"sync"
+	"math"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
 )
 
-// A cue is a fact about a pronoun and one use of something that it may stand for.
-type cue int
-
-var (
-	cueNames []string
-	// Priors are the weights that grammar suggests. A fit leaves them only as far as its examples demand.
-	Priors []float64
-)
-
-func newCue(name string, prior float64) cue {
-	cueNames, Priors = append(cueNames, name), append(Priors, prior)
-	return cue(len(cueNames) - 1)
-}
-
-// The use's place in its sentence.
+// The use's place in its sentence, and how far back that is.
 var (
 	roleCues = [...]cue{
-		otherRole: newCue("no-role", 0), subjectRole: newCue("subject", 1), objectRole: newCue("object", 0.5), possessorRole: newCue("possessor", 0.8),
-		obliqueRole: newCue("oblique", -0.3), modifierRole: newCue("modifier", -2), predicateRole: newCue("predicate", -0.5),
+		otherRole: newCue("no-role", 0), subjectRole: newCue("subject", 1), objectRole: newCue("object", 0.5),
+		possessorRole: newCue("possessor", 0.8), obliqueRole: newCue("oblique", -0.3),
+		attributeRole: newCue("attribute", -0.3), modifierRole: newCue("modifier", -2),
+		predicateRole: newCue("predicate", -0.5),
 	}
-	mainSubject = newCue("main-subject", 0.7)
-	asPronoun   = newCue("pronoun", 0)
-	bracketed   = newCue("in-brackets", -1.5)
-)
-
-// How far back it is.
-var (
+	mainSubject      = newCue("main-subject", 0.7)
+	asPronoun        = newCue("pronoun", 0)
+	inList           = newCue("in-list", -1)
+	bracketed        = newCue("in-brackets", -1.5)
 	sameSentence     = newCue("same-sentence", 1)
 	wordsBetween     = newCue("log-words-between", -0.2)
 	sentencesBetween = newCue("sentences-between", -0.8)
 	rivalsBetween    = newCue("log-rivals-between", -0.5)
 	earlierParagraph = newCue("earlier-paragraph", -0.7)
-	comesLater       = newCue("comes-later", 2) // In her youth, Curie …
+	newTopic         = newCue("other-than-article-subject", 1) // a clause has just been about another
+	introduced       = newCue("introduced", 1)                 // A thief came. He …
+	comesLater       = newCue("comes-later", 2)                // In her youth, Curie …
 )
+
+// weighPlace notes how prominent a use was, and how long ago.
+func (b *ballot) weighPlace(ref *referent, e *evidence) {
+	t, back := ref.at, b.s.number-ref.sentence
+	isNewSubject := ref.role == subjectRole && !t.isPronoun() && back <= 1
+	e.add(roleCues[ref.role], 1)
+	e.note(mainSubject, t.isMainSubject())
+	e.note(asPronoun, t.isPronoun())
+	e.note(inList, !ref.isList && (t.rel == doc.Conj || t.child(doc.Conj).isNominal()))
+	e.note(newTopic, isNewSubject && b.subject != nil && ref.entity != nil && ref.entity != b.subject)
+	e.note(introduced, isNewSubject && (t.determiner() == "a" || t.determiner() == "an"))
+	e.note(bracketed, t.inBrackets && (!b.at.inBrackets || back > 0))
+	e.note(earlierParagraph, ref.sentence < b.paragraph)
+	e.add(sentencesBetween, float64(back))
+	if back == 0 {
+		e.add(sameSentence, 1)
+		e.add(wordsBetween, math.Log(float64(max(1, b.at.index-t.index))))
+	}
+	rivals := 0 // the candidates so far are those that came up later
+	for i := range b.candidates {
+		if !b.candidates[i].isSame(ref) {
+			rivals++
+		}
+	}
+	e.add(rivalsBetween, math.Log(float64(1+rivals)))
+}
 
 // How the two are tied.
 var (
-	ownsInClause   = newCue("owner-is-subject", 1.5) // Bohr sold his house
-	governs        = newCue("governing-subject", 1)  // Bohr said that he …
 	bothSubjects   = newCue("both-subjects", 0.7)    // Bohr left. He …
+	bothObjects    = newCue("both-objects", 0.5)     // Peel the root. Boil it.
+	ownsInClause   = newCue("owner-is-subject", 1.5) // Bohr sold his house
+	reflects       = newCue("reflexive", 2)          // Bohr washed himself
+	objectOwns     = newCue("owner-is-object", 1)    // They praised Bohr for his work
+	governs        = newCue("governing-subject", 1)  // Bohr said that he …
+	earlierSubject = newCue("earlier-subject", 0.7)  // When Bohr left, he …
+	onlyReports    = newCue("thing-reports", -3)     // The evidence shows that it …
 	conjunct       = newCue("conjunct", 2.5)         // Bohr and his wife
-	beforeVerbForm = newCue("before-participle", 1)  // Bohr, known for his …
 	inOpening      = newCue("in-opening-phrase", -1) // With Bohr, he …
-	enclosing      = newCue("encloses", -2)          // the rest of its life
+	encloses       = newCue("encloses", -2)          // the rest of its life
+	ownsTheOther   = newCue("possessed", -1)         // His father died. He …
 	acrossQuotes   = newCue("outside-the-quote", -1.5)
 )
+
+// weighTies notes the constructions that join a use to the pronoun.
+func (b *ballot) weighTies(ref *referent, e *evidence) {
+	p, t := b.at, ref.at
+	e.note(bothObjects, b.role == objectRole && ref.role == objectRole)
+	e.note(ownsTheOther, t.has(doc.NmodPoss))
+	if ref.sentence != b.s.number {
+		e.note(bothSubjects, b.role == subjectRole && ref.role == subjectRole)
+		return
+	}
+	owns, clause := b.role == possessorRole, t.place().head
+	isAbove := ref.role == subjectRole && t != b.ownSubject && p.isBelow(clause)
+	isConjunct := owns && p.head.rel == doc.Conj && p.head.head == t
+	category, _ := ref.sort()
+	e.note(ownsInClause, owns && t == b.ownSubject)
+	e.note(reflects, b.isReflexive && (t == b.ownSubject || t == p.head))
+	e.note(objectOwns, owns && ref.role == objectRole && clause == p.predicate())
+	e.note(governs, isAbove)
+	e.note(earlierSubject, b.role == subjectRole && ref.role == subjectRole && !isAbove)
+	e.note(onlyReports, isAbove && category == ontology.Other && ref.entity == nil && p.isBelow(clause.child(doc.Ccomp)))
+	e.note(conjunct, isConjunct)
+	e.note(inOpening, b.role == subjectRole && ref.role != subjectRole && !t.isPronoun() && t.predicate() == p.head)
+	e.note(encloses, !isConjunct && !t.has(doc.Cop) && p.isBelow(t) && !p.predicate().isBelow(t))
+	e.note(acrossQuotes, p.inQuotes && !t.inQuotes)
+}
 
 // What it is.
 var (
@@ -62,13 +104,13 @@ var (
 	topic        = newCue("article-subject", 1)
 	topicOpens   = newCue("article-subject-at-start", 1) // the pronoun opens its sentence
 	topicUnseen  = newCue("article-subject-unseen", -1.5)
-	newTopic     = newCue("other-than-article-subject", 1) // a clause has just been about another name
 	sameGender   = newCue("same-gender", 0.5)
 	unknownName  = newCue("unknown-name", -0.5)
-	unlikelyName = newCue("unlikely-name", -1.5)
+	unlikelyName = newCue("unlikely-name", -2.5)
 	unknownWord  = newCue("unknown-word", 0)
 	otherNumber  = newCue("other-number", -1)
 	aList        = newCue("list", 1)
+	aPair        = newCue("pair", -1)
 	aPerson      = newCue("person", 1)
 	aGroup       = newCue("group", 0.5)
 	aPlace       = newCue("place", 0)
@@ -76,77 +118,34 @@ var (
 	aKind        = newCue("kind", 0.5)
 )
 
+// weighSort notes what a use refers to, and how well that agrees with the pronoun.
+func (b *ballot) weighSort(ref *referent, e *evidence) {
+	category, g := ref.sort()
+	if entity := ref.entity; entity != nil {
+		e.add(named, 1)
+		e.add(timesNamed, math.Log(float64(1+min(entity.mentions, 10))))
+		e.note(topic, entity == b.subject)
+		e.note(topicOpens, entity == b.subject && b.at.isFirst)
+		e.note(unknownName, category == 0)
+		e.note(unlikelyName, category != 0 && !b.isPlural && (category == ontology.Person) != (b.gender != unknownGender))
+	}
+	e.note(sameGender, g == b.gender && g != unknownGender)
+	e.note(otherNumber, b.isPlural != ref.isPlural)
+	e.note(unknownWord, ref.entity == nil && category == 0 && !ref.isList)
+	e.note(aList, ref.isList)
+	e.note(aPair, ref.isPair)
+	e.note(aPerson, category == ontology.Person && b.family() != it)
+	e.note(aGroup, category == ontology.Group)
+	e.note(aPlace, category == ontology.Place)
+	e.note(aTime, category == ontology.Time)
+	e.note(aKind, category.HasKinds())
+}
+
 // The pronoun may stand for nothing that has come up.
 var (
 	nothing             = newCue("nothing", 0)
 	nothingOwns         = newCue("nothing-possessive", -0.5)
+	nothingAsObject     = newCue("nothing-object", 0)
 	nothingBeforeClause = newCue("nothing-before-clause", 1)
+	nothingInQuotes     = newCue("nothing-in-quotes", 0.5)
 )
-
-// Families counts the sorts of pronoun that weigh cues differently: he or she, it, and they.
-const Families = 3
-
-// Weights holds the natural logarithm of the factor by which each cue makes a use likelier.
-type Weights [Families][]float64
-
-// NewWeights returns weights that are all 0.
-func NewWeights() (w Weights) {
-	for family := range w {
-		w[family] = make([]float64, len(cueNames))
-	}
-	return w
-}
-
-// String returns the weights as weights.txt holds them.
-func (w Weights) String() string {
-	var out strings.Builder
-	for c, name := range cueNames {
-		fmt.Fprintf(&out, "%-26s %6.2f %6.2f %6.2f\n", name, w[0][c], w[1][c], w[2][c])
-	}
-	return out.String()
-}
-
-// WeightsFile has a line for each cue, with its weight in each family. ../coref/fit writes it.
-//
-//go:embed weights.txt
-var WeightsFile string
-
-var embeddedWeights = sync.OnceValue(func() Weights {
-	w := NewWeights()
-	for line := range strings.Lines(WeightsFile) {
-		name, numbers, _ := strings.Cut(line, " ")
-		if c := slices.Index(cueNames, name); c >= 0 {
-			if _, err := fmt.Sscan(numbers, &w[0][c], &w[1][c], &w[2][c]); err != nil {
-				panic("weights.txt: " + err.Error())
-			}
-		}
-	}
-	return w
-})
-
-// A Choice is what a pronoun had to choose from, for fitting the Weights.
-type Choice struct {
-	Pronoun Span
-	Family  int
-	Options []Mention   // the first stands for nothing
-	Cues    [][]float64 // of each option, in the order of the Weights
-}
-
-// evidence sums the cues of one option.
-type evidence struct {
-	weights []float64
-	sum     float64
-	amounts []float64 // nil unless a Choice is recorded
-}
-
-func (e *evidence) add(c cue, amount float64) {
-	if e.sum += e.weights[c] * amount; e.amounts != nil {
-		e.amounts[c] += amount
-	}
-}
-
-func (e *evidence) note(c cue, holds bool) {
-	if holds {
-		e.add(c, 1)
-	}
-}

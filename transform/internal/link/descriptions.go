@@ -3,157 +3,152 @@ package link
 import (
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/internal/wordset"
 )
 
-var (
-	// vagueKinds describe nearly everything.
-	vagueKinds = wordset.Of(`entity object whole thing unit group part point area region center seat state matter substance
-		material location structure body system work product creation act event activity condition attribute medium
-		person adult head leader way line form agent`)
-	// alike are the nouns by which texts go on to call one another's things.
-	alike = [][]string{
-		{"city", "town", "village", "municipality", "commune", "settlement", "community", "township", "parish", "hamlet", "borough"},
-		{"club", "team", "side"}, {"band", "duo", "trio"}, {"film", "movie"}, {"show", "series", "sitcom", "programme"},
-		{"company", "firm", "corporation", "manufacturer"}, {"song", "single", "track"}, {"book", "novel"}, {"ship", "vessel", "boat"},
-		{"school", "college", "university", "academy"}, {"road", "highway", "route"}, {"newspaper", "paper"},
-		{"building", "church", "cathedral", "house", "castle", "museum", "tower"},
-	}
-	taxa = wordset.Of(`species genus`)
-)
-
-// resolveDescription marks "the city" and "this plant", and the "the" of "the leaves" that are some plant's.
-func (d *Document) resolveDescription(p *phrase) {
-	s := &d.s
-	determiner, n := s.key(p.start), s.nounAt(p.head)
-	if determiner != "the" && determiner != "this" || n == nil || p.role == modifierRole || s.words[p.head].isCapital ||
-		s.key(p.head+1) == "of" || s.key(p.head+1) == "that" || p.role == predicateRole {
-		return
-	}
-	if d.takeModifier(p, n) {
-		return
-	}
-	if plantParts[n.key] && p.entity == nil {
-		d.markOwner(p)
-		return
-	}
-	if p.head != p.start+1 || isPluralTag(s.tags[p.head]) && !taxa[s.key(p.head)] && s.key(p.head) != "series" || vagueKinds[n.key] && !d.isCalled(d.subject, n.key) || p.entity != nil && p.entity == d.subject {
-		return
-	}
-	e := d.described(n.key, p)
-	if e == nil || e == p.entity {
-		return
-	}
-	s.mentions = slices.DeleteFunc(s.mentions, func(m Mention) bool { return m.Start == p.head })
-	s.mentions = append(s.mentions, Mention{Start: p.head, End: p.head + 1, Entities: []*Entity{e}})
-	p.entity, p.referent = e, &referent{entity: e, span: e.last}
-}
-
-// takeModifier lets "the Steenbeck company" stand for the company that it names.
-func (d *Document) takeModifier(p *phrase, n *noun) bool {
-	if len(d.recent) == 0 || p.entity != nil {
+// resolveDescription marks "the city" and "this plant" as what they take up, and reports whether t is such a phrase.
+func (r *reader) resolveDescription(t *token) bool {
+	n, own := t.noun(), t.entity()
+	if n == nil || t.referent != nil || own != nil && (own == r.subject || !own.isKind) || !t.isDefinite() {
 		return false
 	}
-	r := d.recent[len(d.recent)-1]
-	if r.sentence != d.sentences || r.head != p.head-1 || r.entity == nil || r.entity.category == ontology.Person || !d.isA(r.entity, n.key) && !d.isAlike(r.entity, n.key) {
+	e := r.describedByModifier(t, n)
+	if e == nil && !t.isRestricted() {
+		e = r.described(t, n)
+	}
+	if e == nil || e == own {
 		return false
 	}
-	r.isPlural = isPluralTag(d.s.tags[p.head])
-	p.entity, p.referent = r.entity, &r
+	t.referent = &referent{entity: e, span: e.last, isPlural: t.isPlural()}
+	if t.previous.entity() != e {
+		r.s.mark(run{t, t}, doc.ByDescription, e)
+	}
 	return true
 }
 
-// described returns the entity that a noun like "city" takes up: the one that a clause
-// has just been about, else the subject, unless another such has just come up.
-func (d *Document) described(key string, p *phrase) *Entity {
-	fits := func(e *Entity) bool {
-		return e != nil && e != p.entity && (d.isA(e, key) || taxa[key] && (e.category == ontology.Plant || e.category == ontology.Animal))
-	}
-	var rival *Entity
-	rivals := 0
-	for _, r := range slices.Backward(d.recent) {
-		if d.sentences-r.sentence > 2 || r.sentence < d.paragraph && d.subject != nil {
-			break
-		}
-		switch isAbout := r.role == subjectRole && !r.isPlural; {
-		case r.entity == nil && r.noun != nil && r.noun.key == key && !r.isPlural && (d.subject == nil || !d.subject.category.HasKinds()):
-			return nil // "a city … the city"
-		case !fits(r.entity) || r.role == modifierRole:
-		case isAbout && (r.sentence != d.sentences || r.head != p.subject) && !d.isBroad(r.entity):
-			return r.entity
-		case r.entity != d.subject && r.entity != rival && d.sentences-r.sentence <= 1:
-			rival = r.entity
-			rivals++
-		}
-	}
-	switch {
-	case rival == nil && d.subject != nil && d.subject != p.entity && d.isAlike(d.subject, key):
-		return d.subject
-	case rival == nil && p.role == subjectRole && d.mayBe(d.subject, key):
-		return d.subject
-	case fits(d.subject) && (rival == nil || d.subject.category != ontology.Person):
-		return d.subject
-	case rivals == 1 && !fits(d.subject) && rival.category != ontology.Person && !d.isBroad(rival):
-		return rival
+func (t *token) isDefinite() bool {
+	determiner := t.determiner()
+	isDefinite := determiner == "the" || determiner == "this" || determiner == "these"
+	return isDefinite && t.role() != predicateRole && t.rel != doc.Appos && (t.mention == nil || t.mention.length() == 1)
+}
+
+// isRestricted holds where a phrase says itself which one is meant: "the city of Bern", "the first company".
+func (t *token) isRestricted() bool {
+	return t.has(doc.Amod, doc.Compound, doc.Nummod, doc.Appos, doc.Flat) || t.next.key == "of" || t.next.key == "that" ||
+		t.next.isRelative()
+}
+
+// "The Steenbeck company" is the company that it names.
+func (r *reader) describedByModifier(t *token, n *noun) *entity {
+	if e := t.previous.entity(); e != nil && !e.isKind && e.category != ontology.Person && r.describes(n, e) {
+		return e
 	}
 	return nil
 }
 
-// isCalled reports whether the text itself has used a noun for e, which may be nil. A band counts as called a group.
-func (d *Document) isCalled(e *Entity, key string) bool {
-	return e != nil && e.category != ontology.Person && (e.head == key || slices.Contains(e.nouns, key) || key == "group" && slices.Contains(e.nouns, "band"))
+// described returns the entity that a noun like "city" takes up: the one that a clause has just been
+// about, else the document's subject, else the only one that has just come up.
+func (r *reader) described(t *token, n *noun) *entity {
+	fits := func(e *entity) bool {
+		isMany := t.isPlural() && t.key != n.key // but "the species", "the series"
+		return e != nil && e != t.entity() && r.describes(n, e) && (!isMany || e.is(ontology.Plant, ontology.Animal))
+	}
+	var rivals []*entity
+	for _, ref := range slices.Backward(r.recent) {
+		back, e := r.s.number-ref.sentence, ref.entity
+		if back > 2 || ref.sentence < r.paragraph && r.subject != nil {
+			break
+		}
+		switch {
+		case e == nil && ref.noun == n && ref.isPlural == t.isPlural() && !r.subject.is(ontology.Plant, ontology.Animal):
+			return nil // "a city … the city"
+		case e == nil || ref.role == modifierRole || e != r.subject && isBroad(e.node) || !fits(e):
+		case ref.at == t.predicate().subject():
+			if e == r.subject && !e.is(ontology.Place, ontology.Group) {
+				return nil // "Voss met the composer"
+			}
+		case ref.role == subjectRole && (!t.isPlural() || ref.isPlural || e == r.subject):
+			return e
+		case e != r.subject && back <= 1 && !slices.Contains(rivals, e):
+			rivals = append(rivals, e)
+		}
+	}
+	switch {
+	case fits(r.subject):
+		if r.subject.category != ontology.Person || len(rivals) == 0 && t.isSubject() {
+			return r.subject
+		}
+	case len(rivals) == 1 && rivals[0].category != ontology.Person && !t.isPlural():
+		return rivals[0]
+	case len(rivals) == 0 && t.isSubject() && r.mayDescribeUnknownSubject(n):
+		return r.subject
+	}
+	return nil
 }
 
-// isAlike holds for "the town" where a village has been defined.
-func (d *Document) isAlike(e *Entity, key string) bool {
-	for _, nouns := range alike {
-		if slices.Contains(nouns, key) {
-			return e.category != ontology.Person && slices.ContainsFunc(nouns, func(noun string) bool { return d.isA(e, noun) })
-		}
+// alike are classes of WordNet whose nouns texts use for one another's things: a village is "the municipality".
+var alike = [][]string{
+	{"municipality", "settlement", "commune", "township", "parish", "borough", "community"},
+	{"team", "club"}, {"musicalorganization", "duo", "trio"}, {"company", "enterprise", "manufacturer"},
+	{"educationalinstitution"}, {"movie", "film"}, {"show", "series", "broadcast"}, {"song", "single", "track"},
+	{"book", "novel"}, {"ship", "vessel", "boat"}, {"road", "route"}, {"newspaper", "paper"}, {"building"},
+}
+
+// describes reports whether a text may go on to call e by a noun.
+func (r *reader) describes(n *noun, e *entity) bool {
+	m := n.in(e.category)
+	isCalled := e.headNoun == n.key || slices.ContainsFunc(e.nouns, func(noun string) bool { return lastWord(noun) == n.key })
+	switch {
+	case isCalled:
+		return true
+	case e.is(ontology.Plant, ontology.Animal) && isMemberNoun(n):
+		return true
+	case n.key == "group":
+		return e.category == ontology.Group && r.isA(e, "musicalorganization", "band")
+	case m != nil && r.isVague(m) || n.share(e.category) < 0.1 && e.term == noNode:
+		return false
+	case r.isA(e, n.key) || nameKinds[e.kind].noun == n.key:
+		return true
+	case m == nil || e.isKind || e.category == ontology.Person:
+		return false
+	case len(e.classes) == 0:
+		return r.suitsKind(n, e.kind)
+	}
+	return slices.ContainsFunc(alike, func(classes []string) bool {
+		return (slices.Contains(classes, n.key) || r.isBelow(m.sense.Node, classes...) && isBroadEnough(m)) && r.isA(e, classes...)
+	})
+}
+
+// isBroadEnough keeps "the mosque" from standing for a church, though "the building" may.
+func isBroadEnough(m *meaning) bool { return m.sense.Uses >= 5 }
+
+// isVague holds for nouns that describe nearly everything: "the area", "the object", "the person".
+func (r *reader) isVague(m *meaning) bool {
+	const many = 700
+	return descendants()[m.sense.Node] > many && !m.category.HasKinds() && !r.isBelow(m.sense.Node, "organization", "municipality")
+}
+
+// suitsKind reports whether a noun may describe a name of which only the kind is known.
+func (r *reader) suitsKind(n *noun, kind doc.NameKind) bool {
+	usual := n.in(n.main).sense.Node
+	switch kind {
+	case doc.Organization:
+		return r.isBelow(usual, "enterprise", "institution", "team", "musicalorganization", "association", "agency")
+	case doc.City, doc.Place:
+		return r.isBelow(usual, "municipality") || n.key == "village"
+	case doc.Work:
+		return r.isBelow(usual, "publication", "literarycomposition", "musicalcomposition", "movie") || n.key == "album"
 	}
 	return false
 }
 
-// mayBe holds for "the city" or "the plant" in an article that has not said what its subject is.
-func (d *Document) mayBe(e *Entity, key string) bool {
-	if e == nil || !d.isTitled || e.category != 0 && (e.category != ontology.Other || !e.isKind) || len(e.nouns) > 0 || e.gender != unknownGender || e.head != "" && e.category != 0 {
+// "The city" or "the plant" in an article that has not said what its subject is.
+func (r *reader) mayDescribeUnknownSubject(n *noun) bool {
+	e := r.subject
+	if !r.isTitled || len(e.nouns) > 0 || e.gender != unknownGender || e.headNoun != "" {
 		return false
 	}
-	return e.category == 0 && e.looksLike != ontology.Other && slices.Contains(alike[0], key) || (key == "plant" || key == "tree") && d.topics[ontology.Plant] > 1.5
-}
-
-var broadKinds = wordset.Of(`tree shrub bush herb flower vine grass weed annual perennial biennial vegetable bird fish insect mammal`)
-
-func (d *Document) isBroad(e *Entity) bool { return broadKinds[e.key] && e != d.subject }
-
-// markOwner reads "The leaves are toxic" as "Its leaves are toxic".
-func (d *Document) markOwner(p *phrase) {
-	s := &d.s
-	if s.key(p.start) != "the" || s.key(p.head+1) == "from" || p.role != subjectRole {
-		return
-	}
-	namesAPlant := slices.ContainsFunc(s.mentions, func(m Mention) bool {
-		return m.Start <= p.verb && m.End > p.start && m.Entities[0].category == ontology.Plant || m.Start == p.start
-	})
-	if owner := d.plantInFocus(); owner != nil && !namesAPlant {
-		s.mention(p.start, p.start+1, owner)
-		d.recent = append(d.recent, referent{entity: owner, span: owner.last, role: possessorRole, sentence: d.sentences, head: p.start})
-	}
-}
-
-// plantInFocus returns the plant that the paragraph has last been about, else the subject if that is one.
-func (d *Document) plantInFocus() *Entity {
-	for _, r := range slices.Backward(d.recent) {
-		if r.sentence < d.paragraph || d.sentences-r.sentence > 2 {
-			break
-		}
-		if e := r.entity; e != nil && e.category == ontology.Plant && !d.isBroad(e) && (r.role == subjectRole || r.role == possessorRole) {
-			return e
-		}
-	}
-	if d.subject != nil && d.subject.category == ontology.Plant {
-		return d.subject
-	}
-	return nil
+	isPlant := n.main == ontology.Plant && isBroad(n.in(n.main).sense.Node) && r.organismTopic() == ontology.Plant
+	return e.category == 0 && r.suitsKind(n, doc.City) || e.is(0, ontology.Other) && isPlant
 }

@@ -1,75 +1,31 @@
 package link
 
-import (
-	"strings"
+import "github.com/csd/csd/internal/doc"
 
-	"github.com/csd/csd/transform/internal/wordset"
-)
-
-var (
-	raisingVerbs = wordset.Of(`seems seemed appears appeared turns turned follows happens happened takes took remains`)
-	beForms      = wordset.Of(`is was 's be been became becomes has had`)
-	makingVerbs  = wordset.Of(`make makes made making find finds found consider considers considered deemed`)
-	// reported are the participles of "it is thought that".
-	reported = wordset.Of(`said thought believed known reported estimated suggested claimed announced decided agreed argued
-		assumed noted found discovered shown revealed recommended hoped expected rumored rumoured alleged speculated`)
-)
-
-// isEmptyIt holds for an "it" that stands for nothing: "it is hard to say", "it seems that", "made it clear that".
-func (s *sentence) isEmptyIt(at int) bool {
-	i := at + 1
-	if makingVerbs[s.key(at-1)] {
-		for strings.HasPrefix(s.tag(i), "RB") {
-			i++
-		}
-		return strings.HasPrefix(s.tag(i), "JJ") && (s.key(i+1) == "to" || s.key(i+1) == "that" || s.key(i+1) == "for")
-	}
-	linked := false
-	for ; beForms[s.key(i)] || raisingVerbs[s.key(i)] || s.tag(i) == "MD" || strings.HasPrefix(s.tag(i), "RB"); i++ {
-		linked = linked || beForms[s.key(i)] || raisingVerbs[s.key(i)]
-	}
-	next := s.key(i + 1)
-	opensClause := next == "that" || next == "whether" || next == "if" || next == "how" || next == "why"
+// isEmptyIt holds for an "it" that stands for nothing. The parser calls most of them expletives.
+func (t *token) isEmptyIt() bool {
+	predicate := t.head
 	switch {
-	case !linked:
+	case t.key != "it":
 		return false
-	case s.key(i) == "that" || s.key(i) == "until" || s.key(i) == "out":
-		return true
-	case s.tag(i) == "IN":
-		return s.isCleft(i)
-	case strings.HasPrefix(s.tag(i), "JJ"):
-		return opensClause || next == "for" && s.tag(i+3) == "TO" || s.tag(i+1) == "TO" && s.takesObject(i+2)
-	case s.tag(i) == "VBN":
-		return opensClause || reported[s.key(i)] && (s.tag(i+1) == "PRP" || s.tag(i+1) == "DT")
-	}
-	return false
-}
-
-// takesObject tells "it is easy to grow rhubarb" from "it is easy to grow".
-func (s *sentence) takesObject(verb int) bool {
-	tag := s.tag(verb + 1)
-	return s.key(verb-2) != "able" && s.key(verb-2) != "likely" && tag != "." && tag != "," && tag != "CC" && (tag != "IN" || s.key(verb+1) == "that")
-}
-
-// isCleft holds for the "in" of "it was in Bern that he wrote".
-func (s *sentence) isCleft(preposition int) bool {
-	for i := preposition + 1; i < min(len(s.tags), preposition+8) && !strings.HasPrefix(s.tags[i], "VB"); i++ {
-		if s.key(i) == "that" && i > preposition+1 {
-			return !isFiniteTag(s.tag(i + 1))
-		}
-	}
-	return false
-}
-
-// precedesClause holds where a pronoun may only hold the place of a clause: "it was a shock that …".
-func (s *sentence) precedesClause(at int) bool {
-	if !beForms[s.key(at+1)] && !raisingVerbs[s.key(at+1)] && s.tag(at+1) != "MD" {
+	case t.rel == doc.Expl:
+		return !t.isToughSubject()
+	case !t.isSubject():
 		return false
 	}
-	for i := at + 2; i < min(len(s.tags), at+7) && s.tags[i] != "VBN" && s.tags[i] != ","; i++ {
-		if key := s.key(i); key == "that" || key == "who" || s.tags[i] == "TO" && s.tag(i+1) == "VB" {
-			return true
-		}
-	}
-	return false
+	// "It is said that …", "it seems that …"
+	isReported := predicate.has(doc.Ccomp) && (t.rel == doc.NsubjPass || predicate.has(doc.Cop) || predicate.isSeeming())
+	// "It was in Bern that he wrote."
+	isCleft := predicate.has(doc.AdvclRelcl) && predicate.has(doc.Cop) && !predicate.has(doc.Det)
+	return predicate.has(doc.Csubj, doc.CsubjPass) || isReported || isCleft
+}
+
+// "It is easy to grow" is about the thing that is grown, since the verb lacks an object.
+func (t *token) isToughSubject() bool {
+	verb := t.head.child(doc.Csubj)
+	return t.head.tag.IsAdjective() && verb.tag == doc.VB && !verb.has(doc.Obj, doc.Ccomp, doc.Xcomp, doc.Nsubj, doc.AuxPass)
+}
+
+func (t *token) isSeeming() bool {
+	return t.key == "seems" || t.key == "seemed" || t.key == "appears" || t.key == "appeared" || t.key == "follows"
 }

@@ -6,206 +6,134 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
 	"github.com/csd/csd/transform/rows"
 )
 
-// An Entity is something that a document names.
-type Entity struct {
-	name, key string
-	category  ontology.Category // 0 while nothing is known
-	classes   []ontology.ID     // of the ontology
-	words     []string          // further classes, by the text's own word for them
+// An entity is something that a document names, while more is being learnt of it.
+type entity struct {
+	name       string
+	otherNames []string
+	hasPage    bool // its name is a page's title, which no fuller one replaces
 
-	senses    []ontology.Sense // what its name may mean in the ontology
-	node      ontology.ID      // the one chosen, or noNode
-	kinds     []ontology.ID    // its classes in the lexicon, for phrases like "the city"
-	nouns     []string         // what definitions called it
-	head      string           // the noun of a title like "Ulm railway station"
-	isKind    bool             // it is named by a common noun, so it may be written small
-	isDefined bool             // the text has said what it is
-	isPlural  bool             // as it was last named
+	category ontology.Category // 0 while nothing is known
+	kind     doc.NameKind
+	node     ontology.ID   // what it is in WordNet, or noNode
+	term     ontology.ID   // likewise in the vocabulary
+	classes  []ontology.ID // in WordNet
+	nouns    []string      // what the text has called it
+	headNoun string        // the station of "Ulm railway station"
+
+	isKind    bool // it is named by a common noun, so it may be written small
+	isDefined bool // the document is about it, and says what it is
+	isPlural  bool // as it was last named
 	gender    gender
-	looksLike ontology.Category // a guess from the words around it, which gives no class
-
-	hasLifeDates bool // its article starts as a biography does
+	person    personName
 
 	mentions int
 	last     Span // its latest mention by name
-	marks    []string
+
+	published *doc.Entity
 }
 
 const noNode ontology.ID = -1
 
 // entity returns the document's entity of a name, and whether it is new.
-func (d *Document) entity(name string) (e *Entity, isNew bool) {
-	key := rows.Key(name)
-	if e = d.entities[key]; e != nil {
+func (r *reader) entity(name string) (e *entity, isNew bool) {
+	if e = r.entities[rows.Key(name)]; e != nil {
 		return e, false
 	}
-	return d.newEntity(name), true
+	return r.newEntity(name), true
 }
 
-func (d *Document) newEntity(name string) *Entity {
-	first, size := utf8.DecodeRuneInString(name)
-	e := &Entity{name: string(unicode.ToUpper(first)) + name[size:], key: rows.Key(name), node: noNode}
-	d.entities[e.key] = e
+func (r *reader) newEntity(name string) *entity {
+	e := &entity{name: name, node: noNode, term: noNode}
+	r.entities[rows.Key(name)] = e
 	return e
 }
 
-// become makes e the thing that a node of the ontology stands for.
-func (d *Document) become(e *Entity, id ontology.ID) {
-	node := &d.ontology.Nodes[id]
-	e.node, e.category, e.classes, e.kinds, e.marks = id, node.Category, slices.Clone(node.Parents), nil, nil
-	if d.isWordNet() {
-		e.kinds = slices.Clone(node.Parents)
-		if !node.Instance {
-			e.kinds = []ontology.ID{id}
-		}
-	}
-	if !node.Instance && (node.Generic || node.Category == ontology.Person) {
-		// The page "Composer" is no person, and "Plant" no plant.
-		e.category, e.classes = ontology.Other, nil
-	}
-	if e.category == ontology.Person && e.gender == unknownGender {
-		e.gender = d.genderOfClasses(e.kinds)
-	}
+// is reports whether e, which may be nil, is of one of the categories.
+func (e *entity) is(categories ...ontology.Category) bool {
+	return e != nil && slices.Contains(categories, e.category)
 }
 
-// addClass records that the text calls e by a common noun, in one of its meanings.
-func (d *Document) addClass(e *Entity, n *noun, m *meaning) {
-	if slices.Contains(e.nouns, n.key) || len(e.nouns) >= maxLearntClasses {
+// alsoCall records another name of e, and goes by it if it is fuller.
+func (e *entity) alsoCall(name string) {
+	if name == e.name || slices.Contains(e.otherNames, name) || len(e.otherNames) >= maxOtherNames {
 		return
 	}
-	e.nouns, e.kinds, e.marks = append(e.nouns, n.key), append(e.kinds, m.sense.Node), nil
-	if e.category == ontology.Person && e.gender == unknownGender {
-		e.gender = genderOfNoun(n.key)
+	if !e.hasPage && !e.isKind && e.term == noNode && len(name) > len(e.name) {
+		e.name, name = name, e.name
 	}
-	switch {
-	case e.category == ontology.Person && isRelation(d.kindsOf(m.sense.Node), n.key):
-	case d.isWordNet():
-		e.classes = append(e.classes, m.sense.Node)
-		if key := rows.Key(n.key); !d.kindsOf(m.sense.Node)[key] {
-			e.words = append(e.words, key)
-		}
-	default:
-		d.addOwnClass(e, n.key)
+	// A bare surname would join strangers in other documents.
+	if e.category != ontology.Person || strings.Contains(name, " ") {
+		e.otherNames = append(e.otherNames, name)
 	}
 }
 
-const maxLearntClasses = 12
+const maxOtherNames = 8
 
-// addOwnClass gives e the class of a user's ontology that has this key, if there is one.
-func (d *Document) addOwnClass(e *Entity, key string) bool {
-	for _, sense := range d.ontology.Senses(key) {
-		if node := &d.ontology.Nodes[sense.Node]; !node.Instance {
-			if !slices.Contains(e.classes, sense.Node) {
-				e.classes, e.marks = append(e.classes, sense.Node), nil
+// publish returns mentions as the later stages take them. All of an entity share one doc.Entity.
+func (r *reader) publish(mentions []*mention) (out []doc.Mention) {
+	slices.SortFunc(mentions, func(a, b *mention) int { return a.first.index - b.first.index })
+	out = slices.Grow(out, len(mentions))
+	for _, m := range mentions {
+		entities := make([]*doc.Entity, len(m.entities))
+		for i, e := range m.entities {
+			if e.published == nil {
+				e.published = r.finish(e)
 			}
-			return true
+			entities[i] = e.published
 		}
+		out = append(out, doc.Mention{
+			Start: m.first.index, End: m.last.index + 1, Entities: entities, Form: m.form, IsAside: m.isAside,
+		})
 	}
-	return false
+	return out
 }
 
-// isA reports whether a common noun describes e.
-func (d *Document) isA(e *Entity, key string) bool {
-	if slices.ContainsFunc(e.nouns, func(noun string) bool { return lastWord(noun) == key }) || e.head == key ||
-		slices.ContainsFunc(e.kinds, func(id ontology.ID) bool { return d.kindsOf(id)[key] }) {
-		return true
+func (r *reader) finish(e *entity) *doc.Entity {
+	out := &doc.Entity{Name: spell(e.name), Key: rows.Key(e.name), OtherNames: e.otherNames, IsDefined: e.isDefined}
+	out.Paths = r.pathsOf(e, out.Key)
+	if e.term != noNode {
+		out.ID = r.vocabulary.Nodes[e.term].Identifier
+		out.OtherNames = slices.Concat(e.otherNames, r.vocabulary.OtherNames(e.term))
+		slices.Sort(out.OtherNames)
+		out.OtherNames = slices.Compact(out.OtherNames)
 	}
-	return !d.isWordNet() && slices.ContainsFunc(d.classPaths(e), func(path string) bool { return strings.Contains(path, ":"+key+":") })
+	return out
 }
 
-// Marks returns the words of the rows that open a mention of e: one for each class path, then the entity's own.
-func (d *Document) Marks(e *Entity) []string {
-	if e.marks != nil {
-		return e.marks
+// spell returns a name as rows have it. A colon would pass for the end of the key there.
+func spell(name string) string {
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == ':' || unicode.IsSpace(r) || unicode.IsControl(r) })
+	if len(parts) > 0 && !strings.ContainsFunc(parts[0], unicode.IsUpper) { // but mRNA stays
+		first, size := utf8.DecodeRuneInString(parts[0])
+		parts[0] = string(unicode.ToUpper(first)) + parts[0][size:]
 	}
-	// A colon would pass for the end of the key.
-	tail := e.key + ":" + strings.Join(strings.FieldsFunc(e.name, func(r rune) bool { return r == ':' || unicode.IsSpace(r) || unicode.IsControl(r) }), "_")
-	for _, path := range d.classPaths(e) {
-		e.marks = append(e.marks, rows.ClassPrefix+path+tail)
-	}
-	e.marks = append(e.marks, rows.EntityPrefix+ontology.Root+":"+tail)
-	return e.marks
-}
-
-// classPaths returns e's paths, each like "entity:organism:plant:". None is the start of another.
-func (d *Document) classPaths(e *Entity) []string {
-	var paths []string
-	add := func(path string) {
-		if own := strings.Index(path, ":"+e.key+":"); own >= 0 {
-			path = path[:own+1] // nothing is an instance of itself
-		}
-		if len(path) <= len(ontology.Root)+1 || len(paths) >= ontology.MaxPaths ||
-			slices.ContainsFunc(paths, func(longer string) bool { return strings.HasPrefix(longer, path) }) {
-			return
-		}
-		paths = append(slices.DeleteFunc(paths, func(shorter string) bool { return strings.HasPrefix(path, shorter) }), path)
-	}
-	for _, class := range e.classes {
-		for _, path := range d.pathsOf(class) {
-			add(path)
-		}
-	}
-	for _, word := range e.words {
-		add(ontology.Root + ":" + word + ":")
-	}
-	if e.category == ontology.Person && len(e.classes) == 0 {
-		for _, path := range d.personPaths() {
-			add(path)
-		}
-	}
-	if e.category == ontology.Person && !d.isWordNet() && !slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(path, ":person:") }) {
-		add(ontology.Root + ":person:")
-	}
-	return paths
-}
-
-func (l *Linker) pathsOf(class ontology.ID) []string {
-	paths, ok := l.paths[class]
-	if !ok {
-		for _, keys := range l.ontology.ClassKeys([]ontology.ID{class}) {
-			paths = append(paths, strings.Join(append([]string{ontology.Root}, keys...), ":")+":")
-		}
-		l.paths[class] = paths
-	}
-	return paths
-}
-
-func (l *Linker) personPaths() []string {
-	for _, key := range []string{"person", "human"} {
-		for _, sense := range l.ontology.Senses(key) {
-			if node := &l.ontology.Nodes[sense.Node]; !node.Instance && node.Category == ontology.Person {
-				return l.pathsOf(sense.Node)
-			}
-		}
-	}
-	return nil
+	return strings.Join(parts, "_")
 }
 
 // aliases maps the keys of what a document calls its entities. The first words of a longer key are there too.
 type aliases map[string]alias
 
 type alias struct {
-	entity    *Entity
+	entity    *entity
 	continues bool
 }
 
-func (a aliases) set(key string, e *Entity) {
-	a[key] = alias{e, a[key].continues}
+// addAlias lets a key stand for e, unless it stands for the subject.
+func (r *reader) addAlias(key string, e *entity) {
+	known := r.aliases[key]
+	if key == "" || known.entity == e || known.entity != nil && known.entity == r.subject {
+		return
+	}
+	r.aliases[key] = alias{e, known.continues}
 	for at := range len(key) {
 		if key[at] == ' ' {
-			a[key[:at]] = alias{a[key[:at]].entity, true}
+			r.aliases[key[:at]] = alias{r.aliases[key[:at]].entity, true}
 		}
-	}
-}
-
-// addAlias lets a key stand for e, unless it stands for the subject.
-func (d *Document) addAlias(key string, e *Entity) {
-	if known := d.aliases[key].entity; key != "" && (known == nil || known != d.subject) {
-		d.aliases.set(key, e)
 	}
 }
 

@@ -1,43 +1,52 @@
-// Package link finds the entities that the sentences of a document mention.
+// Package link finds the entities that the parsed sentences of a document mention.
 //
-// Each sentence goes through four steps, each with a file or two:
+// To find the rule behind a wrong entity, go by the kind of words that it was marked on:
 //
-//	mentions      links, names and kinds, longest first   mentions.go, names.go, kinds.go
-//	phrases       noun phrases and their roles, by tags   phrases.go
-//	definitions   "X is a composer" gives X a class       definitions.go
-//	anaphora      pronouns, and phrases like "the city"   pronouns.go, cues.go, descriptions.go
+//	[[a link]], the title          article.go        lead.go reads the first sentence
+//	a term of the user's           terms.go
+//	Ada Voss, Norvik Systems       names.go          spans.go says where a name starts and ends
+//	Voss, President Voss           people.go         titles.go parts a title from its name
+//	Paris, Einstein                listed.go         the names that WordNet has
+//	PCN                            abbreviations.go
+//	A. melanoxylon                 species.go
+//	rhubarb, a stroke              kinds.go          senses.go weighs the meanings of nouns.go
+//	she, its, they                 pronouns.go       by cues.go, among referents.go; not emptyit.go
+//	the company, many species      descriptions.go
+//	the seeds                      parts.go
 //
-// An Entity may gain classes from later sentences, so its marks are asked for last.
+// Where several of the first eight fit, mentions.go chooses. A wrong class comes from the same file,
+// or from definitions.go ("Voss was a composer"); classes.go spells them. asides.go takes the classes
+// from the "his" of "His father died". tree.go and words.go are what all rules ask.
 package link
 
 import (
 	"slices"
 
-	"github.com/csd/csd/transform/internal/format/wikitext"
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/internal/segment"
-	"github.com/csd/csd/transform/internal/thesis/tagger"
-	"github.com/csd/csd/transform/text"
 )
 
 // A Linker keeps caches, so each goroutine needs its own. They never change a result.
 type Linker struct {
 	Weights Weights
-	Observe func(*Choice) // if set, it is shown the options of each pronoun
+	Observe func(*Choice) // if set, it is shown the options and the answer of each pronoun
 
-	ontology *ontology.Ontology // gives the classes
-	lexicon  *ontology.Ontology // WordNet, which tells what a word may mean under any ontology
-	tagger   *tagger.Tagger
+	wordNet     *ontology.Ontology // tells what a word may mean, under any ontology
+	vocabulary  *ontology.Ontology // the user's, or nil
+	usesWordNet bool               // its entities and classes are marked
 
-	words map[string]*word // by spelling
-	nouns map[string]*noun // by key
-	paths map[ontology.ID][]string
-	kinds map[ontology.ID]map[string]bool
+	words     map[string]*word // by spelling
+	nouns     map[string]*noun // by key
+	paths     map[class][]string
+	ancestors map[ontology.ID]map[string]bool
 }
 
 // New returns a Linker that takes its classes from o.
 func New(o *ontology.Ontology) *Linker {
-	l := &Linker{Weights: embeddedWeights(), ontology: o, lexicon: ontology.WordNet(), tagger: tagger.New()}
+	l := &Linker{Weights: embeddedWeights(), wordNet: ontology.WordNet()}
+	if l.usesWordNet = o == l.wordNet || o.BesideWordNet; o != l.wordNet {
+		l.vocabulary = o
+	}
 	l.forget()
 	return l
 }
@@ -47,154 +56,85 @@ const maxCached = 200_000
 
 func (l *Linker) forget() {
 	l.words, l.nouns = map[string]*word{}, map[string]*noun{}
-	l.paths, l.kinds = map[ontology.ID][]string{}, map[ontology.ID]map[string]bool{}
+	l.paths, l.ancestors = map[class][]string{}, map[ontology.ID]map[string]bool{}
 }
 
-func (l *Linker) isWordNet() bool { return l.ontology == l.lexicon }
-
-// A Span is the text from byte Start up to End.
-type Span struct{ Start, End int }
-
-// A Mention is the tokens from Start up to End of a sentence.
-type Mention struct {
-	Start, End int
-	Entities   []*Entity // several for a "they" that sums up a list
-
-	// For a pronoun: the name or noun that it takes up, if any, and whether that is the document's subject.
-	Antecedent Span
-	IsSubject  bool
-
-	// IsAside holds for the "his" of "His father died": the sentence mentions him, but states nothing of him.
-	IsAside bool
-}
-
-// A Document is what has been learnt from the sentences so far.
-type Document struct {
+// A reader is what has been learnt from a document so far.
+type reader struct {
 	*Linker
-	links    []wikitext.Link // those still ahead
-	isTitled bool
-	subject  *Entity
-	entities map[string]*Entity // by their keys
-	aliases  aliases
-	topics   topics
+	survey
+	s         *sentence // the one being read
+	paragraph int       // the number of its first sentence
 
-	sentences int // those read so far
-	paragraph int // the number of its first sentence
-	recent    []referent
-	s         sentence
+	subject  *entity // what the document is about, or nil
+	isTitled bool    // the subject is the title's
 
+	entities      map[string]*entity      // by the keys of their names
+	terms         map[ontology.ID]*entity // by their nodes in the vocabulary
+	instances     map[ontology.ID]*entity // by their nodes in WordNet
+	aliases       aliases
+	bearers       map[string][]*entity // by surname or first name, the latest last
+	abbreviations map[string]*entity   // by spelling
+	genera        map[byte]string      // the latest of each initial
+
+	topics     topics
+	recent     []referent
 	candidates []candidate // scratch space
 }
 
-// A sentence is the one being read.
-type sentence struct {
-	tokens   []text.Token
-	texts    []string
-	tags     []string
-	words    []*word
-	first    int // its first word, whose capital says nothing
-	mentions []Mention
-	phrases  []phrase
-}
-
-// Begin starts a document. The title may be empty.
-func (l *Linker) Begin(title, content string, links []wikitext.Link) *Document {
+// Link sets the Mentions of d's sentences. before is the text that leads up to them, which only gives context.
+func (l *Linker) Link(d *doc.Document, before []*doc.Sentence) {
 	if len(l.words)+len(l.paths) > maxCached {
 		l.forget()
 	}
-	d := &Document{Linker: l, links: links, entities: map[string]*Entity{}, aliases: aliases{}}
-	d.takeTitle(title, content)
-	return d
+	r := &reader{
+		Linker: l, entities: map[string]*entity{}, aliases: aliases{}, bearers: map[string][]*entity{},
+		terms: map[ontology.ID]*entity{}, instances: map[ontology.ID]*entity{},
+		abbreviations: map[string]*entity{}, genera: map[byte]string{},
+	}
+	sentences := make([]*sentence, 0, len(before)+len(d.Sentences))
+	for number, s := range slices.Concat(before, d.Sentences) {
+		sentences = append(sentences, l.newSentence(s, number))
+	}
+	own := sentences[len(before):]
+	placeLinks(own, d.Links)
+	r.survey = surveyOf(sentences)
+	r.takeTitle(d)
+	for _, s := range sentences {
+		r.read(s)
+	}
+	// Only now are the names and classes of the entities final.
+	for _, s := range own {
+		s.Mentions = r.publish(s.mentions)
+	}
 }
 
-// Read returns the mentions of the document's next sentence, in order. None is inside another.
-func (d *Document) Read(next segment.Sentence) []Mention {
-	s := &d.s
-	*s = sentence{tokens: next.Tokens, texts: s.texts[:0], tags: s.tags[:0], words: s.words[:0], phrases: s.phrases[:0]}
-	for i, token := range s.tokens {
-		w := d.word(token.Text)
-		s.texts, s.words = append(s.texts, token.Text), append(s.words, w)
-		if s.first == i && !w.hasLetter {
-			s.first++
+func (r *reader) read(s *sentence) {
+	r.s = s
+	if s.OpensBlock {
+		r.paragraph = s.number
+	}
+	r.topics.add(s)
+	r.findMentions()
+	r.readLead()
+	r.forgetOldReferents()
+	// A phrase may take up those before it, and what they have just been said to be.
+	for t := range s.all() {
+		if t.isNominal() {
+			r.resolve(t)
+			r.learnFrom(t)
+			r.remember(t)
 		}
 	}
-	s.tags = d.tagger.Tag(s.tags, s.texts)
-	s.mendTags()
-	if next.OpensBlock {
-		d.paragraph = d.sentences
-	}
-	d.topics.add(s)
-	d.findMentions()
-	d.findPhrases()
-	d.takeLeadingName()
-	d.followPhrases()
-	if next.IsWholeBlock && !next.EndsWithAStop {
-		d.takeHeading()
-	}
-	d.sentences++
-	s.markAsides()
-	slices.SortFunc(s.mentions, func(a, b Mention) int { return a.Start - b.Start })
-	return s.mentions
+	r.markAsides()
+	r.takeHeading()
 }
 
-// followPhrases goes from left to right, since a phrase may take up the ones before it.
-func (d *Document) followPhrases() {
-	old := max(0, len(d.recent)-maxReferents)
-	for old < len(d.recent) && d.sentences-d.recent[old].sentence > reach {
-		old++
+func (r *reader) resolve(t *token) {
+	switch {
+	case t.isPronoun():
+		r.resolvePronoun(t)
+	case !r.resolveDescription(t):
+		r.resolvePart(t)
 	}
-	d.recent = slices.Delete(d.recent, 0, old)
-	for i := range d.s.phrases {
-		p := &d.s.phrases[i]
-		if !p.isPronoun {
-			d.resolveDescription(p)
-		} else if pronoun, ok := pronouns[d.s.key(p.head)]; ok {
-			d.resolvePronoun(p, pronoun)
-		}
-		d.learnFrom(p)
-		d.remember(p)
-	}
-}
-
-// key returns the folded word at i, or "" outside the sentence.
-func (s *sentence) key(i int) string {
-	if i < 0 || i >= len(s.words) {
-		return ""
-	}
-	return s.words[i].key
-}
-
-// tag returns the tag at i, or "" outside the sentence.
-func (s *sentence) tag(i int) string {
-	if i < 0 || i >= len(s.tags) {
-		return ""
-	}
-	return s.tags[i]
-}
-
-func (s *sentence) span(start, end int) Span { return Span{s.tokens[start].Start, s.tokens[end-1].End} }
-
-// wording returns the tokens from start up to end, with a space where the text has any.
-func (s *sentence) wording(start, end int) string {
-	wording := s.texts[start]
-	for i := start + 1; i < end; i++ {
-		if s.tokens[i].Start > s.tokens[i-1].End {
-			wording += " "
-		}
-		wording += s.texts[i]
-	}
-	return wording
-}
-
-// keys returns the ontology.Key of the tokens from start up to end.
-func (s *sentence) keys(start, end int) string {
-	key := s.key(start)
-	for i := start + 1; i < end; i++ {
-		key += " " + s.key(i)
-	}
-	return key
-}
-
-func (s *sentence) mention(start, end int, e *Entity) {
-	s.mentions = append(s.mentions, Mention{Start: start, End: end, Entities: []*Entity{e}})
 }

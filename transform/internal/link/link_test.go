@@ -8,42 +8,44 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 	"github.com/csd/csd/transform/internal/link/ontology"
 	"github.com/csd/csd/transform/internal/segment"
+	"github.com/csd/csd/transform/internal/syntax"
 )
 
 var sharedLinker = sync.OnceValue(func() *Linker { return New(ontology.WordNet()) })
 
-// A found mention is written "words=Name", or "words=Name+Name" for a list.
-type found struct {
-	mention string
-	marks   string
-}
-
-// linkAll links wikitext, which may start with "Title|".
-func linkAll(l *Linker, page string) (all []found) {
+// analyse links wikitext, which may start with "Title| ".
+func analyse(l *Linker, page string) *doc.Document {
 	title, rest, isTitled := strings.Cut(page, "| ")
 	if !isTitled {
 		title, rest = "", page
 	}
-	content, links := wikitext.Prose(rest, title)
-	d := l.Begin(title, content, links)
-	var mentions []Mention
-	for s := range segment.Sentences(content) {
-		for _, m := range d.Read(s) {
-			mentions = append(mentions, m)
-			all = append(all, found{mention: content[s.Tokens[m.Start].Start:s.Tokens[m.End-1].End] + "="})
-		}
-	}
-	for i, m := range mentions {
-		var names []string
-		for _, e := range m.Entities {
-			if names = append(names, e.name); !m.IsAside {
-				all[i].marks += strings.Join(d.Marks(e), " ")
+	d := &doc.Document{Record: doc.Record{Title: title}}
+	d.Text, d.Links = wikitext.Prose(rest, title)
+	segment.Cut(d)
+	syntax.Embedded(d.Sentences)
+	l.Link(d, nil)
+	return d
+}
+
+// A found mention has its words, the names of its entities with "+" between them, and their paths.
+type found struct{ words, names, paths string }
+
+func mentionsOf(d *doc.Document) (all []found) {
+	for _, s := range d.Sentences {
+		for _, m := range s.Mentions {
+			var names, paths []string
+			for _, e := range m.Entities {
+				if names = append(names, strings.ReplaceAll(e.Name, "_", " ")); !m.IsAside {
+					paths = append(paths, e.Paths...)
+				}
 			}
+			words := s.Text[s.Tokens[m.Start].Start:s.Tokens[m.End-1].End]
+			all = append(all, found{words, strings.Join(names, "+"), strings.Join(paths, ":")})
 		}
-		all[i].mention += strings.Join(names, "+")
 	}
 	return all
 }
@@ -55,18 +57,17 @@ var claim = regexp.MustCompile(`^(!?)([^=:]+)(=[^:]*)?(:.*)?$`)
 func check(t *testing.T, l *Linker, cases [][2]string) {
 	t.Helper()
 	for _, c := range cases {
-		all := linkAll(l, c[0])
+		all := mentionsOf(analyse(l, c[0]))
 		for want := range strings.SplitSeq(c[1], "; ") {
 			parts := claim.FindStringSubmatch(want)
 			holds := slices.ContainsFunc(all, func(f found) bool {
-				words, name, _ := strings.Cut(f.mention, "=")
-				classes := regexp.MustCompile(`:[^: ]+:[^: ]+( |$)`).ReplaceAllString(f.marks, ": ")
-				return words == parts[2] && (parts[3] == "" || parts[3] == "="+name) && (parts[4] == "" || strings.Contains(classes, parts[4]+":"))
+				hasName := parts[3] == "" || parts[3] == "="+f.names
+				return f.words == parts[2] && hasName && (parts[4] == "" || passes(f.paths, parts[4][1:]))
 			})
 			if holds == (parts[1] == "!") {
 				var mentions []string
 				for _, f := range all {
-					mentions = append(mentions, f.mention)
+					mentions = append(mentions, f.words+"="+f.names+":"+f.paths[strings.LastIndex(f.paths, ":")+1:])
 				}
 				t.Errorf("%s\nwant %s, got %s", c[0], want, strings.Join(mentions, "; "))
 			}
@@ -79,7 +80,7 @@ func TestKinds(t *testing.T) {
 		{"We grow rhubarb, sorrel and sweet potatoes.", "rhubarb:plant; rhubarb:food; sorrel=Sorrel; sorrel:plant; sweet potatoes=Sweet potato"},
 		{"Insulin is used against diabetes.", "Insulin:hormone; diabetes:disease"},
 		{"The plant has a disease, and the train leaves at noon.", "!plant; !disease; !leaves"},
-		{"An oak is a tree.", "oak:tree; tree:plant; !tree:tree; !oak:oak"},
+		{"An oak stood among the trees.", "oak:tree; trees:plant; !trees:tree; !oak:oak"},
 		{"She drew her family tree.", "!tree; !family tree"},
 		{"He died of a stroke.", "stroke:attack"},
 		{"He swam with a slow stroke.", "!stroke"},
@@ -100,7 +101,7 @@ func TestNames(t *testing.T) {
 		{"The bus stops in Kampong Thom.", "!Kampong Thom:person"},
 		{"Anton Varga, a Hungarian painter, met the composer Ilse Brandt.", "Anton Varga:painter; Ilse Brandt:musician"},
 		{"President Okonjo bought shares in General Motors.", "Okonjo:president; !Motors"},
-		{"Anton Varga lives here. Mrs. Varga does not.", "Mrs. Varga=Mrs. Varga"},
+		{"Anton Varga lives here. Mrs. Varga does not.", "Varga=Mrs. Varga"},
 		{"She was born in Hesse.", "!Hesse:person"},
 		{"Cameroon trades with the Netherlands and the U.S. every year.", "Cameroon:country; Netherlands:country; U.S.:country"},
 		{"The Romans and the Egyptians ate it.", "!Romans; !Egyptians"},
@@ -149,7 +150,7 @@ func TestPronouns(t *testing.T) {
 
 func TestDescriptions(t *testing.T) {
 	check(t, sharedLinker(), [][2]string{
-		{"Taro| Taro is grown in Asia.\n\nThe plant has large leaves. The roots are starchy.", "plant=Taro; The=Taro"},
+		{"Taro| Taro is grown in Asia.\n\nThe plant has large leaves. The roots are starchy.", "plant=Taro; roots=Taro"},
 		{"Ulm| Ulm lies on the Danube.\n\nThe city has a tall church.", "city=Ulm"},
 		{"Zorbach| Zorbach is a village in Austria.\n\nThe municipality has a mill.", "municipality=Zorbach"},
 		{"Zorbach railway station| Zorbach railway station opened in 1880.\n\nThe station has a clock.", "station=Zorbach railway station"},
@@ -179,20 +180,18 @@ func TestEveryCueHasAWeight(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
+func FuzzLink(f *testing.F) {
 	f.Add("Ada Holm (poet)", `'''Ada''' "Addie" Holm (born 1901), who sang, was a poet. Her [[fig]]s and the leaves of it, Dr. A. Holm's (AH), are "Wild Figs".`)
 	f.Add("", "Sorrel:\n\nIt is a species of herb; they and Acer rubrum, a tree, are his. The plant")
 	f.Fuzz(func(t *testing.T, title, page string) {
 		if !utf8.ValidString(title + page) {
 			t.Skip()
 		}
-		content, links := wikitext.Prose(page, title)
-		d := sharedLinker().Begin(title, content, links)
-		for s := range segment.Sentences(content) {
+		for _, s := range analyse(sharedLinker(), title+"| "+page).Sentences {
 			done := 0
-			for _, m := range d.Read(s) {
-				if m.Start < done || m.End <= m.Start || m.End > len(s.Tokens) || len(m.Entities) == 0 || len(d.Marks(m.Entities[0])) == 0 {
-					t.Fatalf("%v has the mention %+v after token %d", s.Tokens, m, done)
+			for _, m := range s.Mentions {
+				if m.Start < done || m.End <= m.Start || m.End > len(s.Tokens) || len(m.Entities) == 0 || m.Entities[0].Key == "" {
+					t.Fatalf("%q has the mention %+v after token %d", s.Text, m, done)
 				}
 				done = m.End
 			}

@@ -2,199 +2,169 @@ package link
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/rows"
-	"github.com/csd/csd/transform/text"
 )
 
-// maxNameTokens limits a name or the words of a link.
-const maxNameTokens = 12
+// A mention is words that stand for entities. None is inside another.
+type mention struct {
+	run
+	head     *token
+	entities []*entity
+	form     doc.Form
+	isAside  bool
+}
 
-// findMentions marks the links, and between them the names and kinds.
-func (d *Document) findMentions() {
-	s := &d.s
-	for at := 0; at < len(s.tokens); {
-		start, end, target := d.nextLink(at)
-		for at < start {
-			at = d.mentionAt(at, start)
+// mark makes some words a mention of entities, in place of any that they were in.
+func (s *sentence) mark(words run, form doc.Form, entities ...*entity) {
+	for t := range words.all() {
+		s.unmark(t.mention)
+	}
+	m := &mention{run: words, head: words.top(), entities: entities, form: form}
+	for t := range words.all() {
+		t.mention = m
+	}
+	s.mentions = append(s.mentions, m)
+}
+
+func (s *sentence) unmark(m *mention) {
+	if m != nil {
+		for t := range m.all() {
+			t.mention = nil
 		}
-		if target != "" {
-			s.mention(start, end, d.linked(target, start, end))
-		}
-		at = end
+		s.mentions = slices.DeleteFunc(s.mentions, func(other *mention) bool { return other == m })
 	}
 }
 
-// nextLink returns the first link from token at on. With none, start and end are the sentence's end.
-func (d *Document) nextLink(at int) (start, end int, target string) {
-	s := &d.s
-	for len(d.links) > 0 && d.links[0].Start < s.tokens[len(s.tokens)-1].End {
-		link := d.links[0]
-		d.links = d.links[1:]
-		for start = at; start < len(s.tokens) && s.tokens[start].End <= link.Start; {
-			start++
-		}
-		for end = start; end < len(s.tokens) && s.tokens[end].Start < link.End; {
-			end++
-		}
-		if end > start && s.tags[end-1] == "POS" {
-			end--
-		}
-		if end > start && end-start <= maxNameTokens && rows.Key(link.Target) != "" && s.isOnePhrase(start, end) {
-			return start, end, link.Target
-		}
+// markNamed marks words that name e, as a proper name or a common noun does.
+func (s *sentence) markNamed(words run, e *entity) {
+	if e.isKind {
+		s.mark(words, doc.ByKind, e)
+	} else {
+		s.mark(words, doc.ByName, e)
 	}
-	return len(s.tokens), len(s.tokens), ""
 }
 
-// isOnePhrase keeps out links like [[X|stalks and roots]]: a mention is never cut, so it must not hold several facts.
-func (s *sentence) isOnePhrase(start, end int) bool {
-	return s.words[start].isCapital && s.words[end-1].isCapital ||
-		!slices.ContainsFunc(s.tags[start:end], func(tag string) bool { return tag == "CC" || tag == "," || tag == "PRP$" || isFiniteTag(tag) })
+// entity returns what the token's mention stands for, or nil. "The seeds" do not stand for their plant.
+func (t *token) entity() *entity {
+	if m := t.mention; m != nil && len(m.entities) == 1 && m.form != doc.ByPart {
+		return m.entities[0]
+	}
+	return nil
 }
 
-// linked returns the entity of a link's target, whose words are the tokens from start up to end.
-func (d *Document) linked(target string, start, end int) *Entity {
-	s := &d.s
-	e, isNew := d.entity(target)
-	isName := s.words[end-1].isCapital && (end-1 > s.first || s.nounAt(end-1) == nil || e == d.subject)
-	if isNew {
-		d.classifyPage(e, target, isName, start)
+// findMentions marks what is named. Links come first, then the user's terms, then the rest from left to right.
+func (r *reader) findMentions() {
+	s := r.s
+	for _, l := range s.links {
+		s.markNamed(l.run, r.linked(l))
 	}
-	if key := s.keys(start, end); isName && isNounTag(s.tags[end-1]) || e == d.subject {
-		d.addAlias(key, e)
+	for t := s.at(0); t.exists() && r.vocabulary != nil; t = t.next {
+		if t.startsTerm && t.mention == nil {
+			r.markTerm(t)
+		}
 	}
-	if isName && isNounTag(s.tags[end-1]) {
-		d.noteContext(e, start, end)
+	for t := s.at(0); t.exists(); t = t.next {
+		if t.hasLetter && !r.markAbbreviation(t) && t.mention == nil && (t.isOpen() || t.isCapital || t.name != nil) {
+			t = r.markLongest(t)
+		}
 	}
-	return e
 }
 
-// mentionAt marks what starts at token at and ends by limit, if anything does. It returns where to go on.
-func (d *Document) mentionAt(at, limit int) int {
-	s := &d.s
-	w := s.words[at]
-	// Half of all words are like "the" and "was", which start a mention only with a capital.
-	if !w.hasLetter || !w.isCapital && w.isFunctionWord {
-		return at + 1
+// markLongest marks the longest of a known alias, a name and a label of WordNet that start at t.
+// It returns the last token that is dealt with.
+func (r *reader) markLongest(t *token) *token {
+	if last := r.markSpecies(t); last.exists() {
+		return last
 	}
-	nameEnd := s.nameEnd(at, limit)
-	aliasEnd, known := d.longestAlias(at, limit)
-	labelEnd, key := d.longestLabel(at, limit)
-	workEnd := s.workEnd(at, limit)
+	nameEnd := absent
+	if t.name != nil {
+		nameEnd = t.name.last
+	}
+	known := r.longestAlias(t)
+	label := longestLabel(r.wordNet, t, r.mayBeLabel)
 	switch {
-	case workEnd > aliasEnd && workEnd > at && (s.key(at) != "the" || d.aliases[s.keys(at+1, workEnd)].entity == nil):
-		d.linkWork(at, workEnd)
-		return workEnd
-	case w.isCapital && dates[w.key] && nameEnd == at && (known == nil || known.category == ontology.Person): // May is no hawthorn
-		return at + 1
-	case known != nil && aliasEnd >= max(nameEnd, labelEnd):
-		d.noteContext(known, at, aliasEnd)
-		s.mention(at, aliasEnd, known)
-		return aliasEnd
-	case labelEnd > at && labelEnd >= nameEnd:
-		if d.linkLabel(at, labelEnd, key, nameEnd > at) {
-			return s.mentions[len(s.mentions)-1].End
-		}
-		if nameEnd == at {
-			return labelEnd // "family tree" is no tree
-		}
-	case nameEnd == at:
-		return at + 1
+	case known.entity != nil && known.last.index >= max(nameEnd.index, label.last.index):
+		r.s.markNamed(known.run, known.entity)
+		return known.last
+	case label.last.index > nameEnd.index && r.markLabel(label):
+		return label.last
+	case t.name != nil:
+		r.markName(t.name)
+		return nameEnd
+	case label.last.exists():
+		return label.last // a family tree is no tree
 	}
-	return d.linkName(at, nameEnd, limit)
+	return t
 }
 
-func (d *Document) longestAlias(at, limit int) (end int, found *Entity) {
-	s := &d.s
-	prefix := ""
-	for i := at; i < limit; i++ {
-		key := prefix + s.key(i)
-		a := d.aliases[key]
-		e := a.entity
-		if singular := s.words[i].singular; e == nil && singular != "" {
-			if e = d.aliases[prefix+singular].entity; e != nil && !e.isKind {
-				e = nil
+// A match is words, and the key or the entity under which they were found.
+type match struct {
+	run
+	key    string
+	isStem bool // the last word counts only up to its hyphen
+	entity *entity
+}
+
+var noMatch = match{run: run{absent, absent}}
+
+// longestMatch finds the longest key from first on that accept takes. The last word may be a plural, or have
+// a suffix after a hyphen. continues reports whether a longer key starts with these words.
+func longestMatch(first *token, continues func(key string) bool, accept func(*match) bool) match {
+	best, prefix := noMatch, ""
+	for last := first; last.exists() && last.mention == nil; last = last.next {
+		forms := [...]string{last.key, last.singular, ""}
+		if last.asPlural != nil && last.noun() == last.asPlural && last.tag == doc.NNS {
+			forms[0], forms[1] = forms[1], forms[0] // "glasses" are of glass
+		}
+		if last.stem != nil {
+			forms[2] = last.stem.key
+		}
+		for i, form := range forms {
+			if m := (match{run: run{first, last}, key: prefix + form, isStem: i == 2}); form != "" && accept(&m) {
+				best = m
+				break
 			}
 		}
-		if e != nil && s.maySpell(e, at, i+1) {
-			end, found = i+1, e
-		}
-		if !a.continues {
+		if !continues(prefix + last.key) {
 			break
 		}
-		prefix = key + " "
+		prefix += last.key + " "
 	}
-	return end, found
+	return best
 }
 
-// maySpell reports whether tokens that have the key of an alias of e are written and used as one.
-func (s *sentence) maySpell(e *Entity, start, end int) bool {
-	w, tag := s.words[start], s.tags[start]
+func longestLabel(o *ontology.Ontology, first *token, accept func(*match) bool) match {
+	continues := func(key string) bool {
+		entry := o.Lookup(key)
+		return entry != nil && entry.Continues
+	}
+	return longestMatch(first, continues, func(m *match) bool { return len(o.Senses(m.key)) > 0 && accept(m) })
+}
+
+func (r *reader) longestAlias(first *token) match {
+	return longestMatch(first, func(key string) bool { return r.aliases[key].continues }, func(m *match) bool {
+		m.entity = r.aliases[m.key].entity
+		return m.entity != nil && !m.cutsAName() && m.maySpell(m.entity)
+	})
+}
+
+// maySpell reports whether words that have the key of an alias of e are written and used as one.
+func (m *match) maySpell(e *entity) bool {
+	t := m.first
 	switch {
-	case end-start > 1:
-		return e.isKind || w.isCapital || s.words[end-1].isCapital
-	case !isNounTag(tag) && (w.isCommon() || !isOpenTag(tag)) && (start == s.first || !w.isCapital):
+	case m.isStem:
+		return m.hasPlainSuffix() && (e.isKind || t.isCapital)
+	case !e.isKind && lastWord(m.key) != m.last.key: // the Kennedys
 		return false
+	case m.length() > 1:
+		return e.isKind || t.isCapital || m.last.isCapital
+	case e.isKind:
+		return (t.tag.IsNoun() || !t.isEnglish()) && !t.isPartOfATerm()
 	}
-	return e.isKind || w.isCapital
+	return t.isCapital && (t.name != nil || t.tag.IsNoun() || !t.isEnglish())
 }
 
-func isOpenTag(tag string) bool {
-	return isNounTag(tag) || strings.HasPrefix(tag, "JJ") || strings.HasPrefix(tag, "VB") || tag == "FW" || tag == "UH" || tag == "RB"
-}
-
-// longestLabel returns the longest label of the ontology or the lexicon that starts at a token, and its key.
-func (d *Document) longestLabel(at, limit int) (end int, key string) {
-	if !d.s.words[at].isListed {
-		return at, ""
-	}
-	// The lexicon's longer phrases must not hide what the user's ontology names.
-	if end, key = d.longestIn(d.ontology, at, limit); end > at || d.isWordNet() {
-		return end, key
-	}
-	return d.longestIn(d.lexicon, at, limit)
-}
-
-func (d *Document) longestIn(o *ontology.Ontology, at, limit int) (end int, key string) {
-	s := &d.s
-	end, prefix := at, ""
-	for i := at; i < limit; i++ {
-		w := s.words[i]
-		entry := &w.entry
-		if i > at || o != d.lexicon {
-			entry = o.Lookup(prefix + w.key)
-		}
-		last := ""
-		if entry != nil && len(entry.Senses) > 0 {
-			last = w.key
-		}
-		isPlural := i == at && w.plural != nil && s.nounAt(i) == w.plural && (!w.isCapital || i == s.first && s.tags[i] == "NNS")
-		if w.singular != "" && (last == "" || isPlural) && (isPlural && o == d.lexicon || len(o.Senses(prefix+w.singular)) > 0) {
-			last = w.singular
-		}
-		// A user's phrase counts whatever the tagger made of it.
-		if last != "" && (s.mayBeLabel(at, i+1) || o != d.lexicon && i > at && !text.IsStopWord(s.key(at)) && !text.IsStopWord(w.key)) {
-			end, key = i+1, prefix+last
-		}
-		if entry == nil || !entry.Continues {
-			break
-		}
-		prefix += w.key + " "
-	}
-	return end, key
-}
-
-func (s *sentence) mayBeLabel(start, end int) bool {
-	last := s.words[end-1]
-	if end-start == 1 {
-		return isNounTag(s.tags[start]) || isOpenTag(s.tags[start]) && !last.isCommon() && s.tags[start][0] != 'V'
-	}
-	// "Grape leaves" is in WordNet, but the plant is what a search wants.
-	if first := s.words[start].noun; end-start == 2 && last.isPlantPart && first.share(ontology.Plant) > 0.5 {
-		return false
-	}
-	return (isNounTag(s.tags[end-1]) || last.isCapital || !last.isCommon()) && (s.tags[start] != "DT" || last.isCapital && s.words[start].isCapital && start != s.first)
-}
+// cutsAName holds for words that end inside a name.
+func (m *match) cutsAName() bool { return m.last.name != nil && m.last.name.last != m.last }

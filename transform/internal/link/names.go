@@ -3,374 +3,182 @@ package link
 import (
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/internal/wordset"
 )
 
-var (
-	particles = wordset.Of(`de del della di da das dos du des van von der den ten ter la le el al bin ibn ben y zu &`)
-	dates     = wordset.Of(`january february march april may june july august september october november december
-		monday tuesday wednesday thursday friday saturday sunday jan. feb. aug. sept. oct. nov. dec. bc ad bce ce a.d. b.c.`)
-
-	// nameHeads say what a name is the name of, as its last word or before "of".
-	nameHeads = map[ontology.Category]map[string]bool{
-		ontology.Place: wordset.Of(`river lake sea ocean bay gulf strait creek canal island islands peninsula mountain mountains
-			valley desert forest hill beach county province district region city town village township kingdom republic
-			street avenue road highway bridge square park garden gardens station airport harbor harbour palace castle tower
-			hall hotel cathedral abbey temple chapel museum library hospital theatre theater stadium cemetery prison building`),
-		ontology.Group: wordset.Of(`university college school academy institute society association company corporation bank party
-			council committee commission ministry department army navy regiment orchestra band club league union church
-			foundation agency court parliament congress empire dynasty team group records press studios`),
-		ontology.Other: wordset.Of(`war battle siege revolution treaty act award awards prize medal cup championship games festival
-			symphony opera journal magazine times show`),
+// markName marks a name that is no known alias, less the titles before it.
+func (r *reader) markName(n *name) {
+	words := n.run
+	for words.first != words.last && words.first.mention != nil { // a link or a term has taken its start
+		words.first = words.first.next
 	}
-	// surnameHeads are also common surnames, as in Graham Hill.
-	surnameHeads = wordset.Of(`hill hall park church lake street castle temple forest beach bank court`)
-	leadingHeads = map[string]string{"lake": "lake", "mount": "mountain", "mt.": "mountain", "river": "river", "cape": "cape", "fort": "fort"}
-	placeWords   = wordset.Of(`in at near from to across throughout`)
-)
-
-// isNameWord reports whether the word at i can be part of a name.
-func (s *sentence) isNameWord(i int) bool {
-	w, tag := s.words[i], s.tags[i]
-	nextIsCapital := i+1 < len(s.words) && s.words[i+1].isCapital
-	switch {
-	case !w.isCapital:
-		return false
-	case dates[w.key]:
-		_, isGiven := givenNames()[w.key]
-		return isGiven && nextIsCapital && !dates[s.key(i+1)] && !placeWords[s.key(i-1)] && s.tag(i-1) != "CD"
-	case w.key == "i":
-		return i > s.first && s.words[i-1].isCapital && isNounTag(s.tags[i-1]) && (tag != "PRP" || !isFiniteTag(s.tag(i+1)) || isGivenName(s.key(i-1)))
-	case !isOpenTag(tag):
-		return i > s.first && (len(w.key) <= 2 && s.words[i-1].isCapital && tag != "PRP" && i-1 > s.first || isGivenName(w.key))
-	case i != s.first && s.key(i-1) != ":" && s.tag(i-1) != "``":
-		return true
+	if words.some(func(t *token) bool { return t.mention != nil }) {
+		return
 	}
-	isInflected := strings.HasPrefix(tag, "VB") || tag == "RB" || tag == "JJR" || tag == "JJS"
-	return strings.HasPrefix(tag, "NNP") || isGivenName(w.key) && (nextIsCapital || isFiniteTag(s.tag(i+1))) || !w.isCommon() && !isInflected && (tag != "UH" || s.key(i+1) != ",")
+	kind := r.kindOf(n)
+	if proper := r.afterTitles(words, n); proper.exists() {
+		words.first, kind = proper, doc.Person
+	}
+	e := r.titledPerson(words)
+	if e == nil {
+		e = r.named(words, kind, n.chance > 0)
+	}
+	if e == nil {
+		return
+	}
+	if g := words.first.previous.titleGender(); g != unknownGender && e.is(ontology.Person) && e.mentions == 0 {
+		e.gender = g
+	}
+	r.s.markNamed(words, e)
 }
 
-// nameEnd returns the end of the capitalized words from at on, which is at if there are none.
-func (s *sentence) nameEnd(at, limit int) int {
-	limit = min(limit, at+maxNameTokens)
-	end := at
-	for next := at; next < limit && s.isNameWord(next); {
-		end = next + 1
-		for next = end; next < limit && next < end+2 && particles[s.texts[next]]; {
-			next++
-		}
-		if next == end && s.key(end) == "of" && headCategory(s.key(end-1)) != 0 {
-			if next++; s.key(next) == "the" {
-				next++
-			}
-		}
+// kindOf returns the kind of a name by the recognizer, else by its looks.
+func (r *reader) kindOf(n *name) doc.NameKind {
+	if kind, ok := r.kindByVote(n.key()); ok && n.kind != doc.Work {
+		return kind
 	}
-	// "French" and "Russian-American" name nothing by themselves, and "Paris-based" is no name.
-	for end > at && s.isAdjective(end-1, end-1 > at) {
-		end--
+	if n.kind == doc.OtherName && n.looksLikeAPerson() {
+		return doc.Person
 	}
-	return end
+	return n.kind
 }
 
-func (s *sentence) isAdjective(i int, afterName bool) bool {
-	w := s.words[i]
-	if _, rest, found := strings.Cut(s.texts[i], "-"); found && (!isCapitalized(rest) || s.tags[i] == "JJ") {
-		return s.tags[i] != "NNP" || strings.HasSuffix(rest, "ed") || strings.HasSuffix(rest, "ing") || rest == "born"
+// named returns the entity of a name, or nil if its capitals turn out to name nothing.
+func (r *reader) named(words run, kind doc.NameKind, isRecognized bool) *entity {
+	m := match{run: words, key: words.key()}
+	if e := r.knownPerson(words, kind); e != nil {
+		return e
 	}
-	return s.tags[i] == "JJ" && (w.entry.AdjectiveUses > 0 || !afterName && !w.isListed && isNounTag(s.tag(i+1))) && (!afterName || isNounTag(s.tag(i+1)))
-}
-
-func headCategory(key string) ontology.Category {
-	for category, heads := range nameHeads {
-		if heads[key] {
-			return category
-		}
+	if e := r.aliases[m.key].entity; e != nil && (kind != doc.Person || e.is(ontology.Person, 0)) {
+		return e
 	}
-	return 0
-}
-
-// listedName returns the entity of a name that WordNet lists, or nil.
-func (d *Document) listedName(start, end int, key string) *Entity {
-	s := &d.s
-	isOneWord := end-start == 1
-	senses := slices.DeleteFunc(slices.Clone(d.lexicon.Senses(key)), func(sense ontology.Sense) bool {
-		return !d.mayName(sense, start, end, key)
-	})
-	if len(senses) == 0 {
-		return nil
+	if e := r.kindInCapitals(m, kind, isRecognized); e != nil {
+		return e
 	}
-	sense := d.chooseSense(senses, start, end)
-	node := &d.lexicon.Nodes[sense.Node]
-	isPerson := node.Category == ontology.Person
-	if isOneWord && !isPerson && s.actsLikeAPerson(start, end) && (isGivenName(key) || node.Category != ontology.Place && node.Category != ontology.Group) {
-		return nil
+	e := r.listedName(m, kind)
+	if e == nil && (isRecognized || kind != doc.OtherName || r.mayBeAName(words)) {
+		e = r.unlistedName(words, kind)
 	}
-	if d.subject != nil && d.subject.node == sense.Node && !isPerson {
-		return d.subject
+	if e != nil && (words.length() > 1 || e.category != ontology.Person) {
+		r.addAlias(m.key, e)
 	}
-	e, isNew := d.entity(sense.Label)
-	if isNew {
-		e.senses = senses
-		d.become(e, sense.Node)
-		// A bare "Johnson" or "Henry" is somebody, but hardly WordNet's first.
-		if isPerson && isOneWord && d.isAmbiguous(senses, key) {
-			e.node, e.classes, e.kinds, e.gender = noNode, nil, nil, unknownGender
-		}
-		if isPerson {
-			d.makePerson(e)
-		}
-	}
-	d.noteContext(e, start, end)
 	return e
 }
 
-// mayName reports whether a sense of the lexicon fits a name as it is written.
-func (d *Document) mayName(sense ontology.Sense, start, end int, key string) bool {
-	s := &d.s
-	node, w := &d.lexicon.Nodes[sense.Node], s.words[start]
+// "Rhubarb is sour", "we grow Sweet Potato": a kind that was taken for a name.
+func (r *reader) kindInCapitals(m match, kind doc.NameKind, isRecognized bool) *entity {
+	if m.last.asPlural != nil && r.noun(m.key) == nil {
+		m.key = strings.TrimSuffix(m.key, m.last.key) + m.last.singular
+	}
+	n := r.noun(m.key)
 	switch {
-	case !isCapitalized(sense.Label) || node.Category == ontology.Time || !node.Instance && (node.Generic || node.Category == ontology.Person):
-		return false
-	case end-start > 1:
-		return (w.isCapital || !node.Instance) && (node.Category != ontology.Person || !s.isQuoted(start, end))
-	case node.Instance && key != w.key: // the Smiths
-		return false
-	case d.isDemonym(w.singular) && node.Category != ontology.Place: // the Romans are no epistle
-		return false
-	case hasInnerCapital(sense.Label) && !hasInnerCapital(s.texts[start]) && !strings.Contains(sense.Label, "-"): // DoI
-		return false
-	case node.Category == ontology.Person && (s.namesAPlace(start, end) || strings.HasPrefix(s.tag(end), "NN") && !s.words[end].isCapital):
-		return false // Cavendish bananas
-	case node.Category != ontology.Person && node.Category != ontology.Place && !node.Category.HasKinds() && isGivenName(key):
-		return false
-	case node.Category != ontology.Person && w.isCommon() && sense.Uses == 0 && d.fame(sense.Node) == 1 && !node.Category.HasKinds() && !d.kindsOf(sense.Node)["language"] && d.isEveryday(w):
-		return false // Red, Explorer
-	case len(key) <= 4 && (sense.Label == strings.ToUpper(sense.Label)) != (s.texts[start] == strings.ToUpper(s.texts[start])):
-		return false // OR is Oregon, and AIDS no aids
-	case len(key) <= 2:
-		return node.Category == ontology.Place && sense.Label == s.texts[start] && (key == "us" || key == "uk")
-	case w.entry.AdjectiveUses > 0 && !node.Instance: // French is a language only where it cannot be an adjective
-		return d.kindsOf(sense.Node)["language"] && (s.key(start-1) == "in" || s.key(start-1) == "into") && !isOpenTag(s.tag(end))
-	case node.Category == ontology.Person && (s.key(start-1) == "the" && !isNounTag(s.tag(end)) || s.isQuoted(start, end)):
-		return false
-	case node.Category == ontology.Person && w.isCommon() && (start == s.first || w.noun != nil && w.noun.total > 3):
-		return s.actsLikeAPerson(start, end) // Young, King, Day
-	}
-	return node.Instance || node.Category != ontology.Other || !w.isCommon()
-}
-
-// isEveryday holds for a word that the tagged texts have used as an ordinary one.
-func (d *Document) isEveryday(w *word) bool {
-	return w.entry.AdjectiveUses > 1 || w.entry.VerbUses > 1 || w.noun != nil && w.noun.total > 1.5
-}
-
-func (d *Document) isDemonym(key string) bool {
-	return slices.ContainsFunc(d.lexicon.Senses(key), func(sense ontology.Sense) bool {
-		node := &d.lexicon.Nodes[sense.Node]
-		return node.Category == ontology.Person && !node.Instance && isCapitalized(sense.Label)
-	})
-}
-
-func hasInnerCapital(word string) bool {
-	return len(word) > 1 && strings.ContainsFunc(word[1:], unicode.IsUpper)
-}
-
-func (d *Document) isAmbiguous(senses []ontology.Sense, key string) bool {
-	people := 0
-	for _, sense := range senses {
-		if d.lexicon.Nodes[sense.Node].Category == ontology.Person {
-			people++
-		}
-	}
-	return people > 1 && senses[0].Uses < 2 || isGivenName(key) || d.noun(key) != nil
-}
-
-// chooseSense prefers a place after "in", a person who acts like one, and a kind that suits the topic.
-func (d *Document) chooseSense(senses []ontology.Sense, start, end int) ontology.Sense {
-	s := &d.s
-	best, bestWeight := senses[0], 0.0
-	for rank, sense := range senses {
-		weight := float64(sense.Uses) + 1/float64(rank+1)
-		switch category := d.ontology.Nodes[sense.Node].Category; {
-		case category == ontology.Place && placeWords[s.key(start-1)] && s.tag(end) != "POS":
-			weight *= 20 * d.fame(sense.Node)
-		case category == ontology.Person && s.actsLikeAPerson(start, end):
-			weight *= 50
-		case category == ontology.Place:
-			weight *= 2 * d.fame(sense.Node)
-		case category.HasKinds():
-			weight *= d.support(category, start) / 2
-		}
-		if weight > bestWeight {
-			best, bestWeight = sense, weight
-		}
-	}
-	return best
-}
-
-// fame ranks the places of one name: Cameroon is a country before it is a volcano.
-func (d *Document) fame(id ontology.ID) float64 {
-	if !d.isWordNet() {
-		return 1
-	}
-	switch kinds := d.kindsOf(id); {
-	case kinds["country"]:
-		return 8
-	case kinds["nationalcapital"] || kinds["americanstate"] || kinds["canadianprovince"]:
-		return 4
-	case kinds["city"]:
-		return 2
-	}
-	return 1
-}
-
-// namesAPlace holds for the name in "born in Hesse" and "Friedberg, Hesse".
-func (s *sentence) namesAPlace(start, end int) bool {
-	if s.tag(end) == "POS" {
-		return false
-	}
-	if before := s.key(start - 1); before != "," {
-		return before == "in" || before == "at" || before == "near"
-	}
-	if len(s.mentions) == 0 || isFiniteTag(s.tag(end)) {
-		return false
-	}
-	last := s.mentions[len(s.mentions)-1]
-	return last.End == start-1 && (last.Entities[0].category == ontology.Place || last.Entities[0].looksLike == ontology.Place) && s.tag(end) != "RB"
-}
-
-// linkName marks capitalized words that nothing lists as a whole. It returns where to go on.
-func (d *Document) linkName(start, end, limit int) int {
-	s := &d.s
-	head := s.nameHead(start, end)
-	if head == "" && end-start > 1 {
-		if rest := s.afterTitles(start, end); rest > start {
-			if rest == end {
-				return end
-			}
-			if !s.isTitle(rest - 1) {
-				return rest
-			}
-			if last := s.words[end-1]; !last.isCommon() || d.isSurname(last) || d.aliases[last.key].entity != nil || honorifics[s.key(rest-1)] || isGivenName(s.key(rest)) {
-				d.linkTitled(start, rest, end) // but not General Motors
-				return end
-			}
-		}
-	}
-	if e := s.abbreviated(start, end); e != nil {
-		d.addAlias(s.key(start), e)
-		s.mention(start, end, e)
-		return end
-	}
-	w := s.words[start]
-	if end-start == 1 && (len(w.key) < 2 || strings.HasSuffix(w.key, ".") || isRomanNumeral(s.texts[start]) ||
-		(w.isCommon() || d.isListedAsKind(start)) && !isGivenName(w.key) && (!s.actsLikeAPerson(start, end) || s.isTitle(start))) {
-		return end
-	}
-	if end-start == 1 && end < limit && isLatin(s.words[end]) && isOpenTag(s.tags[end]) {
-		end++
-	}
-	e := d.fullerName(start, end)
-	if e == nil {
-		var isNew bool
-		if e, isNew = d.entity(s.wording(start, end)); isNew {
-			d.classifyName(e, head, start, end)
-		}
-	}
-	d.addAlias(s.keys(start, end), e)
-	d.noteContext(e, start, end)
-	s.mention(start, end, e)
-	return end
-}
-
-// abbreviated returns the entity of "Royal Horticultural Society (RHS)" at its abbreviation, or nil.
-func (s *sentence) abbreviated(start, end int) *Entity {
-	letters := s.texts[start]
-	if len(s.mentions) == 0 || end-start > 1 || s.key(start-1) != "(" || s.key(end) != ")" || len(letters) < 3 || letters != strings.ToUpper(letters) {
+	case n == nil || kind == doc.Work && m.length() > 1 || r.isWellKnownPlace(m.key):
+		return nil
+	case m.first.isFirst && m.length() == 1 && !m.first.mayBePerson(n):
+		return r.kind(m)
+	case isRecognized && kind != doc.OtherName && kind != doc.Product && r.support(n.main, m.last) < 7:
 		return nil
 	}
-	if m := s.mentions[len(s.mentions)-1]; m.End == start-1 && m.End-m.Start > 1 && s.key(m.Start)[0] == s.key(start)[0] {
-		return m.Entities[0]
-	}
-	return nil
+	return r.capitalizedKind(m)
 }
 
-// isListedAsKind holds for "Americans" and "Catholic", which have capitals but name nobody.
-func (d *Document) isListedAsKind(i int) bool {
-	w := d.s.words[i]
-	isKind := func(sense ontology.Sense) bool { return !d.lexicon.Nodes[sense.Node].Instance }
-	return slices.ContainsFunc(w.entry.Senses, isKind) || slices.ContainsFunc(d.lexicon.Senses(w.singular), isKind)
+// mayBePerson holds for Rose and Fox, whose capital may be more than the start of a sentence.
+func (t *token) mayBePerson(n *noun) bool {
+	isName := t.isGivenName || t.isSurname() || n.share(n.main) < 0.7 || n.main == ontology.Gear
+	return isName && t.name != nil && t.name.kind == doc.Person
 }
 
-// nameHead returns the noun that says what a name is the name of: "hotel" for the Roosevelt Hotel.
-func (s *sentence) nameHead(start, end int) string {
-	keys := make([]string, 0, maxNameTokens)
-	for i := start; i < end; i++ {
-		keys = append(keys, s.key(i))
+// mayBeAName keeps out the proper nouns that name nobody: "Americans", "the President", "B".
+func (r *reader) mayBeAName(words run) bool {
+	t := words.first
+	if words.length() > 1 {
+		return !words.last.noun().isPerson() || words.last.isSurname()
 	}
-	return headOf(keys, s.key(start-1) == "the")
+	isKind := func(sense ontology.Sense) bool { return !r.wordNet.Nodes[sense.Node].Instance }
+	isListedAsKind := slices.ContainsFunc(t.entry.Senses, isKind) || slices.ContainsFunc(r.wordNet.Senses(t.singular), isKind)
+	isShort := len(t.key) < 2 || strings.HasSuffix(t.key, ".") || isRomanNumeral(t.text)
+	return !isShort && !t.isEnglish() && !isListedAsKind
 }
 
-func headOf(keys []string, afterThe bool) string {
-	if len(keys) < 2 {
-		return ""
+func (r *reader) unlistedName(words run, kind doc.NameKind) *entity {
+	wording := r.s.wording(words)
+	e, isNew := r.entity(wording)
+	if !isNew && (e.isKind || kind == doc.Person && !e.is(ontology.Person, 0)) {
+		e, isNew = r.newEntity(wording), true
 	}
-	last := keys[len(keys)-1]
-	if of := slices.Index(keys, "of"); of > 0 && last != "fame" {
-		last = keys[of-1]
+	if isNew {
+		r.classifyName(e, kind)
+		r.addShortName(e, words)
 	}
-	if headCategory(last) != 0 && (afterThe || len(keys) > 2 || !surnameHeads[last] || !isGivenName(keys[0])) {
-		return last
-	}
-	return leadingHeads[keys[0]]
+	return e
 }
 
-func (d *Document) classifyName(e *Entity, head string, start, end int) {
-	s := &d.s
-	switch {
-	case s.isQuoted(start, end):
-		e.looksLike = ontology.Other
-	case head != "":
-		d.classifyByHead(e, head)
-	case !d.isWordNet() && d.takeListedCategory(e, s.keys(start, end)):
-	case isTaxon(s.key(end - 1)):
-		e.category = ontology.Other
-	case s.key(start-1) == "the" && !isNounTag(s.tag(end)):
-		e.looksLike = ontology.Group
-	case d.looksLikeAPerson(s.words[start:end]) && (end-start > 1 || !placeWords[s.key(start-1)] && !s.words[start].isCommon()):
-		d.makePerson(e)
-	}
-}
-
-// takeListedCategory makes a person of one whom WordNet knows and the user's ontology lacks.
-func (d *Document) takeListedCategory(e *Entity, key string) bool {
-	for _, sense := range d.lexicon.Senses(key) {
-		if node := &d.lexicon.Nodes[sense.Node]; node.Instance {
-			if e.looksLike, e.kinds = node.Category, slices.Clone(node.Parents); node.Category == ontology.Person {
-				d.makePerson(e)
+// classifyName gives a name that nothing lists its kind, and the class of its head noun: the Roosevelt Hotel is a hotel.
+func (r *reader) classifyName(e *entity, kind doc.NameKind) {
+	if n := r.headNoun(e.name); n != nil && kind != doc.Person && kind != doc.Work {
+		e.headNoun = n.key
+		if sense, ok := r.senseForName(n, kind); ok {
+			e.category = r.categoryOf(sense)
+			r.addClass(e, n, sense)
+			if kind == doc.OtherName && r.isBelow(sense, "organization") {
+				kind = doc.Organization
 			}
-			return true
 		}
 	}
-	return false
+	r.setKind(e, kind)
 }
 
-func (d *Document) classifyByHead(e *Entity, head string) {
-	if e.category = headCategory(head); e.category == 0 {
-		e.category = ontology.Place
+// headNoun returns the noun that says what a name is the name of, or nil.
+func (r *reader) headNoun(name string) *noun {
+	name, _, _ = strings.Cut(name, ",")
+	name, _, hasOf := strings.Cut(name, " of ")
+	words := strings.Fields(name)
+	if len(words) == 0 || len(words) == 1 && !hasOf {
+		return nil
 	}
-	n := d.word(head).noun
-	if m := n.in(e.category); m != nil && !strings.HasSuffix(head, "s") {
-		d.addClass(e, n, m)
+	// Waters and mountains may have it in front: "Lake Ohrid".
+	if n := r.word(words[0]).asNoun; n != nil && !r.word(words[len(words)-1]).isEnglish() {
+		if _, ok := r.senseBelow(n, "bodyofwater", "naturalelevation"); ok && n.share(ontology.Place) > 0.2 {
+			return n
+		}
+	}
+	return r.word(words[len(words)-1]).asNoun
+}
+
+// senseForName returns the sense in which a noun can head a name of a kind.
+func (r *reader) senseForName(n *noun, kind doc.NameKind) (sense ontology.ID, ok bool) {
+	switch kind {
+	case doc.Organization:
+		return r.senseBelow(n, "organization")
+	case doc.Event:
+		return r.senseBelow(n, "event")
+	case doc.Place:
+		if n.share(ontology.Place) > 0.2 {
+			return n.in(ontology.Place).sense.Node, true
+		}
+	case doc.OtherName:
+		if sense, ok = r.senseBelow(n, "organization"); ok && n.main == ontology.Group {
+			return sense, true
+		}
+		if n.share(ontology.Place) > 0.6 {
+			return n.in(ontology.Place).sense.Node, true
+		}
+	}
+	return noNode, false
+}
+
+// "Norvik" is Norvik Systems.
+func (r *reader) addShortName(e *entity, words run) {
+	first := words.first
+	isDistinctive := len(first.entry.Senses) == 0 && !first.isEnglish() && !first.isGivenName && len(first.key) > 2
+	goesOnInEnglish := words.length() > 1 && (first.next.isEnglish() || strings.HasSuffix(first.next.key, "."))
+	kind, isVoted := r.kindByVote(first.key)
+	isOther := isVoted && nameKinds[kind].category == ontology.Place || r.aliases[first.key].entity != nil
+	if e.kind == doc.Organization && isDistinctive && goesOnInEnglish && !isOther {
+		r.addAlias(first.key, e)
 	}
 }
 
-// isTaxon holds for the names of families and orders of living things.
-func isTaxon(key string) bool {
-	return strings.HasSuffix(key, "aceae") || strings.HasSuffix(key, "oideae") || strings.HasSuffix(key, "idae") || len(key) > 8 && strings.HasSuffix(key, "ales")
-}
-
-func isRomanNumeral(word string) bool { return strings.Trim(word, "IVX") == "" }
+func isRomanNumeral(word string) bool { return word != "" && strings.Trim(word, "IVX") == "" }

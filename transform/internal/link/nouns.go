@@ -2,24 +2,23 @@ package link
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"sync"
 
-	"github.com/csd/csd/transform/internal/inflect"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/internal/wordset"
 	"github.com/csd/csd/transform/rows"
 )
 
-// A noun is what a common noun may mean, category by category.
+// A noun is what a common noun may mean in WordNet, category by category. Its methods take nil.
 type noun struct {
 	key      string
+	senses   []ontology.Sense
 	meanings []meaning
 	total    float64           // the sum of their weights
 	main     ontology.Category // that of the heaviest
 
-	verbUses, adjectiveUses int
+	isVerb      bool // as well
+	isPlantPart bool // leaf, seed and flower, but not almond, which names its plant
+	isTaxon     bool // species, family
 }
 
 // A meaning sums up a noun's senses in one category.
@@ -32,7 +31,7 @@ type meaning struct {
 
 func (l *Linker) noun(key string) *noun {
 	n, ok := l.nouns[key]
-	if entry := l.lexicon.Lookup(key); !ok && entry != nil {
+	if entry := l.wordNet.Lookup(key); !ok && entry != nil {
 		n = l.newNoun(key, entry)
 		l.nouns[key] = n
 	}
@@ -40,21 +39,17 @@ func (l *Linker) noun(key string) *noun {
 }
 
 func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
-	n := &noun{key: key, verbUses: entry.VerbUses, adjectiveUses: entry.AdjectiveUses}
-	if !strings.HasSuffix(key, "s") {
-		for _, lemma := range inflect.Lemmas(key) { // "sang" is seldom ginseng
-			if verb := l.lexicon.Lookup(lemma); verb != nil {
-				n.verbUses = max(n.verbUses, verb.VerbUses)
-			}
-		}
-	}
 	senses := slices.DeleteFunc(slices.Clone(entry.Senses), func(s ontology.Sense) bool { return isCapitalized(s.Label) })
-	plant := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.lexicon.Nodes[s.Node].Category == ontology.Plant })
+	if len(senses) == 0 {
+		return nil
+	}
+	n := &noun{key: key, senses: senses, isVerb: entry.VerbUses > 0}
+	plant := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.categoryOf(s.Node) == ontology.Plant })
 	for rank, sense := range senses {
 		// A sense that was never seen still counts a little, and less the later it is listed.
 		weight := float64(sense.Uses) + 1/float64(rank+2)
 		n.total += weight
-		category := l.lexicon.Nodes[sense.Node].Category
+		category := l.categoryOf(sense.Node)
 		if plant < 0 || !l.isPlantProduct(sense.Node) {
 			n.add(category, sense).weight += weight
 			continue
@@ -65,10 +60,12 @@ func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 			m.crops = append(m.crops, sense.Node)
 		}
 	}
-	if len(n.meanings) == 0 {
-		return nil
-	}
 	n.main = n.heaviest(func(ontology.Category) float64 { return 1 }).category
+	isPart := slices.ContainsFunc(senses[:min(len(senses), 3)], func(s ontology.Sense) bool {
+		return l.categoryOf(s.Node) == ontology.PlantPart
+	})
+	n.isPlantPart = isPart && (plant < 0 || key == "flower")
+	_, n.isTaxon = l.senseBelow(n, "taxonomicgroup")
 	return n
 }
 
@@ -79,7 +76,7 @@ func (n *noun) add(category ontology.Category, sense ontology.Sense) *meaning {
 	return n.in(category)
 }
 
-// in returns the noun's meaning in a category, or nil. The noun may be nil too.
+// in returns the noun's meaning in a category, or nil.
 func (n *noun) in(category ontology.Category) *meaning {
 	for i := 0; n != nil && i < len(n.meanings); i++ {
 		if n.meanings[i].category == category {
@@ -97,6 +94,8 @@ func (n *noun) share(category ontology.Category) float64 {
 	return 0
 }
 
+func (n *noun) isPerson() bool { return n.share(ontology.Person) > 0.4 }
+
 func (n *noun) heaviest(factor func(ontology.Category) float64) *meaning {
 	best := &n.meanings[0]
 	for i := range n.meanings {
@@ -107,121 +106,60 @@ func (n *noun) heaviest(factor func(ontology.Category) float64) *meaning {
 	return best
 }
 
+func (l *Linker) categoryOf(id ontology.ID) ontology.Category { return l.wordNet.Nodes[id].Category }
+
 func (l *Linker) isPlantProduct(id ontology.ID) bool {
-	if category := l.lexicon.Nodes[id].Category; category != ontology.Food {
+	if category := l.categoryOf(id); category != ontology.Food {
 		return category == ontology.PlantPart
 	}
-	kinds := l.kindsOf(id)
-	return !kinds["beverage"] && !kinds["nutriment"]
+	return !l.isBelow(id, "beverage", "nutriment")
 }
 
-// kindsOf returns the keys of a node of the lexicon and of all above it.
-func (l *Linker) kindsOf(id ontology.ID) map[string]bool {
-	kinds := l.kinds[id]
-	if kinds == nil {
-		node := &l.lexicon.Nodes[id]
-		kinds = map[string]bool{rows.Key(node.Name): true}
+// senseBelow returns the commonest sense of a noun that is below one of some classes.
+func (l *Linker) senseBelow(n *noun, classes ...string) (id ontology.ID, ok bool) {
+	for i := 0; n != nil && i < len(n.senses); i++ {
+		if l.isBelow(n.senses[i].Node, classes...) {
+			return n.senses[i].Node, true
+		}
+	}
+	return noNode, false
+}
+
+// isBelow reports whether a node of WordNet, or one above it, has one of the keys.
+func (l *Linker) isBelow(id ontology.ID, keys ...string) bool {
+	above := l.ancestorsOf(id)
+	return slices.ContainsFunc(keys, func(key string) bool { return above[key] })
+}
+
+func (l *Linker) ancestorsOf(id ontology.ID) map[string]bool {
+	keys := l.ancestors[id]
+	if keys == nil {
+		node := &l.wordNet.Nodes[id]
+		keys = map[string]bool{rows.Key(node.Name): true}
 		for _, synonym := range node.Synonyms {
-			kinds[synonym] = true
+			keys[synonym] = true
 		}
 		for _, parent := range node.Parents {
-			for kind := range l.kindsOf(parent) {
-				kinds[kind] = true
+			for key := range l.ancestorsOf(parent) {
+				keys[key] = true
 			}
 		}
-		l.kinds[id] = kinds
+		l.ancestors[id] = keys
 	}
-	return kinds
+	return keys
 }
 
-func isCapitalized(s string) bool {
-	first, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsUpper(first)
-}
-
-// topics says how much the last few sentences were about each category.
-type topics [128]float64
-
-var (
-	plantParts = wordset.Of(`leaf leaflet foliage flower blossom petal sepal stamen bract inflorescence fruit berry seed pod
-		nut cone root tuber rhizome bulb corm stem stalk petiole shoot twig branch trunk bark wood sap bud needle frond`)
-	cues = map[ontology.Category]map[string]bool{
-		ontology.Plant:     wordset.Of(`edible cultivated planted sown grows grow blooms botanical evergreen deciduous garden harvested`),
-		ontology.Animal:    wordset.Of(`prey breeds nests hunts feeds habitat fur feathers`),
-		ontology.Illness:   wordset.Of(`died dies suffered suffering diagnosed contracted fatal chronic cure treat treated patients`),
-		ontology.Substance: wordset.Of(`molecule atoms toxic dose ore reacts`),
-		ontology.Food:      wordset.Of(`ate eat eaten cooked baked drank drink served recipe`),
-		ontology.Gear:      wordset.Of(`played plays playing`),
-	}
-)
-
-func cueOf(w *word) ontology.Category {
-	for category, words := range cues {
-		if words[w.key] {
-			return category
+// descendants counts the nodes below each node of WordNet, by their first parents.
+var descendants = sync.OnceValue(func() []int32 {
+	nodes := ontology.WordNet().Nodes
+	counts := make([]int32, len(nodes))
+	for id := range nodes {
+		for parents := nodes[id].Parents; len(parents) > 0; parents = nodes[parents[0]].Parents {
+			counts[parents[0]]++
 		}
 	}
-	if w.isPlantPart {
-		return ontology.Plant
-	}
-	return 0
-}
+	return counts
+})
 
-var topicCategories = []ontology.Category{ontology.Plant, ontology.Animal, ontology.Illness, ontology.Substance, ontology.Food, ontology.Gear}
-
-// add counts the cues of a sentence, and its nouns that are all but sure of their category.
-func (t *topics) add(s *sentence) {
-	const fading = 0.6
-	for _, category := range topicCategories {
-		t[category] *= fading
-	}
-	for i := range s.words {
-		if category := s.vote(i); category != 0 {
-			t[category]++
-		}
-	}
-}
-
-func (s *sentence) vote(i int) ontology.Category {
-	const sure = 0.6
-	w := s.words[i]
-	if w.isCapital && i != s.first {
-		return 0
-	}
-	if w.cue != 0 && (isNounTag(s.tags[i]) || !w.isPlantPart) {
-		return w.cue
-	}
-	if n := s.nounAt(i); n != nil && isNounTag(s.tags[i]) && slices.Contains(topicCategories, n.main) && n.share(n.main) > sure {
-		return n.main
-	}
-	return 0
-}
-
-// support returns how many times likelier the context of the word at i makes a category.
-func (d *Document) support(category ontology.Category, i int) float64 {
-	const perVote, maxVotes = 3, 3
-	if category == ontology.PlantPart {
-		category = ontology.Plant
-	}
-	if category == ontology.Illness && d.s.isSuffered(i) {
-		return 100
-	}
-	votes := d.topics[category]
-	if d.s.vote(i) == category {
-		votes--
-	}
-	if d.subject != nil && d.subject.category == category && category.HasKinds() {
-		votes++
-	}
-	return 1 + perVote*min(votes, maxVotes)
-}
-
-var sufferings = wordset.Of(`died dies die dying death suffered suffers suffering diagnosed`)
-
-// isSuffered holds for the noun of "died of a stroke".
-func (s *sentence) isSuffered(i int) bool {
-	for i--; s.tag(i) == "DT" || s.tag(i) == "JJ" || s.key(i) == "of" || s.key(i) == "from" || s.key(i) == "with"; {
-		i--
-	}
-	return sufferings[s.key(i)]
-}
+// isBroad holds for tree, herb and bird, which texts use to speak of something more exact.
+func isBroad(id ontology.ID) bool { return id != noNode && descendants()[id] >= 100 }

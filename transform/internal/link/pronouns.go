@@ -4,40 +4,41 @@ import (
 	"math"
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
 )
 
-type pronounForm uint8
-
-const (
-	eitherForm pronounForm = iota // subject or object, as its place says
-	subjectForm
-	possessiveForm
-	reflexiveForm
-)
-
 type pronoun struct {
-	gender   gender // unknownGender for "it" and "they"
-	isPlural bool
-	form     pronounForm
+	gender      gender // unknownGender for "it" and "they"
+	isPlural    bool
+	isReflexive bool
 }
 
 var pronouns = map[string]pronoun{
-	"he": {male, false, subjectForm}, "him": {male, false, eitherForm}, "his": {male, false, possessiveForm}, "himself": {male, false, reflexiveForm},
-	"she": {female, false, subjectForm}, "her": {female, false, eitherForm}, "hers": {female, false, possessiveForm}, "herself": {female, false, reflexiveForm},
-	"it": {form: eitherForm}, "its": {form: possessiveForm}, "itself": {form: reflexiveForm},
-	"they": {isPlural: true, form: subjectForm}, "them": {isPlural: true}, "their": {isPlural: true, form: possessiveForm},
-	"theirs": {isPlural: true, form: possessiveForm}, "themselves": {isPlural: true, form: reflexiveForm},
+	"he": {gender: male}, "him": {gender: male}, "his": {gender: male}, "himself": {male, false, true},
+	"she": {gender: female}, "her": {gender: female}, "hers": {gender: female}, "herself": {female, false, true},
+	"it": {}, "its": {}, "itself": {isReflexive: true},
+	"they": {isPlural: true}, "them": {isPlural: true}, "their": {isPlural: true}, "theirs": {isPlural: true},
+	"themselves": {unknownGender, true, true},
 }
+
+// The families of pronouns, which weigh cues differently.
+const (
+	heOrShe = iota
+	it
+	they
+
+	Families
+)
 
 func (p pronoun) family() int {
 	switch {
 	case p.isPlural:
-		return 2
+		return they
 	case p.gender == unknownGender:
-		return 1
+		return it
 	}
-	return 0
+	return heOrShe
 }
 
 // sureEnough is the chance that an answer needs to be marked.
@@ -52,67 +53,75 @@ type candidate struct {
 
 // A ballot weighs the candidates for one pronoun.
 type ballot struct {
-	*Document
+	*reader
 	pronoun
-	at         *phrase
-	ownSubject *referent // of the pronoun's clause
-	candidates []candidate
+	at         *token
+	role       role
+	ownSubject *token // of the pronoun's clause
 	total      float64
 	choice     *Choice // nil unless the Linker is observed
 }
 
 // resolvePronoun takes the referent that agrees with a pronoun and is most on the reader's mind.
-func (d *Document) resolvePronoun(p *phrase, pro pronoun) {
-	s := &d.s
-	if s.key(p.head) == "it" && s.isEmptyIt(p.head) {
+func (r *reader) resolvePronoun(t *token) {
+	p, ok := pronouns[t.key]
+	if !ok || t.mention != nil || t.isEmptyIt() {
 		return
 	}
-	if p.role == possessorRole {
-		pro.form = possessiveForm
+	b := ballot{reader: r, pronoun: p, at: t, role: t.role(), ownSubject: t.predicate().subject()}
+	if r.Observe != nil {
+		b.choice = &Choice{Pronoun: r.s.span(run{t, t}), Family: p.family()}
+		defer r.Observe(b.choice)
 	}
-	b := ballot{Document: d, pronoun: pro, at: p, ownSubject: d.clauseSubject(p), candidates: d.candidates[:0]}
-	if d.Observe != nil {
-		b.choice = &Choice{Pronoun: s.span(p.head, p.head+1), Family: pro.family()}
-		defer d.Observe(b.choice)
-	}
+	r.candidates = r.candidates[:0]
 	none := b.considerNothing()
 	b.considerAll()
-	d.candidates = b.candidates
 	var best candidate
-	for _, c := range b.candidates {
+	for _, c := range r.candidates {
 		if c.odds > best.odds {
 			best = c
 		}
 	}
 	isSure := best.odds >= sureEnough*b.total
 	if !isSure && best.odds < none {
-		if pro.family() == 1 {
+		if p.family() == it {
 			return // a "he" or "they" that nothing explains may start a thread, but hardly an "it"
 		}
-		best.referent = referent{span: s.span(p.head, p.head+1)}
+		best.referent = referent{span: r.s.span(run{t, t})}
 	}
-	best.isPlural, best.gender = pro.isPlural, pro.gender
-	p.referent, p.entity = &best.referent, best.entity
-	if isSure {
-		d.markPronoun(p, pro)
+	best.isPlural, best.gender = p.isPlural, p.gender
+	if t.referent = &best.referent; isSure {
+		b.markAnswer(t.referent)
 	}
 }
 
-func (b *ballot) newEvidence() evidence {
-	e := evidence{weights: b.Weights[b.family()]}
-	if b.choice != nil {
-		e.amounts = make([]float64, len(cueNames))
+func (b *ballot) markAnswer(ref *referent) {
+	entities := ref.members
+	if e := ref.entity; e != nil {
+		if entities = []*entity{e}; b.gender != unknownGender && e.is(0, ontology.Person) {
+			if e.gender = b.gender; e.category == 0 {
+				b.makePerson(e)
+			}
+		}
 	}
-	return e
+	if len(entities) > 0 {
+		b.s.mark(run{b.at, b.at}, doc.ByPronoun, entities...)
+		if b.choice != nil {
+			answer := b.optionOf(ref, nil)
+			b.choice.Answer = &answer
+		}
+	}
 }
 
 func (b *ballot) considerNothing() float64 {
 	e := b.newEvidence()
 	e.add(nothing, 1)
-	e.note(nothingOwns, b.form == possessiveForm)
-	e.note(nothingBeforeClause, b.s.precedesClause(b.at.head))
+	e.note(nothingOwns, b.role == possessorRole)
+	e.note(nothingAsObject, b.role == objectRole || b.role == obliqueRole || b.role == attributeRole)
+	e.note(nothingBeforeClause, b.role == subjectRole && b.at.head.has(doc.Cop) && b.at.head.has(doc.Advcl, doc.Xcomp, doc.Acl))
+	e.note(nothingInQuotes, b.at.inQuotes)
 	if b.choice != nil {
-		b.choice.Options, b.choice.Cues = []Mention{{}}, [][]float64{e.amounts}
+		b.choice.Options = []Option{{Cues: e.amounts}}
 	}
 	b.total = math.Exp(e.sum)
 	return b.total
@@ -120,110 +129,53 @@ func (b *ballot) considerNothing() float64 {
 
 func (b *ballot) considerAll() {
 	for i := range slices.Backward(b.recent) {
-		if r, e := &b.recent[i], b.newEvidence(); b.agrees(r, &e) && b.mayBind(r) {
-			b.weighPlace(r, &e)
-			b.weighTies(r, &e)
-			b.tally(r, &e)
+		if ref := &b.recent[i]; b.agrees(ref) && b.mayBind(ref) {
+			e := b.newEvidence()
+			b.weighPlace(ref, &e)
+			b.weighTies(ref, &e)
+			b.tally(ref, &e)
 		}
 	}
 	if subject := b.subject; subject != nil {
-		r := referent{entity: subject, span: subject.last, sentence: -1, isPlural: b.isPlural && subject.isPlural}
-		if e := b.newEvidence(); b.agrees(&r, &e) && b.mayBind(&r) {
+		ref := referent{entity: subject, span: subject.last, at: absent, sentence: -1, isPlural: b.isPlural && subject.isPlural}
+		if b.agrees(&ref) && b.mayBind(&ref) {
 			// A text that leaves the naming to its title goes on as if the title had been a sentence's subject.
-			isFresh := subject.mentions == 0 && b.sentences <= 1
+			isFresh := subject.mentions == 0 && b.s.number <= 1
+			e := b.newEvidence()
 			e.note(topicUnseen, !isFresh)
 			e.note(mainSubject, isFresh)
-			b.tally(&r, &e)
+			b.tally(&ref, &e)
 		}
 	}
-	if ahead := b.s.subjectAhead(b.at); ahead != nil {
-		if r, e := b.referentOf(ahead), b.newEvidence(); b.agrees(&r, &e) {
+	if ahead := b.at.subjectAhead(); ahead.exists() {
+		if ref := b.referentOf(ahead); b.agrees(&ref) {
+			e := b.newEvidence()
 			e.add(comesLater, 1)
-			b.tally(&r, &e)
+			b.tally(&ref, &e)
 		}
 	}
 }
 
 // tally adds a use to the odds of its candidate.
-func (b *ballot) tally(r *referent, e *evidence) {
-	if entity := r.entity; entity != nil {
-		e.add(named, 1)
-		e.add(timesNamed, math.Log(float64(1+min(entity.mentions, 10))))
-		e.note(topic, entity == b.subject)
-		e.note(topicOpens, entity == b.subject && b.at.head == b.s.first)
-	}
-	if b.choice != nil {
-		b.choice.Options, b.choice.Cues = append(b.choice.Options, b.mentionOf(r, b.at)), append(b.choice.Cues, e.amounts)
+func (b *ballot) tally(ref *referent, e *evidence) {
+	b.weighSort(ref, e)
+	// The treebank that the weights are fitted to has no coreference for pairs.
+	if b.choice != nil && !ref.isPair {
+		b.choice.Options = append(b.choice.Options, b.optionOf(ref, e.amounts))
 	}
 	odds := math.Exp(e.sum)
 	b.total += odds
 	for i := range b.candidates {
-		if c := &b.candidates[i]; c.isSame(r) {
+		if c := &b.candidates[i]; c.isSame(ref) {
 			if c.odds += odds; odds > c.bestUse {
-				c.referent, c.bestUse = *r, odds
+				c.referent, c.bestUse = *ref, odds
 			}
 			return
 		}
 	}
-	b.candidates = append(b.candidates, candidate{*r, odds, odds})
+	b.candidates = append(b.candidates, candidate{*ref, odds, odds})
 }
 
-func (d *Document) mentionOf(r *referent, p *phrase) Mention {
-	m := Mention{Start: p.head, End: p.head + 1, Entities: r.members, Antecedent: r.span}
-	if e := r.entity; e != nil {
-		m.Entities, m.IsSubject = []*Entity{e}, e == d.subject && d.isTitled
-	}
-	return m
-}
-
-func (d *Document) markPronoun(p *phrase, pro pronoun) {
-	if e := p.entity; e != nil && pro.gender != unknownGender {
-		if e.gender = pro.gender; e.category == 0 && e.looksLike == 0 {
-			d.makePerson(e)
-		}
-	}
-	if m := d.mentionOf(p.referent, p); len(m.Entities) > 0 {
-		d.s.mentions = append(d.s.mentions, m)
-	}
-}
-
-// agrees reports whether a referent can suit the pronoun in number and gender, and notes how well.
-func (b *ballot) agrees(r *referent, e *evidence) bool {
-	category, g := r.sort()
-	isGuess := r.entity != nil && r.entity.category == 0
-	isSpecies := r.entity != nil && r.entity == b.subject && (category == ontology.Plant || category == ontology.Animal)
-	switch {
-	case b.isPlural != r.isPlural && b.gender != unknownGender:
-		return false
-	case b.isPlural && !r.isPlural && category != ontology.Group && !isSpecies:
-		return false
-	case !b.isPlural && r.isPlural && (r.entity == nil || r.entity.isKind && r.entity != b.subject):
-		return false
-	case b.gender == unknownGender:
-		if category == ontology.Person && !b.isPlural {
-			return false
-		}
-	case g != unknownGender && g != b.gender:
-		return false
-	case category != ontology.Person && category != 0 && !isGuess:
-		return r.entity != nil && r.entity == b.subject && b.isPersonified(r.entity, b.gender)
-	default:
-		e.note(sameGender, g == b.gender)
-		e.note(unlikelyName, isGuess && category != 0 && category != ontology.Person)
-	}
-	e.note(otherNumber, b.isPlural != r.isPlural)
-	e.note(unknownName, isGuess)
-	e.note(unknownWord, r.entity == nil && category == 0 && !r.isList)
-	e.note(aList, r.isList)
-	e.note(aPerson, category == ontology.Person)
-	e.note(aGroup, category == ontology.Group)
-	e.note(aPlace, category == ontology.Place)
-	e.note(aTime, category == ontology.Time)
-	e.note(aKind, category.HasKinds())
-	return true
-}
-
-// isPersonified holds for a ship that is a "she", and for an animal that has a name.
-func (d *Document) isPersonified(e *Entity, g gender) bool {
-	return g == female && d.isA(e, "vessel") || e.category == ontology.Animal && e.hasLifeDates
+func (b *ballot) optionOf(ref *referent, cues []float64) Option {
+	return Option{Antecedent: ref.span, IsSubject: b.isTitled && ref.entity == b.subject, Cues: cues}
 }

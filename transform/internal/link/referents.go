@@ -1,112 +1,217 @@
 package link
 
-import "github.com/csd/csd/transform/internal/link/ontology"
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
+)
 
 const (
-	reach        = 4 // how many sentences back an antecedent may be, unless it is the subject
-	maxReferents = 120
+	reach          = 4 // how many sentences back an antecedent may be, unless it is the subject
+	maxReferents   = 120
+	maxListMembers = 4
 )
 
 // A referent is one use of a noun phrase that a later pronoun may take up. Those
 // that are no entity count too, since they keep a pronoun from a wrong one.
 type referent struct {
-	entity  *Entity
-	members []*Entity // of a list
+	entity  *entity
+	members []*entity // of a list
 	noun    *noun     // its head, if it is no entity
 	span    Span      // of the name or noun, for which a pronoun may stand here
 
-	gender     gender // of the pronoun that it was
-	isPlural   bool
-	isList     bool
-	inQuotes   bool
-	isPronoun  bool
-	inBrackets bool
-	isMain     bool
-	role       role
-	sentence   int
-	head       int
+	gender   gender // of the pronoun that it was
+	isPlural bool
+	isList   bool
+	isPair   bool // two people of one clause
+
+	at       *token // its head; absent for a subject that has not come up lately
+	role     role
+	sentence int
+}
+
+type role uint8
+
+const (
+	otherRole role = iota
+	subjectRole
+	objectRole
+	possessorRole
+	obliqueRole
+	attributeRole // the Ulm of "the mayor of Ulm"
+	modifierRole  // the Ulm of "the Ulm mayor"
+	predicateRole
+)
+
+// place returns the token that has a phrase's place in its clause: that of its list, or the one it is set beside.
+func (t *token) place() *token {
+	for (t.rel == doc.Conj && !t.has(doc.Cop) || t.rel == doc.Appos || t.rel == doc.Flat) && t.head.exists() {
+		t = t.head
+	}
+	return t
+}
+
+func (t *token) role() role {
+	switch t = t.place(); {
+	case t.isSubject():
+		return subjectRole
+	case t.rel == doc.Obj || t.rel == doc.Iobj:
+		return objectRole
+	case t.rel == doc.NmodPoss:
+		return possessorRole
+	case t.rel.Base() == doc.Obl || t.has(doc.Cop) && t.has(doc.Case):
+		return obliqueRole
+	case t.has(doc.Cop) || t.rel == doc.Xcomp:
+		return predicateRole
+	case t.rel.Base() == doc.Nmod:
+		return attributeRole
+	case t.rel == doc.Compound || t.rel == doc.Amod:
+		return modifierRole
+	}
+	return otherRole
+}
+
+// isMainSubject holds for the subject of a clause that no other governs.
+func (t *token) isMainSubject() bool {
+	clause := t.place().head.firstConjunct()
+	return t.place().isSubject() && (clause.rel == doc.Root || clause.rel == doc.Parataxis)
 }
 
 // isSame reports whether two referents are uses of one thing.
-func (r *referent) isSame(other *referent) bool {
-	if r.entity != nil {
-		return r.entity == other.entity
+func (ref *referent) isSame(other *referent) bool {
+	if ref.entity != nil || other.entity != nil {
+		return ref.entity == other.entity
 	}
-	return other.entity == nil && r.span == other.span
+	return ref.span == other.span && ref.isPair == other.isPair
 }
 
 // sort returns the category of a referent, or 0 if that is unknown, and its gender.
-func (r *referent) sort() (ontology.Category, gender) {
-	switch e := r.entity; {
-	case e != nil && e.category != 0:
-		return e.category, e.gender
+func (ref *referent) sort() (ontology.Category, gender) {
+	switch e := ref.entity; {
 	case e != nil:
-		return e.looksLike, e.gender
-	case r.gender != unknownGender:
-		return ontology.Person, r.gender
-	case r.noun == nil:
+		return e.category, e.gender
+	case ref.gender != unknownGender:
+		return ontology.Person, ref.gender
+	case len(ref.members) > 0:
+		return ref.members[0].category, unknownGender
+	case ref.noun == nil:
 		return 0, unknownGender
-	case r.noun.share(ontology.Person) > 0.4:
-		return ontology.Person, genderOfNoun(r.noun.key)
+	case ref.noun.isPerson():
+		return ontology.Person, nounGender()[ref.noun.key]
 	}
-	return r.noun.main, unknownGender
+	return ref.noun.main, unknownGender
+}
+
+// named returns the name that is set beside a common noun, as in "his brother Robert", else t itself.
+func (t *token) named() *token {
+	if t.mention != nil && t.mention.form != doc.ByKind || t.isPlural() {
+		return t
+	}
+	for child := range t.children() {
+		if m := child.mention; m != nil && m.head == child && m.form == doc.ByName && child.label() == t {
+			return child
+		}
+	}
+	return t
 }
 
 // referentOf returns what a phrase of the current sentence refers to.
-func (d *Document) referentOf(p *phrase) referent {
-	s := &d.s
-	r := referent{entity: p.entity, span: s.span(p.nameStart, p.head+1), isPlural: isPluralTag(s.tags[p.head])}
+func (r *reader) referentOf(t *token) referent {
+	named := t.named()
+	ref := referent{entity: named.entity(), span: r.s.span(run{t, t}), isPlural: t.isPlural()}
 	switch {
-	case p.referent != nil:
-		r = *p.referent
-	case p.entity == nil:
-		r.noun = s.nounAt(p.head)
-	case p.entity.category == ontology.Person || p.entity.category == ontology.Place && s.tags[p.head] != "NNS":
-		r.isPlural = false
-	case p.role == subjectRole && p.verb == s.afterBrackets(p.head+1) && (s.tags[p.verb] == "VBP" || s.key(p.verb) == "were"):
-		r.isPlural = true // Genesis are a band
+	case t.referent != nil:
+		ref = *t.referent
+	case ref.entity == nil:
+		ref.noun = t.noun()
+	default:
+		ref.span, ref.isPlural = r.s.span(named.mention.run), named.mention.last.isPlural()
+		if ref.entity.is(ontology.Person, ontology.Place) {
+			ref.isPlural = false
+		} else if t.isSubject() && t.head.hasPluralVerb() && !t.has(doc.Conj) {
+			ref.isPlural = true // Genesis are a band
+		}
 	}
-	r.isPronoun, r.inBrackets, r.isMain, r.role, r.sentence, r.head = p.isPronoun, p.inBrackets, p.isMain, p.role, d.sentences, p.head
-	r.inQuotes = p.inQuotes
-	return r
+	ref.at, ref.role, ref.sentence = t, t.role(), r.s.number
+	return ref
 }
 
-// remember keeps a phrase for the pronouns to come, and with its last member a whole list.
-func (d *Document) remember(p *phrase) {
-	s := &d.s
-	if p.isPronoun && p.referent == nil || p.role == predicateRole && (p.entity == nil || p.entity.isKind && p.entity != d.subject) || s.words[p.head].isCapital && dates[s.key(p.head)] {
+func (t *token) hasPluralVerb() bool {
+	if helper := t.child(doc.Aux, doc.AuxPass, doc.Cop); helper.exists() {
+		t = helper
+	}
+	return t.tag == doc.VBP || t.key == "were"
+}
+
+// remember keeps a phrase for the pronouns to come.
+func (r *reader) remember(t *token) {
+	// "Voss, a painter" and "Voss is a painter" bring nobody new.
+	isRestated := t.rel == doc.Appos && (t.head.named() == t || t.isCommonNoun() && t.head.entity() != nil) ||
+		t.role() == predicateRole && t.isCommonNoun() && t.place().subject().exists()
+	if t.isPronoun() && t.referent == nil || isRestated || t.isDate() {
 		return
 	}
-	r := d.referentOf(p)
-	if e := p.entity; e != nil {
-		if e.mentions++; p.referent == nil {
-			e.last, e.isPlural = r.span, r.isPlural
+	ref := r.referentOf(t)
+	if e := ref.entity; e != nil {
+		if e.mentions++; t.referent == nil {
+			e.last, e.isPlural = ref.span, ref.isPlural
 		}
 	}
-	d.recent = append(d.recent, r)
-	if p.listWith >= 0 && s.key(p.start-1) == "and" {
-		d.rememberList(p)
+	r.recent = append(r.recent, ref)
+	if t.rel == doc.Conj && t.child(doc.Cc).key == "and" && t.head.isNominal() && !t.has(doc.Cop) {
+		r.rememberList(t)
+	}
+	if ref.entity.is(ontology.Person) || ref.entity == nil && ref.noun.isPerson() && !ref.isPlural {
+		r.rememberPair(ref)
 	}
 }
 
-func (d *Document) rememberList(p *phrase) {
-	s := &d.s
-	list := referent{isPlural: true, isList: true, sentence: d.sentences, head: p.head, inBrackets: p.inBrackets}
-	first, isWhole := p, true
-	for member := p; ; member = &s.phrases[member.listWith] {
-		if first = member; member.entity != nil {
-			list.members = append([]*Entity{member.entity}, list.members...)
-		}
-		isWhole = isWhole && member.entity != nil
-		if member.listWith < 0 {
-			break
+// "Parsley and dill are grown for their leaves."
+func (r *reader) rememberList(last *token) {
+	first := last.head
+	list := referent{isPlural: true, isList: true, at: first, role: first.role(), sentence: r.s.number}
+	for member := range first.conjuncts() {
+		if member.index <= last.index {
+			list.members = append(list.members, member.named().entity())
 		}
 	}
-	if !isWhole || len(list.members) > maxListMembers {
+	// "He and his wife" are still him, among others.
+	list.members = slices.DeleteFunc(list.members, func(e *entity) bool { return e == nil })
+	if len(list.members) > maxListMembers {
 		list.members = nil
 	}
-	list.span, list.role, list.isMain = s.span(first.start, p.head+1), first.role, first.isMain
-	d.recent = append(d.recent, list)
+	list.span = r.s.span(run{first.words().first, last.words().last})
+	r.recent = append(r.recent, list)
 }
 
-const maxListMembers = 4
+// words returns the mention that t is the head of, or just t.
+func (t *token) words() run {
+	if t.mention != nil {
+		return t.mention.run
+	}
+	return run{t, t}
+}
+
+// "Peter Lang married Maria Holm. They bred goats."
+func (r *reader) rememberPair(second referent) {
+	t := second.at
+	isPartner := t.rel == doc.Obj || t.rel == doc.Obl && (t.preposition() == "with" || t.preposition() == "to")
+	first := t.head.subject().named().entity()
+	if !isPartner || t.has(doc.Conj) || !first.is(ontology.Person) || first == second.entity {
+		return
+	}
+	pair := referent{members: []*entity{first}, isPlural: true, isPair: true, at: t, role: subjectRole, sentence: r.s.number}
+	if second.entity != nil {
+		pair.members = append(pair.members, second.entity)
+	}
+	r.recent = append(r.recent, pair)
+}
+
+func (r *reader) forgetOldReferents() {
+	old := max(0, len(r.recent)-maxReferents)
+	for old < len(r.recent) && r.s.number-r.recent[old].sentence > reach {
+		old++
+	}
+	r.recent = slices.Delete(r.recent, 0, old)
+}

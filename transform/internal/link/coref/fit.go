@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/csd/csd/transform/internal/link"
-	"github.com/csd/csd/transform/internal/segment"
 )
 
 // An example is a pronoun's options, some of which are right.
@@ -16,7 +15,9 @@ type example struct {
 }
 
 // genreWeights favour GUM's articles, and leave out its talk, where most pronouns point outside the text.
-var genreWeights = map[string]float64{"bio": 2, "voyage": 2, "news": 1, "academic": 1, "textbook": 1, "interview": 0.5, "speech": 0.5}
+var genreWeights = map[string]float64{
+	"bio": 2, "voyage": 2, "news": 1, "academic": 1, "textbook": 1, "interview": 0.5, "speech": 0.5,
+}
 
 // Fit sets the linker's Weights to those under which the right options of GUM's pronouns are likeliest.
 // A pronoun's options depend on the answers before it, so it reads the articles twice.
@@ -39,23 +40,19 @@ func (a *Article) examples(linker *link.Linker) (examples []example) {
 	for _, label := range a.Labels {
 		chains[label.Span] = label.Chain
 	}
-	linker.Observe = func(choice *link.Choice) {
+	a.link(linker, func(choice *link.Choice) {
 		e := example{choice, make([]bool, len(choice.Options)), genreWeights[a.Genre]}
 		for i, option := range choice.Options {
 			e.isRight[i] = slices.ContainsFunc(a.labelsOf(option), func(l Label) bool {
 				// A mere modifier, like the rhubarb of "rhubarb leaves", is not the label's thing.
-				isHead := option.IsSubject || option.Antecedent.Start <= l.Head && l.Head < option.Antecedent.End || option.Antecedent.End == l.End
+				at := option.Antecedent
+				isHead := option.IsSubject || at.Start <= l.Head && l.Head < at.End || at.End == l.End
 				return isHead && l.Chain == chains[choice.Pronoun]
 			})
 		}
 		e.isRight[0] = !slices.Contains(e.isRight, true)
 		examples = append(examples, e)
-	}
-	defer func() { linker.Observe = nil }()
-	doc := linker.Begin(a.Title, a.Text, a.Links)
-	for s := range segment.Sentences(a.Text) {
-		doc.Read(s)
-	}
+	})
 	return examples
 }
 
@@ -90,10 +87,10 @@ func descend(examples []example) link.Weights {
 
 // addSlopes adds the gradient of the log of the right options' share of the odds.
 func (e *example) addSlopes(slopes, weights []float64) {
-	odds := make([]float64, len(e.Cues))
+	odds := make([]float64, len(e.Options))
 	var all, right float64
-	for i, amounts := range e.Cues {
-		for c, amount := range amounts {
+	for i, option := range e.Options {
+		for c, amount := range option.Cues {
 			odds[i] += weights[c] * amount
 		}
 		odds[i] = math.Exp(odds[i])
@@ -101,12 +98,12 @@ func (e *example) addSlopes(slopes, weights []float64) {
 			right += odds[i]
 		}
 	}
-	for i, amounts := range e.Cues {
+	for i, option := range e.Options {
 		surprise := -odds[i] / all
 		if e.isRight[i] {
 			surprise += odds[i] / right
 		}
-		for c, amount := range amounts {
+		for c, amount := range option.Cues {
 			slopes[c] += e.weight * surprise * amount
 		}
 	}

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/transform/internal/format/wikitext"
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link"
 	"github.com/csd/csd/transform/internal/segment"
+	"github.com/csd/csd/transform/internal/syntax"
 	"github.com/csd/csd/transform/internal/wordset"
 )
 
@@ -15,8 +16,10 @@ import (
 type Article struct {
 	Title, Text string
 	Genre       string // GUM's
-	Links       []wikitext.Link
+	Links       []doc.Link
 	Labels      []Label
+
+	parsed *doc.Document
 }
 
 // A Label says which entity a stretch of text mentions.
@@ -48,20 +51,19 @@ func Outcomes(linker *link.Linker, a *Article) (outcomes []Outcome) {
 			ids[label.Span] = label.ID
 		}
 	}
-	doc := linker.Begin(a.Title, a.Text, a.Links)
-	for s := range segment.Sentences(a.Text) {
-		sentence := a.Text[s.Tokens[0].Start:s.Tokens[len(s.Tokens)-1].End]
-		mentions := doc.Read(s)
-		for i, token := range s.Tokens {
-			span := link.Span{Start: token.Start, End: token.End}
+	answers := map[link.Span]*link.Option{}
+	a.link(linker, func(choice *link.Choice) { answers[choice.Pronoun] = choice.Answer })
+	for _, s := range a.parsed.Sentences {
+		for _, token := range s.Tokens {
+			span := link.Span{Start: int(token.Offset), End: int(token.Offset) + len(token.Text)}
 			id, ok := ids[span]
 			if !ok {
 				continue
 			}
 			delete(ids, span)
-			outcome := Outcome{Pronoun: strings.ToLower(token.Text), Sentence: sentence}
-			if at := slices.IndexFunc(mentions, func(m link.Mention) bool { return m.Start == i && m.End == i+1 }); at >= 0 {
-				outcome.Answer, outcome.IsRight = a.judge(mentions[at], id)
+			outcome := Outcome{Pronoun: strings.ToLower(token.Text), Sentence: s.Text}
+			if answer := answers[span]; answer != nil {
+				outcome.Answer, outcome.IsRight = a.judge(*answer, id)
 			}
 			outcomes = append(outcomes, outcome)
 		}
@@ -75,7 +77,19 @@ func Outcomes(linker *link.Linker, a *Article) (outcomes []Outcome) {
 	return outcomes
 }
 
-func (a *Article) judge(m link.Mention, id string) (answer string, isRight bool) {
+// link links the article, which it parses the first time, and shows observe each pronoun.
+func (a *Article) link(linker *link.Linker, observe func(*link.Choice)) {
+	if a.parsed == nil {
+		a.parsed = &doc.Document{Record: doc.Record{Title: a.Title}, Text: a.Text, Links: a.Links}
+		segment.Cut(a.parsed)
+		syntax.Embedded(a.parsed.Sentences)
+	}
+	linker.Observe = observe
+	linker.Link(a.parsed, nil)
+	linker.Observe = nil
+}
+
+func (a *Article) judge(m link.Option, id string) (answer string, isRight bool) {
 	answer = a.Text[m.Antecedent.Start:m.Antecedent.End]
 	if m.IsSubject || answer == "" {
 		answer = a.Title
@@ -84,7 +98,7 @@ func (a *Article) judge(m link.Mention, id string) (answer string, isRight bool)
 }
 
 // labelsOf returns the labels of what a pronoun was resolved to.
-func (a *Article) labelsOf(m link.Mention) []Label {
+func (a *Article) labelsOf(m link.Option) []Label {
 	if at := slices.IndexFunc(a.Labels, func(l Label) bool { return l.IsSubject }); at >= 0 && m.IsSubject {
 		return a.Labels[at : at+1]
 	}

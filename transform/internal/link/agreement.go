@@ -1,0 +1,63 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
+)
+
+// agrees reports whether a referent can suit the pronoun in number and gender.
+func (b *ballot) agrees(ref *referent) bool {
+	category, g := ref.sort()
+	e := ref.entity
+	isTopic := e != nil && e == b.subject
+	switch b.family() {
+	case they: // a firm and a species may be "they"
+		return ref.isPlural || category == ontology.Group || isTopic && e.is(ontology.Plant, ontology.Animal)
+	case it: // and "General Motors" an "it"
+		isOneThing := !ref.isPlural || e != nil && (!e.isKind || isTopic)
+		return isOneThing && (category != ontology.Person || e.isDoubtful())
+	}
+	if ref.isPlural || g != unknownGender && g != b.gender {
+		return false
+	}
+	isShip := isTopic && b.gender == female && b.isA(e, "vessel", "ship")
+	return category == ontology.Person || category == 0 || e.isDoubtful() || isShip
+}
+
+// isDoubtful holds for a name of one word whose category is only the recognizer's guess. e may be nil.
+func (e *entity) isDoubtful() bool {
+	isGuess := e != nil && !e.isKind && e.node == noNode && e.term == noNode && len(e.nouns) == 0
+	return isGuess && e.gender == unknownGender && e.person.first == "" && e.headNoun == ""
+}
+
+// nearness are the prepositions whose pronoun may look back to the subject: "the hills around it".
+var nearness = []string{"around", "behind", "beside", "beneath", "within", "before", "with"}
+
+// mayBind applies the grammar of one clause: "Bohr praised him" is not about Bohr.
+func (b *ballot) mayBind(ref *referent) bool {
+	t := b.at
+	isObject := t.rel == doc.Obj || t.rel == doc.Iobj || t.rel.Base() == doc.Obl && !slices.Contains(nearness, t.preposition())
+	if !isObject || b.isReflexive {
+		return true
+	}
+	own := b.ownSubject
+	if own.referent != nil {
+		return !ref.isSame(own.referent)
+	}
+	return ref.at != own && (ref.entity == nil || ref.entity != own.named().entity())
+}
+
+// subjectAhead returns the name that "In her youth, Curie …" looks forward to.
+func (t *token) subjectAhead() *token {
+	for ; t.exists(); t = t.head {
+		if t.rel != doc.Advcl && t.rel.Base() != doc.Obl || t.index > t.head.index {
+			continue
+		}
+		if subject := t.head.child(doc.Nsubj, doc.NsubjPass); subject.index > t.index && !subject.isPronoun() {
+			return subject
+		}
+	}
+	return absent
+}

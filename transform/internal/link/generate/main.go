@@ -1,0 +1,186 @@
+// Command generate prints package link's hints.txt, given WordNet's folder.
+package main
+
+import (
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/transform/internal/link/ontology"
+	"github.com/csd/csd/transform/internal/wordnet"
+)
+
+// A sense is a verb's meaning, numbered from 1 as WordNet does.
+type sense struct {
+	verb   string
+	number int
+}
+
+var topics = []struct {
+	name     string
+	category ontology.Category
+	verbs    []sense // whose objects are of the category, as are those of the verbs below them
+}{
+	{"plant", ontology.Plant, []sense{{"grow", 7}, {"plant", 1}, {"harvest", 1}}},
+	{"animal", ontology.Animal, []sense{{"hunt", 1}, {"domesticate", 2}}},
+	{"illness", ontology.Illness, []sense{
+		{"die", 1}, {"suffer", 2}, {"suffer", 8}, {"contract", 4}, {"treat", 3}, {"cure", 1}, {"recover", 2},
+		{"diagnose", 1},
+	}},
+	{"substance", ontology.Substance, nil},
+	{"food", ontology.Food, []sense{{"eat", 1}, {"drink", 1}, {"cook", 3}}},
+	{"gear", ontology.Gear, []sense{{"play", 3}}},
+}
+
+var (
+	plainWord = regexp.MustCompile(`\b[a-z]+\b`)
+	abuse     = regexp.MustCompile(`slang|slur|obscene|offensive|derogatory|sexual`)
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: generate WORDNET-FOLDER")
+	}
+	db, err := wordnet.Read(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	verbs, err := wordnet.ReadVerbs(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	nodes := ontology.WordNet().Nodes // in the order of db.Synsets
+	uses := usesInGlosses(db, nodes)
+	for _, topic := range topics {
+		printList(topic.name+"-words", typicalWords(uses, topic.category))
+		printList(topic.name+"-verbs", verbsBelow(verbs, topic.verbs))
+	}
+	male, female := genderedNouns(db, nodes)
+	printList("male", male)
+	printList("female", female)
+}
+
+func printList(heading string, words []string) {
+	slices.Sort(words)
+	fmt.Printf("[%s]\n", heading)
+	for line := range slices.Chunk(slices.Compact(words), 8) {
+		fmt.Println(strings.Join(line, " "))
+	}
+}
+
+func definition(s *wordnet.Synset) []string {
+	withoutExamples, _, _ := strings.Cut(s.Gloss, `"`)
+	return plainWord.FindAllString(withoutExamples, -1)
+}
+
+// usesInGlosses counts the definitions of each category in which a word stands.
+func usesInGlosses(db *wordnet.Database, nodes []ontology.Node) map[string]map[ontology.Category]int {
+	uses := map[string]map[ontology.Category]int{}
+	for id, s := range db.Synsets {
+		category := nodes[id].Category
+		if category == ontology.PlantPart {
+			category = ontology.Plant
+		}
+		if strings.HasPrefix(s.Words[0], "genus_") || strings.Contains(s.Gloss, "genus") && !category.HasKinds() {
+			continue // a taxon is defined in the words of its species, but is not of their category
+		}
+		for _, word := range definition(s) {
+			if uses[word] == nil {
+				uses[word] = map[ontology.Category]int{}
+			}
+			uses[word][category]++
+		}
+	}
+	return uses
+}
+
+// typicalWords returns the words that WordNet hardly uses but to define things of a category.
+func typicalWords(uses map[string]map[ontology.Category]int, category ontology.Category) (words []string) {
+	const minUses, minShare = 8, 0.7
+	for word, counts := range uses {
+		all := 0
+		for _, count := range counts {
+			all += count
+		}
+		if counts[category] >= minUses && float64(counts[category]) >= minShare*float64(all) && len(word) > 2 {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// verbsBelow returns the verbs of some senses, and those with a common meaning below one of them.
+func verbsBelow(verbs map[string][]*wordnet.Synset, roots []sense) (found []string) {
+	const commonSenses = 2
+	below := map[string]bool{}
+	for _, root := range roots {
+		below[verbs[root.verb][root.number-1].Offset] = true
+		found = append(found, root.verb)
+	}
+	for known := 0; known < len(below); {
+		known = len(below)
+		for synsets := range maps.Values(verbs) {
+			for _, s := range synsets {
+				if slices.ContainsFunc(s.Parents, func(parent string) bool { return below[parent] }) {
+					below[s.Offset] = true
+				}
+			}
+		}
+	}
+	for verb, synsets := range verbs {
+		common := synsets[:min(len(synsets), commonSenses)]
+		isBelow := slices.ContainsFunc(common, func(s *wordnet.Synset) bool { return below[s.Offset] })
+		if isBelow && plainWord.FindString(verb) == verb {
+			found = append(found, verb)
+		}
+	}
+	return found
+}
+
+var (
+	maleWords   = strings.Fields("male man boy husband father son brother nobleman lord peer")
+	femaleWords = strings.Fields("female woman girl wife mother daughter sister noblewoman lady")
+)
+
+// genderedNouns returns the nouns for people, and the titles, whose definitions start by naming a sex.
+func genderedNouns(db *wordnet.Database, nodes []ontology.Node) (male, female []string) {
+	isPerson := map[*wordnet.Synset]bool{}
+	for id, s := range db.Synsets {
+		isTitle := strings.Contains(s.Gloss, "of address for")
+		isPerson[s] = !s.Instance && !abuse.MatchString(s.Gloss) && (nodes[id].Category == ontology.Person || isTitle)
+	}
+	for noun, synsets := range db.Nouns {
+		at := slices.IndexFunc(synsets, func(s *wordnet.Synset) bool { return isPerson[s] })
+		isUsual := at == 0 || at == 1 && db.Uses["noun"][noun] > 0
+		if !isUsual || plainWord.FindString(noun) != noun {
+			continue
+		}
+		words := append([]string{noun}, openingOf(synsets[at])...)
+		isMale := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(maleWords, word) })
+		isFemale := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(femaleWords, word) })
+		switch {
+		case isMale && !isFemale:
+			male = append(male, noun)
+		case isFemale && !isMale:
+			female = append(female, noun)
+		}
+	}
+	return male, female
+}
+
+// openingOf returns what a definition says that its noun is: "a woman" of "a woman whose husband is dead".
+func openingOf(s *wordnet.Synset) []string {
+	words := definition(s)
+	if at := slices.Index(words, "address"); at >= 0 {
+		return words[at:]
+	}
+	ends := strings.Fields("of who whose whom that to with in by from for s especially")
+	if at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(ends, word) }); at >= 0 {
+		return words[:at]
+	}
+	return words
+}

@@ -1,0 +1,169 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
+	"github.com/csd/csd/transform/text"
+)
+
+// readLead reads the first sentence of an article, which gives the subject's other names and says what it is:
+// "Samuel Langhorne Clemens, known as Mark Twain, was a writer."
+func (r *reader) readLead() {
+	s, e := r.s, r.subject
+	if s.number > 0 || !r.isTitled {
+		return
+	}
+	copula := s.at(0)
+	for copula.exists() && (copula.inBrackets || !copula.isBe() || copula.head.rel == doc.AclRelcl) {
+		copula = copula.next
+	}
+	if copula.index < 1 {
+		return
+	}
+	opening := run{s.at(0), copula.previous}
+	head := opening.firstNominal()
+	isPerson := e.category == ontology.Person && head.entity().is(ontology.Person, 0)
+	if !opening.some(r.isInTitle) && !isPerson && !isLatin(head.next.word) {
+		return
+	}
+	r.takeLifeDates(opening, copula)
+	for t := range opening.all() {
+		if m := t.mention; m != nil && m.head == t && (t == head || r.isOtherName(t)) && r.mayBeSubject(m, t == head) {
+			r.merge(m)
+		}
+	}
+	if head.entity() != e && head.exists() && !head.isPronoun() {
+		head.referent = &referent{entity: e}
+	}
+	if e.category == 0 && r.isAnIt() {
+		e.category = ontology.Other
+	}
+	if copula.rel == doc.Cop && copula.head.index > copula.index {
+		r.define(e, copula.head, byLead)
+	}
+	e.isDefined = true
+	r.noteGenus(e)
+}
+
+func (t *token) isBe() bool {
+	return t.key == "is" || t.key == "was" || t.key == "are" || t.key == "were"
+}
+
+// firstNominal returns the head of the subject, or of the first noun phrase where the tree has no subject.
+func (r run) firstNominal() *token {
+	first := absent
+	for t := range r.all() {
+		if t.isNominal() && !t.inBrackets && (!first.exists() || t.isSubject() && !first.isSubject() && first.has(doc.Case)) {
+			first = t
+		}
+	}
+	for first.rel == doc.Compound && first.head.index > first.index && r.holds(first.head) {
+		first = first.head
+	}
+	return first
+}
+
+func (r *reader) isInTitle(t *token) bool {
+	title := strings.Fields(ontology.Key(r.subject.name))
+	return len(t.key) > 2 && !text.IsStopWord(t.key) && (slices.Contains(title, t.key) || slices.Contains(title, t.singular))
+}
+
+// "…, also called X, Y or Z", "(born X)", "(X)"
+func (r *reader) isOtherName(t *token) bool {
+	if t.rel == doc.Conj && t.head.entity() == r.subject && !t.inBrackets && t.mention.first.previous.key != "and" {
+		return true
+	}
+	before := t.mention.first.previous
+	for before.key == `"` || before.key == "the" {
+		before = before.previous
+	}
+	isLabel := t.mention.last.next.key == ":" // (French: …)
+	return !isLabel && slices.Contains([]string{"born", "nee", "as", "called", "or", "(", ";"}, before.key)
+}
+
+// mayBeSubject keeps out the birthplace in "(born Ulm, 1879)", and the mere noun of "The Ulm cathedral is".
+func (r *reader) mayBeSubject(m *mention, isHead bool) bool {
+	e, other := r.subject, m.entities[0]
+	switch {
+	case other == e:
+		return false
+	case other.isKind:
+		return e.category == other.category && !isBroad(other.node) && m.head.rel != doc.Compound && !m.head.has(doc.Compound)
+	case isHead:
+		return m.first.isCapital
+	}
+	return m.first.isCapital && !other.hasPage && (other.node == noNode || other.category == e.category) &&
+		(other.category != ontology.Place || e.category == ontology.Place)
+}
+
+// "Ouida (1839 – 1908) was …" is a person, whatever comes after.
+func (r *reader) takeLifeDates(opening run, copula *token) {
+	e := r.subject
+	years, isBorn := 0, false
+	for t := range opening.all() {
+		isBorn = isBorn || t.inBrackets && (t.key == "born" || t.key == "died" || t.key == "nee")
+		for number := range strings.FieldsFuncSeq(t.key, func(r rune) bool { return r < '0' || r > '9' }) {
+			if t.inBrackets && (len(number) == 3 || len(number) == 4) {
+				years++
+			}
+		}
+	}
+	hasLived := isBorn && years > 0 || years > 1 && copula.key == "was" && r.usualGender() != unknownGender
+	if hasLived && opening.first.tag != doc.DT && e.category != ontology.Person {
+		r.recategorize(e, ontology.Person)
+	}
+}
+
+// merge lets a name of the first sentence, and all that stood for its entity, stand for the subject.
+func (r *reader) merge(m *mention) {
+	from, into := m.entities[0], r.subject
+	if len(into.classes) == 0 && from.node != noNode && into.is(0, ontology.Other, from.category) {
+		r.become(into, from.node)
+	}
+	if into.category == 0 && from.kind != doc.OtherName {
+		r.setKind(into, from.kind)
+	}
+	r.noteGenus(from)
+	replace := func(e *entity) *entity {
+		if e == from {
+			return into
+		}
+		return e
+	}
+	for key, a := range r.aliases {
+		r.aliases[key] = alias{replace(a.entity), a.continues}
+	}
+	for key, e := range r.entities {
+		r.entities[key] = replace(e)
+	}
+	for key, e := range r.abbreviations {
+		r.abbreviations[key] = replace(e)
+	}
+	for id, e := range r.instances {
+		r.instances[id] = replace(e)
+	}
+	for _, other := range r.s.mentions {
+		other.entities[0] = replace(other.entities[0])
+	}
+	from.category = ontology.Other // so that it bears no surname any more
+	into.alsoCall(from.name)
+	if r.addAlias(m.key(), into); into.category == ontology.Person {
+		r.addPersonName(into, from.name)
+	}
+}
+
+// takeHeading makes a line that only names something the subject of what follows, where there is no title.
+func (r *reader) takeHeading() {
+	s := r.s
+	if !s.IsHeading || r.isTitled || len(s.mentions) != 1 {
+		return
+	}
+	m := s.mentions[0]
+	after := m.last.next
+	if m.first.isFirst && m.head.entity() != nil && (!after.exists() || after.key == ":" || after.key == "(") {
+		r.subject = m.head.entity()
+	}
+}

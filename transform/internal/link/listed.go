@@ -1,0 +1,164 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
+)
+
+// listedName returns the entity of a name that WordNet has in a sense that suits its kind, or nil.
+func (r *reader) listedName(m match, kind doc.NameKind) *entity {
+	best, bestWeight := ontology.Sense{}, 0.0
+	for rank, sense := range r.wordNet.Senses(m.key) {
+		weight := (float64(sense.Uses) + 1/float64(rank+1)) * r.fame(sense.Node) * r.suitability(sense.Node, m, kind)
+		if weight > bestWeight && r.mayName(sense, m) {
+			best, bestWeight = sense, weight
+		}
+	}
+	if bestWeight == 0 {
+		return nil
+	}
+	node := &r.wordNet.Nodes[best.Node]
+	if node.Category == ontology.Person && m.length() == 1 && r.isCommonSurname(m.first) {
+		return r.unlistedName(m.run, doc.Person)
+	}
+	return r.listedEntity(best, kind)
+}
+
+// listedEntity returns one entity for all the names of a node: the US, the U.S. and the United States.
+func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
+	node := &r.wordNet.Nodes[sense.Node]
+	e := r.instances[sense.Node]
+	if e == nil {
+		var isNew bool
+		if e, isNew = r.entity(sense.Label); !isNew && e.category != node.Category && e != r.subject {
+			e, isNew = r.newEntity(sense.Label), true
+		}
+		if r.instances[sense.Node] = e; isNew {
+			r.becomeListed(e, sense.Node, kind)
+		}
+	}
+	if isAllCapitals(e.name) && node.Category != ontology.Illness {
+		e.alsoCall(node.Name)
+	}
+	e.alsoCall(sense.Label)
+	return e
+}
+
+func (r *reader) becomeListed(e *entity, id ontology.ID, kind doc.NameKind) {
+	r.become(e, id)
+	r.instances[id] = e
+	switch {
+	case e.category == ontology.Person:
+		r.setKind(e, doc.Person)
+	case e.category == nameKinds[kind].category && (kind == doc.Organization || !r.usesWordNet):
+		r.setKind(e, kind) // else WordNet knows better
+	}
+}
+
+// suitability says how well a node suits the kind of a name. It is 0 where they cannot be one thing.
+func (r *reader) suitability(id ontology.ID, m match, kind doc.NameKind) float64 {
+	category := r.categoryOf(id)
+	switch {
+	case kind == doc.OtherName && category == ontology.Person && m.top().isLocated():
+		return 0
+	case kind == doc.OtherName && category.HasKinds():
+		return r.support(category, m.last) / 2
+	case kind == doc.OtherName:
+		return 1
+	case category == nameKinds[kind].category:
+		return 100
+	case kind == doc.Work:
+		return 0
+	case r.fame(id) > 4 && !m.first.isGivenName, m.length() > 1 && category == ontology.Person && kind != doc.Organization:
+		return 1 // the recognizer is likelier wrong than WordNet
+	case category.HasKinds() && kind != doc.Person && category != ontology.Gear:
+		return r.support(category, m.last) - 1
+	}
+	return 0
+}
+
+// fame ranks the things of one name: Cameroon is a country before it is a volcano.
+func (r *reader) fame(id ontology.ID) float64 {
+	switch {
+	case r.categoryOf(id) != ontology.Place:
+		return 1
+	case r.isBelow(id, "country", "continent"):
+		return 16
+	case r.isBelow(id, "nationalcapital", "americanstate", "canadianprovince"):
+		return 8
+	case r.isBelow(id, "city"):
+		return 4
+	}
+	return 2
+}
+
+// isWellKnownPlace holds for Turkey and China.
+func (r *reader) isWellKnownPlace(key string) bool {
+	return slices.ContainsFunc(r.wordNet.Senses(key), func(sense ontology.Sense) bool {
+		return r.wordNet.Nodes[sense.Node].Instance && r.fame(sense.Node) > 4
+	})
+}
+
+// mayName reports whether a sense fits a name as it is written.
+func (r *reader) mayName(sense ontology.Sense, m match) bool {
+	node, t := &r.wordNet.Nodes[sense.Node], m.first
+	isClassOnly := !node.Instance && (node.Generic || node.Category == ontology.Person)
+	switch {
+	case !isCapitalized(sense.Label) || node.Category == ontology.Time || isClassOnly:
+		return false
+	case m.length() > 1 && t.isDate() && m.last.tag == doc.CD: // September 11
+		return false
+	case m.length() > 1:
+		return t.isCapital || !node.Instance
+	case m.isStem:
+		return node.Instance && node.Category == ontology.Place && t.stem.entry.AdjectiveUses == 0
+	case node.Instance && m.key != t.key || r.isDemonym(t.singular) && node.Category != ontology.Place:
+		return false // the Smiths are not Smith, and the Romans no epistle
+	case isAllCapitals(sense.Label) != isAllCapitals(t.text) && len(m.key) <= 4:
+		return false // OR is Oregon, and AIDS no aids
+	case len(m.key) <= 2:
+		return r.fame(sense.Node) > 8 || t.name != nil && t.name.chance > 0 && node.Category == ontology.Place
+	case r.isBelow(sense.Node, "language"):
+		return t.tag.IsNoun() && t.rel != doc.Compound && !t.has(doc.Det) // "in French", but not "the French"
+	case t.isEnglish() && (t.name == nil || t.name.chance == 0):
+		return r.fame(sense.Node) > 2 && !t.isFirst || r.fame(sense.Node) > 4 || node.Category.HasKinds() // not Red or Day
+	}
+	return node.Instance || node.Category != ontology.Other || !t.isEnglish()
+}
+
+func (r *reader) isDemonym(key string) bool {
+	return slices.ContainsFunc(r.wordNet.Senses(key), func(sense ontology.Sense) bool {
+		node := &r.wordNet.Nodes[sense.Node]
+		return node.Category == ontology.Person && !node.Instance && isCapitalized(sense.Label)
+	})
+}
+
+// A bare "Johnson" or "Henry" is somebody, but hardly WordNet's first.
+func (r *reader) isCommonSurname(t *token) bool {
+	people := 0
+	for _, sense := range t.entry.Senses {
+		if r.categoryOf(sense.Node) == ontology.Person {
+			people++
+		}
+	}
+	return people > 1 && t.entry.Senses[0].Uses < 2 || t.isGivenName || t.asNoun != nil
+}
+
+// isSurname holds for a word that alone names somebody in WordNet.
+func (w *word) isSurname() bool {
+	return slices.ContainsFunc(w.entry.Senses, func(sense ontology.Sense) bool {
+		node := &ontology.WordNet().Nodes[sense.Node]
+		return node.Instance && node.Category == ontology.Person
+	})
+}
+
+// isLocated holds for the name in "born in Hesse" and "Friedberg, Hesse".
+func (t *token) isLocated() bool {
+	if t.previous.key == "," && (t.rel == doc.Appos || t.rel == doc.NmodUnmarked) && t.head.tag.IsProperNoun() {
+		return t.head.isLocated()
+	}
+	return slices.Contains(strings.Fields("in at near across throughout"), t.firstConjunct().preposition())
+}

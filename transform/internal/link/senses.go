@@ -1,0 +1,105 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
+)
+
+// topics says how much the last few sentences were about each category.
+type topics [128]float64
+
+var topicCategories = []ontology.Category{
+	ontology.Plant, ontology.Animal, ontology.Illness, ontology.Substance, ontology.Food, ontology.Gear,
+}
+
+func (votes *topics) add(s *sentence) {
+	const fading = 0.6
+	for _, category := range topicCategories {
+		votes[category] *= fading
+	}
+	for t := range s.all() {
+		if category := t.vote(); category != 0 {
+			votes[category]++
+		}
+	}
+}
+
+// vote returns the category that a word points to, or 0: "petals" to plants, "chronic" to illnesses.
+func (t *token) vote() ontology.Category {
+	const sure = 0.6
+	n := t.noun()
+	switch {
+	case t.isCapital && !t.isFirst:
+		return 0
+	case t.tag.IsVerb():
+		return t.takes
+	case n == nil || !t.tag.IsNoun():
+	case n.isPlantPart && n.share(ontology.PlantPart) > 0.3:
+		return ontology.Plant
+	case n.share(n.main) > sure && slices.Contains(topicCategories, n.main):
+		return n.main
+	}
+	return t.topic
+}
+
+// likeliest returns the meaning of a noun whose last word is t.
+func (r *reader) likeliest(n *noun, t *token) *meaning {
+	if len(n.meanings) == 1 {
+		return &n.meanings[0]
+	}
+	return n.heaviest(func(category ontology.Category) float64 { return r.support(category, t) })
+}
+
+// support returns how many times likelier its context makes it that t is of a category.
+func (r *reader) support(category ontology.Category, t *token) float64 {
+	const perVote, maxVotes, byVerb, byList = 3, 3, 60, 4
+	if category == ontology.PlantPart {
+		category = ontology.Plant
+	}
+	if !category.HasKinds() {
+		return 1
+	}
+	votes := r.topics[category]
+	if t.vote() == category {
+		votes--
+	}
+	if r.subject != nil && r.subject.category == category {
+		votes++
+	}
+	factor := 1 + perVote*min(votes, maxVotes)
+	if t.askedFor() == category {
+		factor = byVerb
+	}
+	if t.isListedWith(category) {
+		factor *= byList
+	}
+	return factor
+}
+
+// "He succumbed to a stroke": a verb of dying, suffering or healing asks for an illness.
+func (t *token) askedFor() ontology.Category {
+	t = t.firstConjunct()
+	verb := t.head
+	switch t.rel {
+	case doc.Obj, doc.NsubjPass:
+		return verb.takes
+	case doc.Obl, doc.Nmod:
+		isCause := slices.Contains([]string{"of", "from", "with", "to", "for", "following"}, t.preposition())
+		if isCause && (verb.takes == ontology.Illness || verb.vote() == ontology.Illness || verb.key == "death") {
+			return ontology.Illness
+		}
+	}
+	return 0
+}
+
+// "Sage, thyme and rosemary": the members of a list are alike.
+func (t *token) isListedWith(category ontology.Category) bool {
+	for member := range t.firstConjunct().conjuncts() {
+		if member != t && member.tag.IsNoun() && member.vote() == category {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,142 @@
+package link
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+// A sentence is a doc.Sentence as the rules see it.
+type sentence struct {
+	*doc.Sentence
+	number   int
+	tokens   []token
+	links    []link
+	mentions []*mention
+}
+
+// A run is the tokens from first to last, with both.
+type run struct{ first, last *token }
+
+// A Span is the text from byte Start up to End.
+type Span struct{ Start, End int }
+
+func (l *Linker) newSentence(in *doc.Sentence, number int) *sentence {
+	s := &sentence{Sentence: in, number: number, tokens: make([]token, len(in.Tokens))}
+	for i := range s.tokens {
+		s.tokens[i] = token{
+			word: l.word(in.Tokens[i].Text), index: i, tag: in.Tokens[i].Tag,
+			previous: s.at(i - 1), next: s.at(i + 1), head: absent, firstChild: absent, sibling: absent,
+		}
+	}
+	for i := len(s.tokens) - 1; i >= 0 && in.HasTree; i-- {
+		t := &s.tokens[i]
+		if t.rel, t.head = in.Tokens[i].Rel, s.at(int(in.Tokens[i].Head)); t.head.exists() {
+			t.sibling, t.head.firstChild = t.head.firstChild, t
+		}
+	}
+	s.notePunctuation()
+	for t := range s.all() {
+		t.mendTag()
+	}
+	s.findNames()
+	return s
+}
+
+func (s *sentence) at(i int) *token {
+	if i < 0 || i >= len(s.tokens) {
+		return absent
+	}
+	return &s.tokens[i]
+}
+
+func (s *sentence) all() iter.Seq[*token] { return run{s.at(0), s.at(len(s.tokens) - 1)}.all() }
+
+func (s *sentence) notePunctuation() {
+	depth, inQuotes, isFirst := 0, false, true
+	for t := range s.all() {
+		t.isFirst, t.inBrackets, t.inQuotes = isFirst, depth > 0, inQuotes
+		switch t.key {
+		case "(", "[":
+			depth++
+		case ")", "]":
+			depth = max(0, depth-1)
+		case `"`, "“", "”":
+			inQuotes = s.opensQuote(t)
+		}
+		isFirst = isFirst && !t.hasLetter || t.key == ":" || inQuotes && !t.inQuotes
+	}
+}
+
+// opensQuote holds for a quotation mark that clings to the word after it.
+func (s *sentence) opensQuote(t *token) bool {
+	clings := t.next.exists() && s.touches(t.next) && (t.next.hasLetter || t.next.tag == doc.CD)
+	return t.key == "“" || t.key == `"` && clings
+}
+
+// touches reports whether there is no space before a token.
+func (s *sentence) touches(t *token) bool {
+	return t.index > 0 && s.Tokens[t.index].Start == s.Tokens[t.index-1].End
+}
+
+// wording returns the tokens with a space where the text has any.
+func (s *sentence) wording(words run) string {
+	var out strings.Builder
+	for t := range words.all() {
+		if t != words.first && !s.touches(t) {
+			out.WriteByte(' ')
+		}
+		out.WriteString(t.text)
+	}
+	return out.String()
+}
+
+func (s *sentence) span(words run) Span {
+	first, last := &s.Tokens[words.first.index], &s.Tokens[words.last.index]
+	return Span{int(first.Offset), int(last.Offset) + len(last.Text)}
+}
+
+func (r run) all() iter.Seq[*token] {
+	return func(yield func(*token) bool) {
+		for t := r.first; t != absent && yield(t) && t != r.last; {
+			t = t.next
+		}
+	}
+}
+
+func (r run) length() int { return r.last.index - r.first.index + 1 }
+
+func (r run) holds(t *token) bool { return r.first.index <= t.index && t.index <= r.last.index }
+
+func (r run) some(holds func(*token) bool) bool {
+	for t := range r.all() {
+		if holds(t) {
+			return true
+		}
+	}
+	return false
+}
+
+// key returns the ontology.Key of the words.
+func (r run) key() string {
+	key := r.first.key
+	for t := r.first; t != r.last; t = t.next {
+		key += " " + t.next.key
+	}
+	return key
+}
+
+// top returns the token that ties the words to the rest of the tree: the highest, if several do.
+func (r run) top() *token {
+	top := absent
+	for t := range r.all() {
+		if !r.holds(t.head) && t.rel != doc.Punct && (!top.exists() || !t.isBelow(top)) {
+			top = t
+		}
+	}
+	if !top.exists() {
+		return r.last
+	}
+	return top
+}
