@@ -26,7 +26,7 @@ func takeTree(s, tree *doc.Sentence) {
 		t := &s.Tokens[i]
 		t.Head, t.Tag, t.Rel, t.Doubt = given.Head, given.Tag, given.Rel, given.Doubt
 	}
-	s.HasTree, s.IsTreeGiven = true, true
+	s.HasTree, s.IsTreeGiven, s.IsTreeMended = true, true, true
 	if len(tree.Mentions) == len(s.Mentions) {
 		for i := range s.Mentions {
 			s.Mentions[i].Form = tree.Mentions[i].Form

@@ -1,6 +1,9 @@
 package doc
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
 // A Sentence is all that is known of one sentence.
 type Sentence struct {
@@ -22,6 +25,8 @@ type Sentence struct {
 	HasTree bool
 	// IsTreeGiven says that the tree came with the input, so that no parser replaces it.
 	IsTreeGiven bool
+	// IsTreeMended says that the tree has been through the repairs, which must not run twice.
+	IsTreeMended bool
 	// GivenTags and GivenChunks are nil unless rows brought their own, which the methods must keep.
 	GivenTags, GivenChunks []string
 
@@ -59,6 +64,9 @@ type Doubt struct {
 	Rival                 int32 // the likeliest other head
 	RivalChance           float32
 }
+
+// RoundChance keeps a chance the same on its way through a file of rows.
+func RoundChance(chance float32) float32 { return float32(math.Round(float64(chance)*1000)) / 1000 }
 
 // Sure is the Doubt of a tree that came without any.
 var Sure = Doubt{HeadChance: 1, RelChance: 1, Rival: None}

@@ -46,7 +46,7 @@ func TrainNames(ctx context.Context, training NamesTraining) ([]byte, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if p.Parse([]*doc.Sentence{l.Sentence}); l.Sentence.HasTree {
+		if p.ParseUnmended([]*doc.Sentence{l.Sentence}); l.Sentence.HasTree {
 			refinePlaces(l)
 			trainer.Add(l.Sentence.Tokens, p.States(), l.Labels)
 		}

@@ -1,27 +1,31 @@
 package split
 
-import "github.com/csd/csd/transform/internal/split/constituent"
+import (
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax/tree"
+)
 
 func (b *builder) adverbialCut(p *phrase) cut {
-	w, mark := p.head, b.child(p.head, "mark")
-	leading := w < b.words[w].head
+	w, mark := p.head, b.Child(p.head, doc.Mark)
+	leading := w < b.Words[w].Head
 	switch {
-	case b.is(mark, conditionMarks...), b.is(mark, "so", "than"):
+	case b.Is(mark, tree.ConditionMarks...), b.Is(mark, "so", "than"):
 		return noCut
-	case b.is(mark, "to", "in", "for", "by", "without"):
+	case b.Is(mark, "to", "in", "for", "by", "without"):
 		// "She sold the farm to pay a debt": a purpose or a means stays.
 		return cut{constituent.Rel, doubtful, core}
-	case b.isRelativeClause(w), b.is(b.start(w), "where") && !leading, b.is(b.start(w), "when") && !leading && b.followsYear(w):
+	case b.IsRelativeClause(w), b.Is(b.Start(w), "where") && !leading, b.Is(b.Start(w), "when") && !leading && b.followsYear(w):
 		return b.clauseRelativeCut(w)
-	case !b.hasSubject(w):
+	case !b.HasSubject(w):
 		return b.participleCut(w, mark, leading)
-	case leading || b.is(mark, contrastMarks...):
+	case leading || b.Is(mark, tree.ContrastMarks...):
 		// "Though the bark is bitter, the sap is sweet."
 		return cut{constituent.Rel, sure, nothing}
-	case b.is(mark, "with"), mark == none && b.isSetOff(w) && !b.isFinite(w) && !b.has(w, "aux", "cop"):
+	case b.Is(mark, "with"), mark == none && b.IsSetOff(w) && !b.IsFinite(w) && !b.Has(w, doc.Aux, doc.Cop):
 		// "She left, her term ending in May."
 		return cut{constituent.Rel, fair, subject}
-	case mark == none && !b.tagged(b.start(w), "WRB") && b.isSetOff(w):
+	case mark == none && !b.Tagged(b.Start(w), doc.WRB) && b.IsSetOff(w):
 		// "She left, her term had ended."
 		return cut{constituent.Rel, good, nothing}
 	}
@@ -30,11 +34,11 @@ func (b *builder) adverbialCut(p *phrase) cut {
 }
 
 // "She taught until 1921, when the school closed": the year gives the time, and the clause describes it.
-func (b *builder) followsYear(w int) bool { return b.isSetOff(w) && b.isYear(b.wordBefore(w)) }
+func (b *builder) followsYear(w int) bool { return b.IsSetOff(w) && b.IsYear(b.WordBefore(w)) }
 
 // "She won, which surprised the judges."
 func (b *builder) clauseRelativeCut(w int) cut {
-	if b.isSetOff(w) {
+	if b.IsSetOff(w) {
 		return cut{constituent.Rel, good, subject}
 	}
 	return noCut
@@ -43,13 +47,13 @@ func (b *builder) clauseRelativeCut(w int) cut {
 // "Raised in Bern, Eva flew to Peru." "Eva left Bern, settling in Peru."
 func (b *builder) participleCut(w, mark int, leading bool) cut {
 	switch {
-	case b.start(w) == b.end(w), b.start(w) == mark && b.end(w) == mark+1:
+	case b.Start(w) == b.End(w), b.Start(w) == mark && b.End(w) == mark+1:
 		return noCut
-	case !leading && !b.isSetOff(w):
+	case !leading && !b.IsSetOff(w):
 		return cut{constituent.Rel, weak, core}
-	case mark == none && (b.isParticiple(w) || b.isPredicate(w)):
+	case mark == none && (b.IsParticiple(w) || b.IsPredicate(w)):
 		return cut{constituent.Rel, good, subject}
-	case mark == none, leading && b.isParticiple(w), b.is(mark, contrastMarks...) && b.preposition(w) == none:
+	case mark == none, leading && b.IsParticiple(w), b.Is(mark, tree.ContrastMarks...) && b.Preposition(w) == none:
 		return cut{constituent.Rel, fair, subject}
 	}
 	return cut{constituent.Rel, weak, core}

@@ -3,7 +3,10 @@ package split
 import (
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax/nn"
+	"github.com/csd/csd/transform/internal/syntax/tree"
 )
 
 // maxPhrases bounds the work on one sentence, since shared words are walked
@@ -27,7 +30,10 @@ type phrase struct {
 }
 
 type builder struct {
-	*tree
+	tree.Tree
+	sentence *constituent.Sentence
+	// claimed holds, for each word, those that it is read with because it is their other head.
+	claimed [][]int
 	caution float32
 	// copying is set while words are repeated for an attachment. What is read
 	// apart from them is then left out.
@@ -65,16 +71,16 @@ func (b *builder) newNode(kind constituent.Kind, parent *constituent.Node) *cons
 func (b *builder) newPhrase(head int, parent *phrase) *phrase {
 	p := b.phrases.next()
 	*p = phrase{head: head, slot: head, parent: parent, dependents: p.dependents[:0], shared: p.shared[:0]}
-	p.dependents = append(append(p.dependents, b.words[head].dependents...), b.words[head].claimed...)
+	p.dependents = append(append(p.dependents, b.Words[head].Dependents...), b.claimed[head]...)
 	return p
 }
 
 // within returns p's first dependent with one of the relations, shared ones included.
-func (b *builder) within(p *phrase, rels ...string) int {
-	if own := b.find(p.dependents, rels...); own != none {
+func (b *builder) within(p *phrase, rels ...doc.Rel) int {
+	if own := b.Find(p.dependents, rels...); own != none {
 		return own
 	}
-	return b.find(p.shared, rels...)
+	return b.Find(p.shared, rels...)
 }
 
 func (b *builder) build() *constituent.Node {
@@ -83,7 +89,7 @@ func (b *builder) build() *constituent.Node {
 	b.pairRespectively()
 	root := b.newNode(constituent.Root, nil)
 	root.MaxGrowth = maxGrowth
-	for _, head := range b.roots {
+	for _, head := range b.Roots {
 		b.addPhrase(root, b.newPhrase(head, nil))
 	}
 	if b.phrases.used > maxPhrases {
@@ -95,34 +101,39 @@ func (b *builder) build() *constituent.Node {
 // "She studied law and taught history in Bonn": if "in Bonn" may belong to
 // "studied", it is read there too. Claims only reach right, so they form no cycle.
 func (b *builder) claimDoubtfulModifiers() {
-	for w := range b.words {
-		other := b.words[w].otherHead
-		if other != none && other < b.words[w].first && b.related(w, "nmod", "obl") && !b.hasTwin(other, w) && !b.endsInnerItem(w, other) {
-			b.words[other].claimed = append(b.words[other].claimed, w)
+	b.claimed = nn.Resize(b.claimed, len(b.Words))
+	for w := range b.claimed {
+		b.claimed[w] = b.claimed[w][:0]
+	}
+	for w := range b.Words {
+		other := b.Words[w].OtherHead
+		if other != none && other < b.Words[w].First && b.Related(w, doc.Nmod, doc.Obl) && !b.hasTwin(other, w) && !b.endsInnerItem(w, other) {
+			b.claimed[other] = append(b.claimed[other], w)
 		}
 	}
 }
 
 // hasTwin reports whether head already has a dependent like w.
 func (b *builder) hasTwin(head, w int) bool {
-	return slices.ContainsFunc(b.words[head].dependents, func(d int) bool {
-		return d > head && b.samePreposition(d, w) && b.isTime(d) == b.isTime(w)
+	return slices.ContainsFunc(b.Words[head].Dependents, func(d int) bool {
+		return d > head && b.SamePreposition(d, w) && b.IsTime(d) == b.IsTime(w)
 	})
 }
 
 // endsInnerItem reports whether w lies inside a coordination below the word above.
 func (b *builder) endsInnerItem(w, above int) bool {
-	for u := b.words[w].head; u != none && u != above; u = b.words[u].head {
-		if b.lastConjunct(u) > w {
+	for u := b.Words[w].Head; u != none && u != above; u = b.Words[u].Head {
+		if b.LastConjunct(u) > w {
 			return true
 		}
 	}
 	return false
 }
 
-func (b *builder) dares(strength float32, w int) bool {
-	confidence := b.words[w].confidence
-	if b.isSetApart(w) {
+// isSafe reports whether a split of this strength may be made at w.
+func (b *builder) isSafe(strength float32, w int) bool {
+	confidence := b.Words[w].Confidence
+	if b.IsSetApart(w) {
 		// The writer's comma vouches for a break, whatever the parser makes of it.
 		confidence = (1 + confidence) / 2
 	}
@@ -144,20 +155,20 @@ func (b *builder) addPhrase(into *constituent.Node, p *phrase) {
 func (b *builder) addHeaded(into *constituent.Node, p *phrase) {
 	into.Words = append(into.Words, p.head)
 	for _, d := range p.dependents {
-		b.addDependent(into, p, d, b.words[d].head == p.head || b.related(d, "conj"))
+		b.addDependent(into, p, d, b.Words[d].Head == p.head || b.Related(d, doc.Conj))
 	}
 }
 
 // addDependent adds d, which is p's own or else repeated from another phrase.
 func (b *builder) addDependent(into *constituent.Node, p *phrase, d int, own bool) {
-	if own && len(b.words[d].dependents)+len(b.words[d].claimed) == 0 && !b.related(d, "nsubj") {
+	if own && len(b.Words[d].Dependents)+len(b.claimed[d]) == 0 && !b.Related(d, doc.Nsubj) {
 		into.Words = append(into.Words, d)
 		return
 	}
 	child := b.newPhrase(d, p)
-	if c := b.cutOf(child); b.dares(c.strength, d) {
+	if c := b.cutOf(child); b.isSafe(c.strength, d) {
 		// A relative clause may be shared by conjuncts; other cuts are made where they belong.
-		if !b.copying && (own || b.related(d, "acl") && b.words[d].otherHead != p.head) {
+		if !b.copying && (own || b.Related(d, doc.Acl) && b.Words[d].OtherHead != p.head) {
 			b.addApart(into, child, c)
 		}
 		return
@@ -174,12 +185,12 @@ func (b *builder) addApart(into *constituent.Node, p *phrase, c cut) {
 	node := b.newNode(c.kind, into)
 	b.attach(b.attachmentOf(node), p, c)
 	// Of the marks around it, only a comma or dash on the side of its attachment is kept.
-	trailing := p.head > b.words[p.head].head
+	trailing := p.head > b.Words[p.head].Head
 	p.dependents = slices.DeleteFunc(p.dependents, func(d int) bool {
 		if !b.isEdgeMark(p.head, d) {
 			return false
 		}
-		if c.readWith != nothing && b.isBreak(d) && (d < p.head) == trailing {
+		if c.readWith != nothing && b.IsBreak(d) && (d < p.head) == trailing {
 			node.Attachment.Words = append(node.Attachment.Words, d)
 		}
 		return true
@@ -189,8 +200,8 @@ func (b *builder) addApart(into *constituent.Node, p *phrase, c cut) {
 
 // isEdgeMark reports whether d is a comma, dash or bracket around the phrase of w.
 func (b *builder) isEdgeMark(w, d int) bool {
-	return b.related(d, "punct") && (d < b.start(w) || d > b.end(w)) &&
-		(b.isBreak(d) || b.isBracketed(w) && (b.is(d, openers...) || b.is(d, closers...)))
+	return b.Related(d, doc.Punct) && (d < b.Start(w) || d > b.End(w)) &&
+		(b.IsBreak(d) || b.IsBracketed(w) && (b.Is(d, tree.Openers...) || b.Is(d, tree.Closers...)))
 }
 
 func (b *builder) attachmentOf(node *constituent.Node) *constituent.Node {

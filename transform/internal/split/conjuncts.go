@@ -13,6 +13,7 @@ import (
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/syntax"
 	"github.com/csd/csd/transform/internal/syntax/parser"
+	"github.com/csd/csd/transform/internal/syntax/tree"
 )
 
 // A Conjunct is the words from First to Last.
@@ -24,14 +25,14 @@ type Coordination []Conjunct
 // NewCoordinationFinder returns a function that finds every coordination with a
 // conjunction, whether or not it is safe to split. It is for one goroutine.
 func NewCoordinationFinder(model *parser.Model) func(words []string) []Coordination {
-	id, p := newIdentifier(0), syntax.NewParserOf(model)
+	b, p := new(builder), syntax.NewParserOf(model)
 	return func(words []string) (found []Coordination) {
-		if id.Identify(parsed(p, words)) == nil {
+		if b.Identify(parsed(p, words)) == nil {
 			return nil
 		}
 		for w := range words {
-			if last := id.builder.lastConjunct(w); last != w && id.builder.has(last, "cc") {
-				found = append(found, id.coordinationAt(w))
+			if last := b.LastConjunct(w); last != w && b.Has(last, doc.Cc) {
+				found = append(found, b.coordinationAt(w))
 			}
 		}
 		return found
@@ -50,7 +51,7 @@ func (b *builder) coordinationAt(first int) (c Coordination) {
 	whole := b.newPhrase(first, nil)
 	items := []*phrase{b.newItem(first, whole)}
 	for _, d := range whole.dependents {
-		if b.related(d, "conj") {
+		if b.Related(d, doc.Conj) {
 			items = append(items, b.newItem(d, whole))
 		}
 	}
@@ -59,11 +60,11 @@ func (b *builder) coordinationAt(first int) (c Coordination) {
 	for _, item := range items {
 		span := Conjunct{item.head, item.head}
 		for _, d := range item.dependents {
-			if b.words[d].head == item.head && !b.related(d, "punct", "cc") && (item.head != first || !b.related(d, "conj")) {
-				span = Conjunct{min(span.First, b.start(d)), max(span.Last, b.end(d))}
+			if b.Words[d].Head == item.head && !b.Related(d, doc.Punct, doc.Cc) && (item.head != first || !b.Related(d, doc.Conj)) {
+				span = Conjunct{min(span.First, b.Start(d)), max(span.Last, b.End(d))}
 			}
 		}
-		for b.is(span.Last+1, closers...) && b.words[span.Last+1].head >= span.First {
+		for b.Is(span.Last+1, tree.Closers...) && b.Words[span.Last+1].Head >= span.First {
 			span.Last++
 		}
 		c = append(c, span)

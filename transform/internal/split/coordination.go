@@ -3,15 +3,17 @@ package split
 import (
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/syntax/nn"
+	"github.com/csd/csd/transform/internal/syntax/tree"
 	"github.com/csd/csd/transform/text"
 )
 
 // items returns the conjuncts of p that are read one at a time, or nil. A
 // conjunct that is not split off stays with the one before it.
 func (b *builder) items(p *phrase) []*phrase {
-	if b.find(p.dependents, "conj") == none {
+	if b.Find(p.dependents, doc.Conj) == none {
 		return nil
 	}
 	items := []*phrase{b.newItem(p.head, p)}
@@ -21,10 +23,10 @@ func (b *builder) items(p *phrase) []*phrase {
 	for _, d := range p.dependents {
 		last := items[len(items)-1]
 		switch {
-		case !b.related(d, "conj"):
+		case !b.Related(d, doc.Conj):
 			first.dependents = append(first.dependents, d)
 			continue
-		case b.words[d].head == p.head && d > previous && b.dares(b.itemStrength(p, previous, d), d):
+		case b.Words[d].Head == p.head && d > previous && b.isSafe(b.itemStrength(p, previous, d), d):
 			items = append(items, b.newItem(d, p))
 		default:
 			last.dependents = append(last.dependents, d)
@@ -44,15 +46,15 @@ func (b *builder) newItem(head int, whole *phrase) *phrase {
 // itemStrength rates the split between the conjuncts previous and w of p.
 func (b *builder) itemStrength(p *phrase, previous, w int) float32 {
 	switch {
-	case b.words[b.start(w)].joined:
+	case b.continuesMention(w):
 		return never
 	case b.pairings[p.head] != none:
 		return sure
-	case b.is(b.start(w), exampleMarks...):
+	case b.Is(b.Start(w), tree.ExampleMarks...):
 		return never
-	case b.isPredicate(w) && !b.isPredicate(p.head) && b.words[p.slot].head == none:
+	case b.IsPredicate(w) && !b.IsPredicate(p.head) && b.Words[p.slot].Head == none:
 		return doubtful // the parser has missed a verb
-	case b.isPredicate(w):
+	case b.IsPredicate(w):
 		return sure
 	case b.isJoint(p), b.isOneName(p, previous, w):
 		return never
@@ -66,79 +68,69 @@ func (b *builder) itemStrength(p *phrase, previous, w int) float32 {
 
 // "between Peru and Chile", "a blend of oats and rye", "Eva and Kurt met"
 func (b *builder) isJoint(p *phrase) bool {
-	preposition := b.within(p, "case")
+	preposition := b.within(p, doc.Case)
 	switch {
-	case b.is(preposition, "between"):
+	case b.Is(preposition, "between"):
 		return true
 	case p.parent == nil:
 		return false
-	case b.is(preposition, "of"):
-		return b.is(p.parent.head, jointNouns...) && b.determiner(b.child(p.head, "conj")) == none && b.countConjuncts(p.head) == 2
+	case b.Is(preposition, "of"):
+		return b.Is(p.parent.head, tree.JointNouns...) && b.Determiner(b.Child(p.head, doc.Conj)) == none && b.CountConjuncts(p.head) == 2
 	}
-	return b.related(p.slot, "nsubj") && b.is(p.parent.head, mutualVerbs...) && b.within(p.parent, "obj") == none
+	return b.Related(p.slot, doc.Nsubj) && b.Is(p.parent.head, tree.MutualVerbs...) && b.within(p.parent, doc.Obj) == none
 }
 
 // "Stone & Webb", "the Parks and Gardens Trust", "the Office of Weights and Measures"
 func (b *builder) isOneName(p *phrase, previous, w int) bool {
-	if b.is(b.child(w, "cc"), "&") {
+	if b.Is(b.Child(w, doc.Cc), "&") {
 		return true
 	}
-	if !b.isCapitalised(previous) || !b.isCapitalised(w) || b.has(w, "det", "case") || p.parent == nil || !b.isName(p.parent.head) {
+	if !b.IsCapitalised(previous) || !b.IsCapitalised(w) || b.Has(w, doc.Det, doc.Case) || p.parent == nil || !b.IsName(p.parent.head) {
 		return false
 	}
-	return b.related(p.slot, "compound") || b.related(p.slot, "nmod") && b.is(b.within(p, "case"), "of", "for") && !b.has(w, "nmod")
+	return b.Related(p.slot, doc.Compound) || b.Related(p.slot, doc.Nmod) && b.Is(b.within(p, doc.Case), "of", "for") && !b.Has(w, doc.Nmod)
 }
 
 // "Soho, London": names with no conjunction are no list.
 func (b *builder) isPlaceAndRegion(w int) bool {
-	return !b.hasConjunctionFrom(w) && !b.isCommonNoun(w) && !b.follows(w, ";")
+	return !b.HasConjunctionFrom(w) && !b.IsCommonNoun(w) && !b.Follows(w, ";")
 }
 
 // "Antigua and Barbuda", "Eva and Kurt Amsel": two bare names may be one, and
 // splitting them would part nothing else.
 func (b *builder) isNamePair(p *phrase, w int) bool {
-	return (b.isName(p.head) || p.head > 0 && b.isCapitalised(p.head)) && b.isName(w) && b.countConjuncts(p.head) == 2 && b.start(w) == p.head+2 &&
-		b.is(p.head+1, "and") && !b.has(p.head, "compound") && !b.has(w, "det", "case", "nmod", "appos", "orphan")
+	return (b.IsName(p.head) || p.head > 0 && b.IsCapitalised(p.head)) && b.IsName(w) && b.CountConjuncts(p.head) == 2 && b.Start(w) == p.head+2 &&
+		b.Is(p.head+1, "and") && !b.Has(p.head, doc.Compound) && !b.Has(w, doc.Det, doc.Case, doc.Nmod, doc.Appos, doc.Orphan)
 }
 
 // "her friend and teacher" is one person.
 func (b *builder) isSecondRole(p *phrase, previous, w int) bool {
-	if !b.tagged(previous, "NN") || !b.tagged(w, "NN") || b.determiner(w) != none || b.has(w, "case") || b.has(previous, "nmod") && b.has(w, "nmod") {
+	if !b.Tagged(previous, doc.NN) || !b.Tagged(w, doc.NN) || b.Determiner(w) != none || b.Has(w, doc.Case) || b.Has(previous, doc.Nmod) && b.Has(w, doc.Nmod) {
 		return false
 	}
-	last := b.lastConjunct(p.head)
-	named := b.namesItself(p.head) || b.namesItself(last) || b.has(last, "appos") && b.determiner(last) == none
-	return named || b.isPredicateNoun(p) || b.related(p.slot, "appos", "compound") || b.words[p.slot].subtype == "desc"
+	last := b.LastConjunct(p.head)
+	named := b.NamesItself(p.head) || b.NamesItself(last) || b.Has(last, doc.Appos) && b.Determiner(last) == none
+	return named || b.isPredicateNoun(p) || b.Related(p.slot, doc.Appos, doc.Compound) || b.Words[p.slot].FullRel == doc.NmodDesc
 }
 
 // "a tall and thorny shrub" is tall and thorny at once.
 func (b *builder) isSecondQuality(previous, w int) bool {
-	return b.isAdjective(previous) && b.isAdjective(w) && b.start(w) == b.end(w) && b.start(w) <= previous+3 && b.is(b.child(w, "cc"), "and")
-}
-
-func (t *tree) countConjuncts(first int) int {
-	count := 1
-	for _, d := range t.words[first].dependents {
-		if t.related(d, "conj") {
-			count++
-		}
-	}
-	return count
+	return b.IsAdjective(previous) && b.IsAdjective(w) && b.Start(w) == b.End(w) && b.Start(w) <= previous+3 && b.Is(b.Child(w, doc.Cc), "and")
 }
 
 // "Eva and Kurt won silver and bronze, respectively" pairs the last
 // coordination before the word with an earlier one of as many items.
 func (b *builder) pairRespectively() {
-	b.pairings = nn.Resize(b.pairings, len(b.words))
+	b.pairings = nn.Resize(b.pairings, len(b.Words))
 	for w := range b.pairings {
 		b.pairings[w] = none
 	}
-	for w := range b.words {
-		if !b.is(w, "respectively") {
+	for w := range b.Words {
+		if !b.Is(w, "respectively") {
 			continue
 		}
 		// "Eva and Kurt respectively won silver and bronze"
-		for _, limit := range [...]int{w, len(b.words)} {
+		for _, limit := range [...]int{w, len(b.Words)} {
 			if b.pairBefore(limit) {
 				break
 			}
@@ -148,24 +140,15 @@ func (b *builder) pairRespectively() {
 
 func (b *builder) pairBefore(limit int) bool {
 	for later := limit - 1; later > 0; later-- {
-		count := b.countConjuncts(later)
+		count := b.CountConjuncts(later)
 		for earlier := later - 1; count > 1 && earlier >= 0; earlier-- {
-			if b.countConjuncts(earlier) == count && b.pairings[earlier] == none && b.lastConjunct(earlier) < later {
+			if b.CountConjuncts(earlier) == count && b.pairings[earlier] == none && b.LastConjunct(earlier) < later {
 				b.pairings[earlier], b.pairings[later] = earlier, earlier
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func (t *tree) lastConjunct(first int) int {
-	for _, d := range slices.Backward(t.words[first].dependents) {
-		if t.related(d, "conj") {
-			return d
-		}
-	}
-	return first
 }
 
 func (b *builder) addEnumeration(into *constituent.Node, whole *phrase, items []*phrase) {
@@ -178,10 +161,10 @@ func (b *builder) addEnumeration(into *constituent.Node, whole *phrase, items []
 	}
 	common := b.factorOut(items)
 	for _, d := range common {
-		owner := b.words[d].head
+		owner := b.Words[d].Head
 		b.addDependent(into, whole, d, slices.ContainsFunc(items, func(item *phrase) bool { return item.head == owner }))
 	}
-	clauses := !slices.ContainsFunc(items[1:], func(item *phrase) bool { return !b.hasSubject(item.head) })
+	clauses := !slices.ContainsFunc(items[1:], func(item *phrase) bool { return !b.HasSubject(item.head) })
 	for i, item := range items {
 		if i > 0 {
 			b.takeLinks(enum, item, clauses)
@@ -197,7 +180,7 @@ func (b *builder) addEnumeration(into *constituent.Node, whole *phrase, items []
 		}
 		b.addPlaceMeant(node, items[i-1], item)
 		// In doubt between two verbs, a verb phrase gets the subjects of both.
-		if other := b.words[item.head].otherHead; other != none && !b.copying && b.isPredicate(item.head) && !b.hasSubject(item.head) && !b.dominates(item.head, other) {
+		if other := b.Words[item.head].OtherHead; other != none && !b.copying && b.IsPredicate(item.head) && !b.HasSubject(item.head) && !b.Dominates(item.head, other) {
 			b.addSubject(b.attachmentOf(node), b.phraseOf(other))
 		}
 	}
@@ -226,10 +209,10 @@ func (b *builder) factorOut(items []*phrase) []int {
 func (b *builder) takeLinks(enum *constituent.Node, item *phrase, clauses bool) {
 	before := len(enum.Words)
 	item.dependents = slices.DeleteFunc(item.dependents, func(d int) bool {
-		isLink := b.words[d].head == item.head && d < item.head &&
-			(b.isEdgeMark(item.head, d) || b.related(d, "cc") && (text.IsLinking(b.words[d].text) || b.is(d, "as")))
+		isLink := b.Words[d].Head == item.head && d < item.head &&
+			(b.isEdgeMark(item.head, d) || b.Related(d, doc.Cc) && (text.IsLinking(b.Words[d].Text) || b.Is(d, "as")))
 		if isLink {
-			enum.Words = append(append(enum.Words, d), b.words[d].dependents...)
+			enum.Words = append(append(enum.Words, d), b.Words[d].Dependents...)
 		}
 		return isLink
 	})

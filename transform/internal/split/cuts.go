@@ -3,7 +3,9 @@ package split
 import (
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax/tree"
 )
 
 // A cut says how a dependent is read apart from its head.
@@ -27,23 +29,23 @@ var noCut = cut{strength: never}
 func (b *builder) cutOf(p *phrase) cut {
 	w := p.head
 	switch {
-	case b.words[b.start(w)].joined:
+	case b.continuesMention(w):
 		return noCut
-	case b.isBracketed(w) && b.related(w, "parataxis", "appos", "acl", "advcl", "nmod", "dep"):
+	case b.IsBracketed(w) && b.Related(w, doc.Parataxis, doc.Appos, doc.Acl, doc.Advcl, doc.Nmod, doc.Dep):
 		return b.bracketCut(p)
-	case b.isSetOff(w) && b.is(b.start(w), exampleMarks...):
+	case b.IsSetOff(w) && b.Is(b.Start(w), tree.ExampleMarks...):
 		return noCut // "fruit, including figs": the examples stand in for the noun
-	case b.related(w, "acl"), b.related(w, "amod") && w > b.words[w].head:
+	case b.Related(w, doc.Acl), b.Related(w, doc.Amod) && w > b.Words[w].Head:
 		return b.relativeCut(p)
-	case b.related(w, "appos"):
+	case b.Related(w, doc.Appos):
 		return b.appositionCut(p)
-	case b.related(w, "advcl"):
+	case b.Related(w, doc.Advcl):
 		return b.adverbialCut(p)
-	case b.related(w, "obl", "nmod") && b.preposition(w) != none:
+	case b.Related(w, doc.Obl, doc.Nmod) && b.Preposition(w) != none:
 		return b.prepositionalCut(p)
-	case b.related(w, "parataxis"):
+	case b.Related(w, doc.Parataxis):
 		return b.asideCut(w)
-	case b.related(w, "ccomp"):
+	case b.Related(w, doc.Ccomp):
 		return b.quotationCut(w)
 	}
 	return noCut
@@ -54,15 +56,15 @@ func (b *builder) cutOf(p *phrase) cut {
 func (b *builder) bracketCut(p *phrase) cut {
 	w := p.head
 	switch {
-	case !b.isNominal(b.words[w].head) && b.hasSubject(w):
+	case !b.IsNominal(b.Words[w].Head) && b.HasSubject(w):
 		return cut{constituent.Rel, good, subject}
-	case !b.isNominal(b.words[w].head), b.is(b.start(w), exampleMarks...):
+	case !b.IsNominal(b.Words[w].Head), b.Is(b.Start(w), tree.ExampleMarks...):
 		return noCut
-	case b.isPredicate(w):
+	case b.IsPredicate(w):
 		return cut{constituent.Rel, sure, noun}
-	case b.is(b.start(w), "from") && !b.isTime(w):
+	case b.Is(b.Start(w), "from") && !b.IsTime(w):
 		return cut{constituent.Rel, good, noun} // "(from the Latin for 'little wheel')"
-	case b.preposition(w) == none && (b.isCommonNoun(w) && b.determiner(w) != none || b.has(w, "nmod") && !b.has(w, "conj")):
+	case b.Preposition(w) == none && (b.IsCommonNoun(w) && b.Determiner(w) != none || b.Has(w, doc.Nmod) && !b.Has(w, doc.Conj)):
 		return cut{constituent.Rela, good, noun}
 	}
 	return cut{constituent.Rela, weak, noun}
@@ -73,23 +75,23 @@ func (b *builder) bracketCut(p *phrase) cut {
 func (b *builder) relativeCut(p *phrase) cut {
 	w := p.head
 	switch {
-	case b.tagged(p.parent.head, "WP", "WDT", "DT") && !b.isSetOff(w):
+	case b.Tagged(p.parent.head, doc.WP, doc.WDT, doc.DT) && !b.IsSetOff(w):
 		return noCut // "what she wrote", "those who stayed"
-	case b.tagged(p.parent.head, "CD") && b.is(b.start(w), "where", "which") && b.within(p.parent, "case") != none:
+	case b.Tagged(p.parent.head, doc.CD) && b.Is(b.Start(w), "where", "which") && b.within(p.parent, doc.Case) != none:
 		return noCut // "joined the navy at 18, where she served": it does not describe the number
-	case b.isSetOff(w) && b.isAdjective(w) && !b.isRelativeClause(w) && !b.has(w, "obl", "xcomp", "advcl"):
+	case b.IsSetOff(w) && b.IsAdjective(w) && !b.IsRelativeClause(w) && !b.Has(w, doc.Obl, doc.Xcomp, doc.Advcl):
 		return cut{constituent.Rel, weak, noun}
-	case b.isSetApart(w):
+	case b.IsSetApart(w):
 		return cut{constituent.Rel, sure, noun}
-	case b.has(w, "mark") && !b.isRelativeClause(w):
+	case b.Has(w, doc.Mark) && !b.IsRelativeClause(w):
 		return cut{constituent.Rel, doubtful, noun} // "the decision to leave", "the fact that it rains"
-	case b.isRelativeClause(w) && b.related(p.parent.slot, "nsubj"):
+	case b.IsRelativeClause(w) && b.Related(p.parent.slot, doc.Nsubj):
 		return cut{constituent.Rel, good, noun}
-	case b.isRelativeClause(w):
+	case b.IsRelativeClause(w):
 		return cut{constituent.Rel, fair, noun}
-	case b.is(w, namingVerbs...), b.end(w)-b.start(w) < 3:
+	case b.Is(w, tree.NamingVerbs...), b.End(w)-b.Start(w) < 3:
 		return noCut // "a fern called bracken", "tea grown in India"
-	case b.related(p.parent.slot, "nsubj"):
+	case b.Related(p.parent.slot, doc.Nsubj):
 		return cut{constituent.Rel, fair, noun}
 	}
 	return cut{constituent.Rel, weak, noun}
@@ -100,15 +102,15 @@ func (b *builder) relativeCut(p *phrase) cut {
 func (b *builder) appositionCut(p *phrase) cut {
 	w := p.head
 	switch {
-	case !b.isSetOff(w), b.follows(w, ":"), b.classOf(w) == timeClass:
+	case !b.IsSetOff(w), b.Follows(w, ":"), b.ClassOf(w) == tree.TimeClass:
 		return noCut
-	case b.isName(w) && b.isName(p.parent.head) && b.isTitle(w):
+	case b.IsName(w) && b.IsName(p.parent.head) && b.isTitle(w):
 		return cut{constituent.Rela, fair, noun}
-	case b.isName(w), b.namesItself(w):
+	case b.IsName(w), b.NamesItself(w):
 		return noCut
-	case b.tagged(b.determiner(w), "PRP$") && b.end(w) == w:
+	case b.Tagged(b.Determiner(w), doc.PRPS) && b.End(w) == w:
 		return cut{constituent.Rela, weak, noun} // "Eva, his aunt" is as good as a name
-	case !b.isName(p.parent.head) && b.determiner(w) == none && b.has(w, "conj"):
+	case !b.IsName(p.parent.head) && b.Determiner(w) == none && b.Has(w, doc.Conj):
 		return cut{constituent.Rela, weak, noun} // "two crops, wheat and rye"
 	}
 	return cut{constituent.Rela, sure, noun}
@@ -116,31 +118,31 @@ func (b *builder) appositionCut(p *phrase) cut {
 
 // "the Duke of Parma"
 func (b *builder) isTitle(w int) bool {
-	return b.is(b.determiner(w), "a", "an") || b.is(b.determiner(w), "the") && b.has(w, "nmod")
+	return b.Is(b.Determiner(w), "a", "an") || b.Is(b.Determiner(w), "the") && b.Has(w, doc.Nmod)
 }
 
 // "Despite a drought in May, the vines bore fruit." "The fig is a tree, with lobed leaves."
 func (b *builder) prepositionalCut(p *phrase) cut {
-	w, preposition := p.head, b.preposition(p.head)
-	leading := w < b.words[w].head
+	w, preposition := p.head, b.Preposition(p.head)
+	leading := w < b.Words[w].Head
 	switch {
-	case b.is(preposition, "despite", "unlike"), leading && b.isSetApart(w) && (b.is(preposition, "according") || b.isOtherEvent(w)):
+	case b.Is(preposition, "despite", "unlike"), leading && b.IsSetApart(w) && (b.Is(preposition, "according") || b.isOtherEvent(w)):
 		return cut{constituent.Rel, fair, subject}
-	case leading && !b.isBreak(b.end(w)+1), !b.isSetApart(w):
+	case leading && !b.IsBreak(b.End(w)+1), !b.IsSetApart(w):
 		return noCut
-	case b.is(preposition, "with") && !leading && b.isNominal(p.parent.head):
+	case b.Is(preposition, "with") && !leading && b.IsNominal(p.parent.head):
 		return cut{constituent.Rel, fair, subject}
-	case b.is(preposition, "with") && !leading:
+	case b.Is(preposition, "with") && !leading:
 		return cut{constituent.Rel, good, core}
-	case b.related(w, "nmod"):
+	case b.Related(w, doc.Nmod):
 		return noCut
-	case !leading && b.closesPair(b.start(w)-1):
+	case !leading && b.closesPair(b.Start(w)-1):
 		return noCut
 	case !leading:
 		return cut{constituent.Rel, weak, core}
-	case b.end(w)-b.start(w) < 2 && !b.isName(w):
+	case b.End(w)-b.Start(w) < 2 && !b.IsName(w):
 		return noCut // "For example,"
-	case b.isTime(w) || b.is(preposition, settingPrepositions...) && b.end(w)-b.start(w) <= 5:
+	case b.IsTime(w) || b.Is(preposition, tree.SettingPrepositions...) && b.End(w)-b.Start(w) <= 5:
 		return noCut
 	}
 	return cut{constituent.Rel, fair, core}
@@ -148,15 +150,15 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 
 // "After a year as a clerk in Bonn": its place and role are not the main verb's.
 func (b *builder) isOtherEvent(w int) bool {
-	return b.is(b.preposition(w), "after", "before", "following", "until", "prior") && slices.ContainsFunc(b.words[w].dependents, func(d int) bool {
-		return b.related(d, "nmod") && b.preposition(d) != none && !b.is(b.preposition(d), "of") && !b.isTime(d)
+	return b.Is(b.Preposition(w), "after", "before", "following", "until", "prior") && slices.ContainsFunc(b.Words[w].Dependents, func(d int) bool {
+		return b.Related(d, doc.Nmod) && b.Preposition(d) != none && !b.Is(b.Preposition(d), "of") && !b.IsTime(d)
 	})
 }
 
 // closesPair reports whether the comma ends an insertion, as in "Cary, Ohio, of gout".
 func (b *builder) closesPair(comma int) bool {
-	for w := comma - 1; b.exists(w) && b.end(w) == comma-1; w = b.words[w].head {
-		if b.isSetOff(w) {
+	for w := comma - 1; b.Exists(w) && b.End(w) == comma-1; w = b.Words[w].Head {
+		if b.IsSetOff(w) {
 			return true
 		}
 	}
@@ -166,9 +168,9 @@ func (b *builder) closesPair(comma int) bool {
 // "The mill – it burned in 1820 – is a hotel."
 func (b *builder) asideCut(w int) cut {
 	switch {
-	case !b.isSetApart(w), b.isReport(w):
+	case !b.IsSetApart(w), b.IsReport(w):
 		return noCut
-	case b.hasSubject(w):
+	case b.HasSubject(w):
 		return cut{constituent.Rel, fair, nothing}
 	}
 	return cut{constituent.Rel, fair, subject}
@@ -176,7 +178,7 @@ func (b *builder) asideCut(w int) cut {
 
 // "'The mill is a hotel,' Eva told the court": what is said stays with who says it.
 func (b *builder) quotationCut(w int) cut {
-	if w < b.words[w].head || b.isSetOff(w) {
+	if w < b.Words[w].Head || b.IsSetOff(w) {
 		return cut{constituent.Rel, weak, nothing}
 	}
 	return noCut

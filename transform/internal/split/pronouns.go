@@ -3,6 +3,7 @@ package split
 import (
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
 )
 
@@ -10,50 +11,50 @@ import (
 // owns it, is read with the subject before it, if the two agree and no entity
 // mark resolves it.
 func (b *builder) addAntecedent(into *constituent.Node, subject int) {
-	if !b.related(subject, "nsubj") {
+	if !b.Related(subject, doc.Nsubj) {
 		return
 	}
 	pronoun := subject
-	if owner := b.determiner(subject); b.is(owner, "its", "their") {
+	if owner := b.Determiner(subject); b.Is(owner, "its", "their") {
 		pronoun = owner
-	} else if !b.is(subject, "it", "they", "he", "she") {
+	} else if !b.Is(subject, "it", "they", "he", "she") {
 		return
 	}
-	if b.words[pronoun].marked {
+	if b.isMarked(pronoun) {
 		return
 	}
 	for w := pronoun - 1; w >= 0; w-- {
-		if b.related(w, "nsubj") && b.agrees(pronoun, w) && !b.dominates(w, pronoun) {
+		if b.Related(w, doc.Nsubj) && b.agrees(pronoun, w) && !b.Dominates(w, pronoun) {
 			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
 			return
 		}
 	}
 	// "Though they ripen in May, the pods are toxic."
-	if clause := b.words[subject].head; b.related(clause, "advcl") && clause < b.words[clause].head {
-		if w := b.child(b.words[clause].head, "nsubj"); w > pronoun && b.agrees(pronoun, w) {
+	if clause := b.Words[subject].Head; b.Related(clause, doc.Advcl) && clause < b.Words[clause].Head {
+		if w := b.Child(b.Words[clause].Head, doc.Nsubj); w > pronoun && b.agrees(pronoun, w) {
 			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
 		}
 	}
 }
 
 func (b *builder) agrees(pronoun, w int) bool {
-	plural := b.isPlural(w) || b.has(w, "conj") && (b.isName(w) || b.isCommonNoun(w))
+	plural := b.IsPlural(w) || b.Has(w, doc.Conj) && (b.IsName(w) || b.IsCommonNoun(w))
 	switch {
-	case b.is(pronoun, "they", "their"):
+	case b.Is(pronoun, "they", "their"):
 		return plural
-	case b.is(pronoun, "it", "its"):
-		return !plural && (b.isName(w) || b.isCommonNoun(w))
+	case b.Is(pronoun, "it", "its"):
+		return !plural && (b.IsName(w) || b.IsCommonNoun(w))
 	}
-	return !plural && b.isName(w) && b.determiner(w) == none
+	return !plural && b.IsName(w) && b.Determiner(w) == none
 }
 
 // "She moved to Oslo and died there"
 func (b *builder) addPlaceMeant(into *constituent.Node, before, item *phrase) {
-	if !slices.ContainsFunc(item.dependents, func(d int) bool { return b.is(d, "there") && b.related(d, "advmod") }) {
+	if !slices.ContainsFunc(item.dependents, func(d int) bool { return b.Is(d, "there") && b.Related(d, doc.Advmod) }) {
 		return
 	}
-	for w := b.start(item.head) - 1; w > before.head; w-- {
-		if b.isName(w) && b.is(b.preposition(w), "in", "at", "to") {
+	for w := b.Start(item.head) - 1; w > before.head; w-- {
+		if b.IsName(w) && b.Is(b.Preposition(w), "in", "at", "to") {
 			b.addNoun(b.attachmentOf(into), b.phraseOf(w), none)
 			return
 		}

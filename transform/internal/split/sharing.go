@@ -1,6 +1,11 @@
 package split
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/syntax/tree"
+)
 
 // share gives each item the dependents that it understands from its neighbours.
 func (b *builder) share(items []*phrase) {
@@ -36,26 +41,26 @@ func appendNew(list []int, w int) []int {
 func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 	w := item.head
 	switch {
-	case b.related(d, "conj", "cc"):
+	case b.Related(d, doc.Conj, doc.Cc):
 		return false
 	case d > lastHead:
 		// "The stems and roots of the reed": what follows all items belongs to all.
 		return true
 	case d > before.head:
 		return false
-	case b.related(d, "nsubj", "csubj", "expl"):
-		return !b.hasSubject(w)
-	case b.related(d, "mark"):
-		return !b.has(w, "mark") && (!b.is(d, "to") || !b.isFinite(w))
-	case b.related(d, "aux", "cop"):
+	case b.Related(d, doc.Nsubj, doc.Csubj, doc.Expl):
+		return !b.HasSubject(w)
+	case b.Related(d, doc.Mark):
+		return !b.Has(w, doc.Mark) && (!b.Is(d, "to") || !b.IsFinite(w))
+	case b.Related(d, doc.Aux, doc.Cop):
 		return b.takesAuxiliary(w)
-	case b.related(d, "case"):
-		return !b.has(w, "case") && !b.hasSubject(w) && (!b.isVerb(w) || b.isVerb(before.head))
-	case b.is(d, negations...) && !b.related(d, "det"):
+	case b.Related(d, doc.Case):
+		return !b.Has(w, doc.Case) && !b.HasSubject(w) && (!b.IsVerb(w) || b.IsVerb(before.head))
+	case b.Is(d, tree.Negations...) && !b.Related(d, doc.Det):
 		return b.takesNegation(before, w, d)
-	case b.related(d, "det", "amod", "compound", "nummod", "nmod"):
+	case b.Related(d, doc.Det, doc.Amod, doc.Compound, doc.Nummod, doc.Nmod):
 		return b.takesModifier(before.head, w, d)
-	case b.related(d, "obl", "advcl", "advmod", "discourse", "obj", "ccomp"):
+	case b.Related(d, doc.Obl, doc.Advcl, doc.Advmod, doc.Discourse, doc.Obj, doc.Ccomp):
 		return b.takesAdverbial(before, w, d)
 	}
 	return false
@@ -63,53 +68,53 @@ func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 
 // "was built in May and sold in June"
 func (b *builder) takesAuxiliary(w int) bool {
-	return !b.hasSubject(w) && !b.has(w, "aux", "cop") && !b.tagged(w, "VBZ", "VBP", "VBD")
+	return !b.HasSubject(w) && !b.Has(w, doc.Aux, doc.Cop) && !b.Tagged(w, doc.VBZ, doc.VBP, doc.VBD)
 }
 
 // "was not built or sold", but "not built but bought"
 func (b *builder) takesNegation(before *phrase, w, negation int) bool {
-	if b.is(negation+1, "only", "just") || b.hasSubject(w) || b.follows(w, "but", "yet") || b.has(w, "aux", "cop", "case") && !b.follows(w, "or", "nor") {
+	if b.Is(negation+1, "only", "just") || b.HasSubject(w) || b.Follows(w, "but", "yet") || b.Has(w, doc.Aux, doc.Cop, doc.Case) && !b.Follows(w, "or", "nor") {
 		return false
 	}
-	return b.follows(w, "or", "nor") || b.within(before, "aux", "cop") != none && b.takesAuxiliary(w) && !b.follows(w, "and") ||
-		b.tagged(w, "VB") && b.tagged(before.head, "VB")
+	return b.Follows(w, "or", "nor") || b.within(before, doc.Aux, doc.Cop) != none && b.takesAuxiliary(w) && !b.Follows(w, "and") ||
+		b.Tagged(w, doc.VB) && b.Tagged(before.head, doc.VB)
 }
 
 // "sweet figs and dates" are both sweet, unlike "sweet figs and sour plums".
 func (b *builder) takesModifier(before, w, d int) bool {
 	switch {
-	case !b.isNominal(w) || b.isPredicate(w) || b.has(w, "case") || b.tagged(w, "PRP"):
+	case !b.IsNominal(w) || b.IsPredicate(w) || b.Has(w, doc.Case) || b.Tagged(w, doc.PRP):
 		return false
-	case b.related(d, "det") || b.isPossessor(d):
-		return b.determiner(w) == none && (!b.is(d, "a", "an") || !b.isPlural(w))
-	case b.determiner(w) != none || b.has(w, "amod", "nummod") || b.related(d, "nummod"):
+	case b.Related(d, doc.Det) || b.IsPossessor(d):
+		return b.Determiner(w) == none && (!b.Is(d, "a", "an") || !b.IsPlural(w))
+	case b.Determiner(w) != none || b.Has(w, doc.Amod, doc.Nummod) || b.Related(d, doc.Nummod):
 		return false
-	case b.related(d, "amod") && b.has(w, "compound") && !b.has(before, "compound"):
+	case b.Related(d, doc.Amod) && b.Has(w, doc.Compound) && !b.Has(before, doc.Compound):
 		return false
-	case b.related(d, "compound"):
-		return !b.has(w, "compound") && (!b.isName(d) || !b.isName(before))
+	case b.Related(d, doc.Compound):
+		return !b.Has(w, doc.Compound) && (!b.IsName(d) || !b.IsName(before))
 	}
 	return true
 }
 
 // "In May she sold the farm and left" but not "and in June left".
 func (b *builder) takesAdverbial(before *phrase, w, d int) bool {
-	if subject := b.within(before, "nsubj"); subject != none && d > subject {
+	if subject := b.within(before, doc.Nsubj); subject != none && d > subject {
 		// "She first sang and then danced", "is often dried and ground"
-		return b.within(before, "aux", "cop") != none && b.takesAuxiliary(w) && !b.has(w, "advmod") ||
-			b.isVerb(before.head) && !b.hasSubject(w) && !b.has(w, "advmod", "aux") && b.isBare(before, w)
+		return b.within(before, doc.Aux, doc.Cop) != none && b.takesAuxiliary(w) && !b.Has(w, doc.Advmod) ||
+			b.IsVerb(before.head) && !b.HasSubject(w) && !b.Has(w, doc.Advmod, doc.Aux) && b.isBare(before, w)
 	}
-	if !b.isPredicate(before.head) {
-		return !b.has(w, "advmod", "case")
+	if !b.IsPredicate(before.head) {
+		return !b.Has(w, doc.Advmod, doc.Case)
 	}
-	if b.follows(w, ";", ".") {
+	if b.Follows(w, ";", ".") {
 		return false
 	}
-	if own := b.child(w, "nsubj", "csubj", "expl"); own != none && (b.start(w) < b.start(own) || b.related(d, "advcl") && !b.hasSubject(d)) {
+	if own := b.Child(w, doc.Nsubj, doc.Csubj, doc.Expl); own != none && (b.Start(w) < b.Start(own) || b.Related(d, doc.Advcl) && !b.HasSubject(d)) {
 		return false
 	}
-	for _, own := range b.words[w].dependents {
-		if b.related(own, "obl") && (own < w && b.related(d, "obl") && b.classOf(own) == b.classOf(d) || b.isTime(own) && b.isTime(d)) {
+	for _, own := range b.Words[w].Dependents {
+		if b.Related(own, doc.Obl) && (own < w && b.Related(d, doc.Obl) && b.ClassOf(own) == b.ClassOf(d) || b.IsTime(own) && b.IsTime(d)) {
 			return false
 		}
 	}
@@ -119,7 +124,7 @@ func (b *builder) takesAdverbial(before *phrase, w, d int) bool {
 // isBare reports whether nothing completes an item before the next one, at next.
 func (b *builder) isBare(item *phrase, next int) bool {
 	return !slices.ContainsFunc(item.dependents, func(d int) bool {
-		return d > item.head && d < next && b.words[d].head == item.head && !b.related(d, "punct", "flat", "compound", "conj") && !b.isBracketed(d)
+		return d > item.head && d < next && b.Words[d].Head == item.head && !b.Related(d, doc.Punct, doc.Flat, doc.Compound, doc.Conj) && !b.IsBracketed(d)
 	})
 }
 
@@ -127,24 +132,24 @@ func (b *builder) isBare(item *phrase, next int) bool {
 func (b *builder) passesBack(item, after *phrase, d int) bool {
 	w := after.head
 	switch {
-	case b.hasSubject(w) || b.has(w, "case"):
+	case b.HasSubject(w) || b.Has(w, doc.Case):
 		return false
-	case b.isVerb(w):
+	case b.IsVerb(w):
 		// "She grows and sells herbs", but not "She died and was buried in Bern".
-		alike := !b.has(w, "aux") && (!b.isFinite(w) || !b.tagged(item.head, "VBN") || !b.isSetOff(w))
-		return (b.isVerb(item.head) || b.isVerb(item.slot)) && alike && b.related(d, "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod")
-	case b.isPredicate(w):
+		alike := !b.Has(w, doc.Aux) && (!b.IsFinite(w) || !b.Tagged(item.head, doc.VBN) || !b.IsSetOff(w))
+		return (b.IsVerb(item.head) || b.IsVerb(item.slot)) && alike && b.Related(d, doc.Obj, doc.Iobj, doc.Obl, doc.Xcomp, doc.Ccomp, doc.Advcl, doc.Advmod)
+	case b.IsPredicate(w):
 		return false
-	case b.related(d, "acl"):
+	case b.Related(d, doc.Acl):
 		// "Eva and Kurt, who own a farm"
-		return b.describesSeveral(d) && !b.isPlural(w) || !b.isName(w) && !b.has(w, "det", "amod")
-	case b.related(d, "case"):
+		return b.DescribesSeveral(d) && !b.IsPlural(w) || !b.IsName(w) && !b.Has(w, doc.Det, doc.Amod)
+	case b.Related(d, doc.Case):
 		return true // "Eva and Kurt's farm"
-	case b.related(d, "appos"):
-		return b.isPlural(d) && !b.isPlural(w) || b.namesItself(w) && !b.isName(item.head) && !b.has(w, "det")
-	case b.related(d, "nmod", "obl"):
+	case b.Related(d, doc.Appos):
+		return b.IsPlural(d) && !b.IsPlural(w) || b.NamesItself(w) && !b.IsName(item.head) && !b.Has(w, doc.Det)
+	case b.Related(d, doc.Nmod, doc.Obl):
 		// "the bark and sap of the tree", but not "thick bark and a hole in the trunk"
-		return !b.isName(item.head) && !b.has(w, "amod", "nummod") && (b.determiner(w) == none || b.is(b.preposition(d), "of") && !b.has(item.head, "amod"))
+		return !b.IsName(item.head) && !b.Has(w, doc.Amod, doc.Nummod) && (b.Determiner(w) == none || b.Is(b.Preposition(d), "of") && !b.Has(item.head, doc.Amod))
 	}
 	return false
 }

@@ -1,11 +1,8 @@
 // Package split reads constituents off a Universal Dependencies tree.
 //
-// To find the rule behind an output, follow the steps:
+// To find the rule behind an output, follow the steps. The tree has been through
+// package syntax/repair, so a wrong one may come from there.
 //
-//	analyse.go       takes the tree, with the parser's doubts
-//	repair.go        mends slips that parsers often make
-//	repair_lists.go  and those in lists
-//	gapping.go       pairs "copper to China and wine to Britain"
 //	build.go         walks the tree and makes the constituents
 //	cuts.go          which dependents are read apart
 //	adverbials.go    the same for adverbial clauses and participles
@@ -13,17 +10,22 @@
 //	pronouns.go      what "it" and "there" are read with
 //	coordination.go  which conjuncts become items
 //	sharing.go       what an item takes from its neighbours
+//	gapping.go       and what it takes where its verb is left out
 //
 // Every split has a strength, which says how seldom its kind loses a fact. It
 // is made if its strength times the parser's confidence exceeds the caution.
 package split
 
 import (
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax/tree"
 )
 
 // DefaultCaution keeps the most facts that still lets most false hits go.
-const DefaultCaution = 0.4
+const DefaultCaution = tree.DefaultCaution
+
+const none = doc.None
 
 // The strengths of splits.
 const (
@@ -35,30 +37,23 @@ const (
 	sure     = 1
 )
 
-type identifier struct {
-	analyser
-	builder
-}
-
 // New returns an identifier. Caution runs from 0, which makes every split, to
 // 1, which makes none.
-func New(caution float64) constituent.Identifier { return newIdentifier(caution) }
+func New(caution float64) constituent.Identifier { return &builder{caution: float32(caution)} }
 
-func newIdentifier(caution float64) *identifier {
-	t := new(tree)
-	// The more cautious, the less likely a second head need be to count.
-	leastDoubt := float32(0.7 * (1 - caution) * (1 - caution) * (1 - caution))
-	return &identifier{
-		analyser{tree: t, leastDoubt: leastDoubt},
-		builder{tree: t, caution: float32(caution)},
-	}
-}
-
-func (id *identifier) Identify(s *constituent.Sentence) *constituent.Node {
+func (b *builder) Identify(s *constituent.Sentence) *constituent.Node {
 	if len(s.Tokens) == 0 {
 		return nil
 	}
-	id.analyse(s)
-	id.builder.repair()
-	return id.build()
+	b.sentence = s
+	b.Read(s.Tokens, s.Tags, b.caution)
+	return b.build()
+}
+
+// isMarked reports whether w is part of an entity mention.
+func (b *builder) isMarked(w int) bool { return b.sentence.Marked != nil && b.sentence.Marked[w] }
+
+// continuesMention reports whether the phrase of w starts inside an entity mention.
+func (b *builder) continuesMention(w int) bool {
+	return b.sentence.Joined != nil && b.sentence.Joined[b.Start(w)]
 }

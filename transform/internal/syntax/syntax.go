@@ -2,13 +2,13 @@
 package syntax
 
 import (
-	"math"
 	"slices"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/syntax/names"
 	"github.com/csd/csd/transform/internal/syntax/nn"
 	"github.com/csd/csd/transform/internal/syntax/parser"
+	"github.com/csd/csd/transform/internal/syntax/repair"
 )
 
 // MaxTokens is the length of the longest sentence that gets a tree.
@@ -19,6 +19,8 @@ type Parser struct {
 	network    *parser.Parser
 	stateSize  int
 	recognizer *names.Recognizer // nil if no names are wanted
+
+	mender repair.Mender
 
 	pieces  []piece
 	phrases []parser.Phrase
@@ -53,6 +55,17 @@ func NewParserOf(model *parser.Model) *Parser {
 // Parse sets the names of all sentences, and the tree of each that was given none and has from
 // one to MaxTokens tokens. It is faster on many at once, and gives each the same as alone.
 func (p *Parser) Parse(sentences []*doc.Sentence) {
+	p.ParseUnmended(sentences)
+	for _, s := range sentences {
+		s.IsTreeMended = s.IsTreeMended && s.IsTreeGiven
+		if len(s.Tokens) <= MaxTokens {
+			p.mender.Mend(s)
+		}
+	}
+}
+
+// ParseUnmended is Parse without the repairs. The recognizer of names reads such trees.
+func (p *Parser) ParseUnmended(sentences []*doc.Sentence) {
 	p.pieces = p.pieces[:0]
 	for _, s := range sentences {
 		p.addPieces(s)
@@ -110,9 +123,9 @@ func (p *Parser) take(parsed *parser.Tree) (root int) {
 			continue
 		}
 		chance, rival, rivalChance := parsed.Doubt(i)
-		t.Doubt.HeadChance, t.Doubt.RelChance = rounded(chance), rounded(parsed.LabelChance(i))
+		t.Doubt.HeadChance, t.Doubt.RelChance = doc.RoundChance(chance), doc.RoundChance(parsed.LabelChance(i))
 		if rival >= 0 {
-			t.Doubt.Rival, t.Doubt.RivalChance = int32(p.part[rival]), rounded(rivalChance)
+			t.Doubt.Rival, t.Doubt.RivalChance = int32(p.part[rival]), doc.RoundChance(rivalChance)
 		}
 	}
 	return root
@@ -127,6 +140,3 @@ func isOftenMisplaced(rel doc.Rel) bool {
 	}
 	return false
 }
-
-// rounded keeps a chance the same on its way through a file of rows.
-func rounded(chance float32) float32 { return float32(math.Round(float64(chance)*1000)) / 1000 }

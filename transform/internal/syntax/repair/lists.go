@@ -1,0 +1,170 @@
+package repair
+
+import "github.com/csd/csd/internal/doc"
+
+// "She bought the mill, built in 1820": with no conjunction, a participle
+// does not continue an active verb.
+func (t *mender) findParticipleInList(w int) {
+	head := t.Words[w].Head
+	if t.Related(w, doc.Conj) && t.Tagged(w, doc.VBN) && t.IsFinite(head) && !t.Has(w, doc.Aux, doc.Nsubj) && !t.HasConjunctionFrom(w) {
+		t.Relabel(w, doc.Advcl)
+	}
+}
+
+// "tapestries from Arras, clocks from Bern and rugs from Tabriz": an insertion
+// that no comma closes before the last item is an item itself.
+func (t *mender) findMiddleItem(w int) {
+	if !t.Related(w, doc.Appos, doc.Acl, doc.Advcl) || t.IsRelativeClause(w) || t.Has(w, doc.Mark, doc.Nsubj) || !t.Follows(w, ",") {
+		return
+	}
+	head := t.Words[w].Head
+	// "was born in Bern, raised in Oslo and buried in Riga"
+	if t.Tagged(w, doc.VBN) && t.Tagged(head, doc.VBN) && t.Has(head, doc.Aux) && w > head && t.Has(t.LastConjunct(w), doc.Cc) && t.Tagged(t.LastConjunct(w), doc.VBN) {
+		t.Relabel(w, doc.Conj)
+		return
+	}
+	conjunction := t.End(w) + 1
+	closed := t.Is(conjunction, ",")
+	if closed {
+		conjunction++
+	}
+	if !t.Related(conjunction, doc.Cc) || !t.Related(t.Words[conjunction].Head, doc.Conj) {
+		return
+	}
+	last := t.Words[conjunction].Head
+	first := t.Words[last].Head
+	verbs := t.Tagged(w, doc.VBN, doc.VBD) && t.IsVerb(first) && t.IsVerb(last) && !t.HasSubject(last)
+	nouns := t.IsCommonNoun(w) && t.IsCommonNoun(first) && t.IsCommonNoun(last) && t.IsName(head)
+	switch {
+	case first > w || !t.Dominates(first, w):
+	case !closed && (verbs || nouns):
+		t.Move(w, first, doc.Conj)
+	case nouns && t.Preposition(head) != none:
+		t.Relabel(w, doc.Dep) // it may be either, so it stays
+	}
+}
+
+// "She wrote songs and hymns, and edited books": after a finished list comes a verb.
+func (t *mender) findVerbInList(w int) {
+	previous, verb := t.PreviousConjunct(w), t.Start(w)
+	if previous == none || !t.Has(previous, doc.Cc) || !t.Has(w, doc.Cc) || !t.IsSetOff(w) || !t.Tagged(verb, doc.VBN) || t.Words[verb].Head != w {
+		return
+	}
+	first := t.Words[w].Head
+	if clause := t.Words[first].Head; t.Related(first, doc.Obj) && t.Tagged(clause, doc.VBD) {
+		t.Move(verb, clause, doc.Conj)
+		for link := t.Words[w].First; link < verb; link++ {
+			t.Move(link, verb, t.Words[link].Rel)
+		}
+		t.Move(w, verb, doc.Obj)
+		t.Words[verb].Tag = doc.VBD
+	}
+}
+
+// "her friend and teacher, the pilot Eva Lind" is one person.
+func (t *mender) findNameAfterRoles(w int) {
+	previous := t.PreviousConjunct(w)
+	if !t.Tagged(previous, doc.NN) || t.Has(w, doc.Cc) {
+		return
+	}
+	follows := t.IsName(w) && t.Start(w) == previous+1
+	named := t.IsName(w) || t.NamesItself(w) || t.Tagged(w, doc.NN) && t.IsName(w+1)
+	if follows || named && t.Has(previous, doc.Cc) && !t.HasConjunctionFrom(w) {
+		t.Move(w, previous, doc.Appos)
+	}
+}
+
+// chooseFirstConjunct settles a doubt between an outer and an inner word.
+// In "floods in the valley and fires on the hill", "fires" is more like "floods".
+// In "a box of figs and dates" the inner one is safe, since that reading has all
+// the words of the other.
+func (t *mender) chooseFirstConjunct(w int) {
+	if !t.Related(w, doc.Conj) || t.HasSubject(w) {
+		return
+	}
+	head, other := t.Words[w].Head, t.Words[w].OtherHead
+	if role := t.earlierRole(w); role != none {
+		t.joinList(w, role)
+		return
+	}
+	if other == none || other > w || t.IsPredicate(w) != t.IsPredicate(other) || t.IsPredicate(w) && t.IsFinite(w) != t.IsFinite(other) {
+		return
+	}
+	outer, inner := min(head, other), max(head, other)
+	if t.Words[inner].Last < t.WordBefore(w) || t.Related(inner, doc.Conj) {
+		return
+	}
+	for between := inner; between != outer; between = t.Words[between].Head {
+		if between == none || t.Related(between, doc.Acl, doc.Advcl, doc.Appos, doc.Parataxis) {
+			return
+		}
+	}
+	chosen := inner
+	if t.IsNominal(w) && t.likeness(outer, w) >= t.likeness(inner, w)+2 {
+		chosen = outer
+	}
+	if confidence := t.Words[w].Confidence; chosen != head {
+		t.Move(w, chosen, doc.Conj)
+		t.Words[w].Confidence = confidence
+	}
+}
+
+// earlierRole finds "pupil" for "rival" in "a pupil of Eva Lind and a rival of Kurt Amsel".
+func (t *mender) earlierRole(w int) int {
+	isRole := func(noun int) bool {
+		return t.Tagged(noun, doc.NN) && t.Is(t.Determiner(noun), "a", "an") && t.Has(noun, doc.Nmod)
+	}
+	if !isRole(w) || isRole(t.Words[w].Head) || t.IsSetOff(w) || t.Has(w, doc.Case) {
+		return none
+	}
+	return t.phraseEndingAt(t.WordBefore(w), isRole)
+}
+
+// likeness counts the traits that the noun a shares with the conjunct w.
+func (t *mender) likeness(a, w int) (count int) {
+	modifier := t.Child(a, doc.Nmod)
+	for _, same := range [...]bool{
+		t.ClassOf(a) == t.ClassOf(w),
+		t.IsPlural(a) == t.IsPlural(w),
+		(t.Determiner(a) == none) == (t.Determiner(w) == none),
+		t.Has(a, doc.Amod) == t.Has(w, doc.Amod),
+		(modifier != none && modifier < w) == t.Has(w, doc.Nmod),
+	} {
+		if same {
+			count++
+		}
+	}
+	return count
+}
+
+// "oats, rye and barley" is one list, even if "barley" hangs on "rye".
+func (t *mender) flattenList(w int) {
+	head := t.Words[w].Head
+	if t.Related(w, doc.Conj) && t.Related(head, doc.Conj) && !t.Has(head, doc.Cc) && t.LastConjunct(t.Words[head].Head) == head &&
+		!t.IsPredicate(w) && !t.IsPredicate(head) && !t.Follows(head, ";") && t.Words[head].Head != none {
+		t.Move(w, t.Words[head].Head, doc.Conj)
+	}
+}
+
+// "Eva Lind, a pilot, and Kurt Amsel" lists two people.
+func (t *mender) findDescriptionInList(w int) {
+	previous := t.PreviousConjunct(w)
+	if previous == none || t.Has(w, doc.Cc, doc.Case) || t.IsPredicate(w) || !t.IsName(previous) || !t.Tagged(w, doc.NN) || t.Determiner(w) == none {
+		return
+	}
+	if last := t.LastConjunct(t.Words[w].Head); t.IsName(last) || last == w {
+		t.Move(w, previous, doc.Appos)
+	}
+}
+
+// "Cary, Ohio, and Reno, Nevada" lists two towns.
+func (t *mender) findRegionInList(w int) {
+	previous := t.PreviousConjunct(w)
+	if previous == none || t.Has(w, doc.Cc, doc.Case) || !t.IsName(w) || !t.IsName(previous) || t.CountConjuncts(t.Words[w].Head) != 3 {
+		return
+	}
+	last := t.LastConjunct(t.Words[w].Head)
+	if region := t.Child(last, doc.Appos, doc.Nmod); last != w && t.IsName(region) && t.Follows(region, ",") && t.Preposition(region) == none {
+		t.Move(w, previous, doc.Appos)
+	}
+}

@@ -1,0 +1,163 @@
+package tree
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+// Closed classes of words.
+var (
+	Breaks  = []string{",", ";", ":", "–", "—", "―", "--", "-"}
+	Openers = []string{"(", "[", "-LRB-", "-LSB-"}
+	Closers = []string{")", "]", "-RRB-", "-RSB-"}
+
+	Negations        = []string{"not", "n't", "n’t", "never", "no", "neither", "nor", "rarely", "seldom", "hardly"}
+	RelativePronouns = []string{"who", "which", "that", "whom"}
+	ContrastMarks    = []string{"although", "though", "while", "whilst", "whereas", "albeit"}
+	ConditionMarks   = []string{"if", "unless", "whether", "provided", "providing", "whenever"}
+	// SettingPrepositions give the time or the place of all that follows.
+	SettingPrepositions = []string{"in", "on", "at", "during", "by", "since", "between", "throughout", "around", "until", "within", "near"}
+	ExampleMarks        = []string{"including", "such", "like", "especially", "particularly", "notably", "e.g.", "mainly", "mostly"}
+)
+
+// Open classes, by their commonest members.
+var (
+	ReportingVerbs = []string{
+		"said", "says", "say", "told", "tells", "added", "adds", "noted", "notes", "wrote", "writes", "claimed", "claims",
+		"argued", "argues", "explained", "explains", "recalled", "recalls", "reported", "reports", "stated", "states",
+		"asked", "asks", "replied", "believed", "believes", "thought", "thinks", "declared", "declares", "remarked",
+	}
+	NamingVerbs    = []string{"called", "named", "known", "titled", "entitled", "termed", "dubbed", "nicknamed"}
+	OffspringNouns = []string{"son", "daughter", "child"}
+	// LinkingVerbs equate their subject with their complement.
+	LinkingVerbs = []string{"become", "becomes", "became", "becoming", "remain", "remains", "remained", "considered"}
+	// MutualVerbs, with no object, say what their subjects do to each other.
+	MutualVerbs = []string{
+		"married", "marry", "met", "meet", "divorced", "separated", "merged", "merge", "collaborated", "collided",
+		"quarrelled", "quarreled", "corresponded", "reconciled", "reunited", "differ", "interact", "combine", "overlap",
+	}
+	// JointNouns stand for the items after their "of" taken together.
+	JointNouns = []string{
+		"mixture", "mix", "blend", "combination", "alloy", "compound", "hybrid", "union", "merger", "fusion", "marriage",
+		"confluence", "junction", "intersection", "border", "sum", "ratio", "son", "daughter", "child",
+	}
+)
+
+func (t *Tree) IsName(w int) bool       { return t.Tagged(w, doc.NNP, doc.NNPS) }
+func (t *Tree) IsCommonNoun(w int) bool { return t.Tagged(w, doc.NN, doc.NNS) }
+func (t *Tree) IsPlural(w int) bool     { return t.Tagged(w, doc.NNS, doc.NNPS) }
+func (t *Tree) IsAdjective(w int) bool  { return t.Tagged(w, doc.JJ, doc.JJR, doc.JJS) }
+func (t *Tree) IsParticiple(w int) bool { return t.Tagged(w, doc.VBN, doc.VBG) }
+func (t *Tree) IsFinite(w int) bool     { return t.Tagged(w, doc.VBD, doc.VBZ, doc.VBP, doc.MD) }
+func (t *Tree) IsVerb(w int) bool       { return t.IsFinite(w) || t.IsParticiple(w) || t.Tagged(w, doc.VB) }
+
+func (t *Tree) IsNominal(w int) bool {
+	return t.Tagged(w, doc.NN, doc.NNS, doc.NNP, doc.NNPS, doc.PRP, doc.CD, doc.DT, doc.FW, doc.Currency)
+}
+
+// IsPredicate reports whether w heads a clause or a verb phrase.
+func (t *Tree) IsPredicate(w int) bool { return t.IsVerb(w) || t.Has(w, doc.Cop, doc.Aux, doc.Nsubj) }
+
+func (t *Tree) HasSubject(w int) bool { return t.Has(w, doc.Nsubj, doc.Csubj, doc.Expl) }
+
+func (t *Tree) IsRelativeClause(w int) bool {
+	return t.Words[w].FullRel == doc.AclRelcl || t.Words[w].FullRel == doc.AdvclRelcl
+}
+
+func (t *Tree) IsPossessor(w int) bool { return t.Words[w].FullRel == doc.NmodPoss }
+
+// "the pilot Eva Lind"
+func (t *Tree) NamesItself(w int) bool {
+	name := t.Child(w, doc.Appos, doc.Flat)
+	return t.IsName(name) && !t.IsSetOff(name)
+}
+
+// IsReport reports whether w is the verb of an inserted "she said".
+func (t *Tree) IsReport(w int) bool {
+	return t.Is(w, ReportingVerbs...) && !t.Has(w, doc.Ccomp, doc.Obl)
+}
+
+func (t *Tree) IsCapitalised(w int) bool {
+	first, _ := utf8.DecodeRuneInString(t.Words[w].Text)
+	return unicode.IsUpper(first)
+}
+
+// Determiner returns the article or the possessor of a noun.
+func (t *Tree) Determiner(w int) int {
+	for _, d := range t.Words[w].Dependents {
+		if t.Related(d, doc.Det) || t.IsPossessor(d) {
+			return d
+		}
+	}
+	return none
+}
+
+// Preposition returns the word before w that makes it a prepositional phrase.
+func (t *Tree) Preposition(w int) int {
+	if c := t.Child(w, doc.Case); c < w {
+		return c
+	}
+	return none
+}
+
+func (t *Tree) SamePreposition(a, b int) bool {
+	p := t.Preposition(b)
+	return p != none && t.Is(t.Preposition(a), t.Words[p].Text)
+}
+
+// IsTime reports whether w is a year or a date, or holds one at its top.
+func (t *Tree) IsTime(w int) bool {
+	if t.IsYear(w) {
+		return true
+	}
+	for _, d := range t.Words[w].Dependents {
+		if t.IsYear(d) && t.Preposition(d) == none {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Tree) IsYear(w int) bool {
+	text := t.Words[w].Text
+	return t.Tagged(w, doc.CD) && len(text) == 4 && (text[0] == '1' || text[0] == '2') && text[1] != ',' && text[1] != '.'
+}
+
+// A NounClass is what parallel phrases have in common.
+type NounClass int
+
+const (
+	OtherClass NounClass = iota
+	TimeClass
+	NumberClass
+	NameClass
+	CommonClass
+)
+
+func (t *Tree) ClassOf(w int) NounClass {
+	switch {
+	case t.IsTime(w):
+		return TimeClass
+	case t.Tagged(w, doc.CD, doc.Currency):
+		return NumberClass
+	case t.IsName(w):
+		return NameClass
+	case t.IsCommonNoun(w):
+		return CommonClass
+	}
+	return OtherClass
+}
+
+// DescribesOne and describesSeveral read the number of a relative pronoun off its verb.
+func (t *Tree) DescribesOne(clause int) bool     { return t.RelativeVerbIs(clause, doc.VBZ, "was") }
+func (t *Tree) DescribesSeveral(clause int) bool { return t.RelativeVerbIs(clause, doc.VBP, "were") }
+
+func (t *Tree) RelativeVerbIs(clause int, tag doc.Tag, text string) bool {
+	verb := t.Child(clause, doc.Aux, doc.Cop)
+	if verb == none {
+		verb = clause
+	}
+	return t.Is(t.Child(clause, doc.Nsubj), RelativePronouns...) && (t.Tagged(verb, tag) || t.Is(verb, text))
+}
