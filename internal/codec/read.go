@@ -21,6 +21,7 @@ type Decoder struct {
 
 	entities map[string][]*doc.Entity // by the words of a mention's marks
 	key      []byte
+	ids      map[string]string // of the sentence's entities
 	marked   []rows.Mention
 	tokenOf  []int32 // by row
 }
@@ -31,7 +32,7 @@ func (d *Decoder) Decode(from *rows.Sentence) *doc.Sentence {
 	s := &doc.Sentence{
 		Record: &doc.Record{Title: from.Title, URL: from.URL}, Number: from.Doc, Line: from.Line, Text: from.Wording(),
 	}
-	d.marked = from.AppendMentions(d.marked[:0])
+	d.marked, d.ids = from.AppendMentions(d.marked[:0]), IDs(from)
 	d.tokenOf = append(d.tokenOf[:0], make([]int32, len(from.Rows))...)
 	if from.Groups == nil {
 		d.readWhole(s, from)
@@ -136,13 +137,20 @@ func (d *Decoder) entitiesOf(marks []rows.Row) []*doc.Entity {
 	for i := range marks {
 		d.key = append(append(d.key, marks[i].Word...), '\n')
 	}
+	markBytes := len(d.key)
+	for i := 0; i < len(marks) && d.ids != nil; i++ {
+		d.key = append(append(d.key, d.ids[rows.ParseMark(marks[i].Word).Name]...), '\n')
+	}
 	entities, ok := d.entities[string(d.key)]
 	if !ok {
 		if d.entities == nil || len(d.entities) == maxRemembered {
 			d.entities = map[string][]*doc.Entity{}
 		}
 		key := string(d.key) // the entities point into it, and not into the file's buffer
-		entities = parseMarks(key)
+		entities = parseMarks(key[:markBytes])
+		for _, e := range entities {
+			e.ID = strings.Clone(d.ids[e.Name])
+		}
 		d.entities[key] = entities
 	}
 	return entities

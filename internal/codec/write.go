@@ -26,7 +26,7 @@ func ToRows(s *doc.Sentence) *rows.Sentence {
 		*out = *origin
 	} else {
 		*out = rows.Sentence{Doc: s.Number, Line: s.Line, Title: Title(s.Record), URL: oneLine(s.Record.URL), Text: s.Text}
-		out.Rows = appendTokens(appendMeta(make([]rows.Row, 0, 2*len(s.Tokens)), out), s)
+		out.Rows = appendTokens(appendIDs(appendMeta(make([]rows.Row, 0, 2*len(s.Tokens)), out), s), s)
 	}
 	if s.Groups != nil {
 		out.Groups = RowGroups(out, s.Groups)
@@ -154,6 +154,7 @@ func CountRows(s *doc.Sentence) (whole, split int) {
 	if s.Record.URL != "" {
 		whole++
 	}
+	whole += len(appendIDs(nil, s))
 	whole, split = whole+len(s.Tokens), whole
 	for _, group := range s.Groups {
 		split += len(group)

@@ -59,3 +59,9 @@ type Entity struct {
 	// IsDefined says that the document is about it, so that its classes hold wherever it is named.
 	IsDefined bool
 }
+
+// A Class is what an ontology calls the class that Paths spell as Key.
+type Class struct {
+	Key, Name, ID string
+	OtherNames    []string
+}

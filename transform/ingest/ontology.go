@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -76,24 +77,65 @@ func (o *Ontology) Size() (classes, instances, names int) {
 	return len(o.load().Nodes) - instances, instances, o.load().Labels()
 }
 
+// A Class is a class's key in rows, its label, the vocabulary's identifier if it has one, and its other labels.
+type Class struct {
+	Key, Name, ID string
+	OtherNames    []string
+}
+
+// Classes returns a Class for each key, in their order. WordNet's have no OtherNames, since those are ambiguous.
+func (o *Ontology) Classes() []Class {
+	loaded, byKey := o.load(), map[string]Class{}
+	if loaded.BesideWordNet {
+		addClasses(byKey, ontology.WordNet())
+	}
+	own := map[string]Class{}
+	addClasses(own, loaded)
+	maps.Copy(byKey, own)
+	return slices.SortedFunc(maps.Values(byKey), func(a, b Class) int { return strings.Compare(a.Key, b.Key) })
+}
+
+func addClasses(byKey map[string]Class, from *ontology.Ontology) {
+	for id, node := range from.Nodes {
+		class := Class{Key: rows.Key(node.Name), Name: node.Name, ID: node.Identifier}
+		// Where "blackbird" and "black bird" share a key, the shorter is the usual word.
+		if known, ok := byKey[class.Key]; node.Instance || ok && len(known.Name) <= len(node.Name) {
+			continue
+		}
+		if node.Offset == "" {
+			class.OtherNames = from.OtherNames(ontology.ID(id))
+		}
+		byKey[class.Key] = class
+	}
+}
+
 // ClassNames returns the names of the classes by the keys that rows have for them.
 func (o *Ontology) ClassNames() map[string]string {
 	names := map[string]string{}
-	for _, node := range o.load().Nodes {
-		// Where "blackbird" and "black bird" share a key, the shorter is the usual word.
-		if key := rows.Key(node.Name); !node.Instance && (names[key] == "" || len(node.Name) < len(names[key])) {
-			names[key] = node.Name
-		}
+	for _, class := range o.Classes() {
+		names[class.Key] = class.Name
 	}
 	return names
 }
 
 // Meanings returns the class paths of each thing that a name may mean, the commonest first.
-func (o *Ontology) Meanings(name string) (meanings [][]string) {
-	loaded := o.load()
-	for _, sense := range loaded.Senses(ontology.Key(name)) {
+func (o *Ontology) Meanings(name string) [][]string {
+	meanings := meaningsIn(o.load(), name)
+	if o.load().BesideWordNet {
+		meanings = append(meanings, meaningsIn(ontology.WordNet(), name)...)
+	}
+	return meanings
+}
+
+func meaningsIn(o *ontology.Ontology, name string) (meanings [][]string) {
+	seen := map[ontology.ID]bool{}
+	for _, sense := range o.Senses(ontology.Key(name)) {
+		if seen[sense.Node] {
+			continue // in another spelling
+		}
+		seen[sense.Node] = true
 		var paths []string
-		for _, keys := range loaded.ClassKeys(loaded.Nodes[sense.Node].Parents) {
+		for _, keys := range o.ClassKeys(o.Nodes[sense.Node].Parents) {
 			paths = append(paths, strings.Join(append([]string{ontology.Root}, keys...), ":"))
 		}
 		meanings = append(meanings, paths)

@@ -17,6 +17,7 @@ const (
 	EndWord      = "__eofentity"
 
 	wikiDocPrefix = ":wikiDoc:"
+	idPrefix      = ":id:" // as internal/codec writes it
 )
 
 // KindOf tells the kind of a row from its word.
@@ -33,7 +34,8 @@ func KindOf(word string) Kind {
 		return ClassMark
 	case hasPrefixFold(word, EntityPrefix):
 		return EntityMark
-	case hasPrefixFold(word, TitlePrefix) || hasPrefixFold(word, URLPrefix) || hasPrefixFold(word, wikiDocPrefix):
+	case hasPrefixFold(word, TitlePrefix) || hasPrefixFold(word, URLPrefix),
+		hasPrefixFold(word, wikiDocPrefix) || strings.HasPrefix(word, idPrefix):
 		return Meta
 	}
 	return Word

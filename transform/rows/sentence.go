@@ -10,7 +10,7 @@ type Kind uint8
 // The kinds of row.
 const (
 	Word       Kind = iota // a word or punctuation mark of the sentence
-	Meta                   // :title:, :url: or :wikiDoc:, about the whole sentence
+	Meta                   // :title:, :url:, :id: or :wikiDoc:, about the whole sentence
 	ClassMark              // :e:entity:…:key:Name, one class path of the mention that follows
 	EntityMark             // :ee:entity:key:Name, the entity of the mention that follows
 	EndMark                // __eofentity, the end of a mention

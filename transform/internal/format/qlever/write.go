@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/csd/csd/internal/codec"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -25,6 +26,7 @@ type Writer struct {
 	buffer      []byte
 	written     []bool // for each row
 	entities    []string
+	ids         map[string]string
 }
 
 // NewWriter returns a Writer of a wordsfile and a docsfile, which should be buffered.
@@ -39,7 +41,7 @@ var (
 
 // Write writes the groups of a sentence, less their punctuation.
 func (w *Writer) Write(s *rows.Sentence) error {
-	w.buffer = w.buffer[:0]
+	w.buffer, w.ids = w.buffer[:0], codec.IDs(s)
 	w.written = append(w.written[:0], make([]bool, len(s.Rows))...)
 	for _, group := range s.Groups {
 		size := len(w.buffer)
@@ -72,7 +74,8 @@ func (w *Writer) addRow(row *rows.Row, repeated bool) {
 		// The marks of one mention name its entity several times.
 		if name := rows.ParseMark(row.Word).Name; name != "" && !slices.Contains(w.entities, name) {
 			w.entities = append(w.entities, name)
-			w.addLine("<"+iriSafe.Replace(name)+">", '1', score)
+			// QLever drops an entity that its graph lacks, so the ontology's own IRI comes first.
+			w.addLine("<"+iriSafe.Replace(cmp.Or(w.ids[name], name))+">", '1', score)
 		}
 		return
 	case rows.Word:
