@@ -58,3 +58,12 @@ func BenchmarkLearnedMethods(b *testing.B) {
 	finder := orFail(NewClauseFinder(""))(b)
 	run("clauses", func(sentence string) { orFail(finder.Find(sentence))(b) })
 }
+
+func orFail[T any](value T, err error) func(testing.TB) T {
+	return func(tb testing.TB) T {
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return value
+	}
+}
