@@ -1,7 +1,7 @@
 package indexer
 
-// Cleaning up touches only what csd itself writes, and reports no errors: the
-// index is whole either way, and the next build tries again.
+// Cleaning up touches only what csd itself writes. A failure is only a warning:
+// the index is whole either way, and the next build tries again.
 
 import (
 	"errors"
@@ -9,9 +9,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
-	"github.com/csd/csd/indexer/internal/disk"
+	"github.com/csd/csd/internal/store/disk"
 )
+
+var allFolders = []folders{shardFolders, catalogFolders}
 
 func namesIn(dir string) (names []string) {
 	entries, _ := os.ReadDir(dir)
@@ -21,48 +25,78 @@ func namesIn(dir string) (names []string) {
 	return names
 }
 
-func (u *Update) removeTemporaries() {
-	for _, dir := range []string{u.dir, filepath.Join(u.dir, shardsFolder)} {
-		for _, name := range namesIn(dir) {
-			if disk.IsTemporary(name) {
-				_ = os.RemoveAll(filepath.Join(dir, name))
-			}
+func (u *Update) warn(message string) {
+	if u.Warn != nil {
+		u.Warn(message)
+	}
+}
+
+// report tells of each failure to clean up once.
+func (u *Update) report(err error) {
+	if err == nil {
+		return
+	}
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		if u.Warn != nil && !slices.Contains(u.reported, line) {
+			u.reported = append(u.reported, line)
+			u.Warn("cannot clean up: " + line)
 		}
 	}
 }
 
-// removeUnlisted keeps the published generation and the one before it.
-func (u *Update) removeUnlisted() {
+func (u *Update) removeTemporaries() (err error) {
+	for _, dir := range []string{u.dir, shardFolders.path(u.dir, ""), catalogFolders.path(u.dir, "")} {
+		for _, name := range namesIn(dir) {
+			if disk.IsTemporary(name) {
+				err = errors.Join(err, os.RemoveAll(filepath.Join(dir, name)))
+			}
+		}
+	}
+	return err
+}
+
+// removeUnlisted keeps the published generation and those that it names.
+func (u *Update) removeUnlisted() error {
 	current, err := ReadManifest(u.dir)
-	if errors.Is(err, ErrUnpublished) && len(u.earlierGenerations()) == 0 {
+	if errors.Is(err, ErrUnpublished) && len(earlierOnDisk(u.dir)) == 0 {
 		current = new(Manifest)
+	} else if errors.Is(err, ErrUnpublished) || errors.Is(err, ErrDamaged) {
+		return nil // it is unknown what a rollback would need
 	} else if err != nil {
-		return // it is unknown what a rollback would need
-	}
-	kept := []*Manifest{current}
-	if current.Previous > 0 {
-		previous, err := readManifestFile(earlierPath(u.dir, current.Previous))
-		if err == nil {
-			kept = append(kept, previous)
-		} else if !errors.Is(err, ErrDamaged) && !errors.Is(err, fs.ErrNotExist) {
-			return
-		}
-	}
-	for _, generation := range u.earlierGenerations() {
-		if generation != current.Previous {
-			_ = os.Remove(earlierPath(u.dir, generation))
-		}
+		return err
 	}
 	listed := map[string]bool{}
-	for _, manifest := range kept {
-		for _, shard := range manifest.distinctShards() {
-			listed[shard.Name] = true
+	u.list(current, listed)
+	for _, generation := range current.kept() {
+		manifest, err := readManifestFile(earlierPath(u.dir, generation))
+		if err == nil {
+			u.list(manifest, listed)
+		} else if !errors.Is(err, ErrDamaged) && !errors.Is(err, fs.ErrNotExist) {
+			return err
 		}
 	}
-	for _, name := range namesIn(filepath.Join(u.dir, shardsFolder)) {
-		if !listed[name] && checkShardName(name) == nil {
-			_ = disk.Remove(shardPath(u.dir, name))
+	var failures []error
+	for _, generation := range earlierOnDisk(u.dir) {
+		if !slices.Contains(current.kept(), generation) {
+			failures = append(failures, os.Remove(earlierPath(u.dir, generation)))
 		}
+	}
+	for _, f := range allFolders {
+		for _, name := range namesIn(f.path(u.dir, "")) {
+			if path := f.path(u.dir, name); !listed[path] && f.checkName(name) == nil {
+				failures = append(failures, disk.Remove(path))
+			}
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func (u *Update) list(m *Manifest, paths map[string]bool) {
+	for _, shard := range m.distinctShards() {
+		paths[shardFolders.path(u.dir, shard.Name)] = true
+	}
+	if m.Catalog != nil {
+		paths[catalogFolders.path(u.dir, m.Catalog.Name)] = true
 	}
 }
 
@@ -70,19 +104,25 @@ func earlierPath(dir string, generation int) string {
 	return filepath.Join(dir, fmt.Sprintf(earlierFile, generation))
 }
 
-func (u *Update) earlierGenerations() (generations []int) {
-	for _, name := range namesIn(u.dir) {
+// earlierOnDisk returns the generations that have a file of their own, newest first.
+func earlierOnDisk(dir string) (generations []int) {
+	for _, name := range namesIn(dir) {
 		var generation int
-		if _, err := fmt.Sscanf(name, earlierFile, &generation); err == nil && name == fmt.Sprintf(earlierFile, generation) {
+		_, err := fmt.Sscanf(name, earlierFile, &generation)
+		if err == nil && name == fmt.Sprintf(earlierFile, generation) {
 			generations = append(generations, generation)
 		}
 	}
+	slices.Sort(generations)
+	slices.Reverse(generations)
 	return generations
 }
 
 // removeIfEmpty undoes a first build that has nothing to show.
 func (u *Update) removeIfEmpty() {
-	_ = os.Remove(filepath.Join(u.dir, shardsFolder)) // only if it is empty
+	for _, f := range allFolders {
+		_ = os.Remove(f.path(u.dir, "")) // only if it is empty
+	}
 	if len(namesIn(u.dir)) == 1 && os.Remove(u.lock.Path()) == nil && u.madeFolder {
 		_ = os.Remove(u.dir)
 	}

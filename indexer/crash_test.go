@@ -92,7 +92,7 @@ func TestKilledBuildsLeaveAWholeIndex(t *testing.T) {
 		wantOneGeneration(t, dir)
 	}
 	load(t, dir, numbered("last", 1))
-	if top, shards := namesIn(dir), namesIn(dir+"/shards"); len(top) != 4 || len(shards) != 3+1 {
+	if top, shards := namesIn(dir), namesIn(dir+"/shards"); len(top) != 5 || len(shards) != 3+1 {
 		t.Errorf("two generations take %v and the shards %v", top, shards)
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/csd/csd/indexer/internal/zap"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/store/zap"
 )
 
 func TestDamageIsNamedAndNeverMisread(t *testing.T) {
@@ -41,7 +42,7 @@ func TestDamageIsNamedAndNeverMisread(t *testing.T) {
 
 func TestOpenIsLazyAndCheckIsNot(t *testing.T) {
 	dir := scratch(t)
-	path := filepath.Join(shardPath(dir, load(t, dir, numbered("x", 900)).Shards[0].Name), zap.SegmentFile)
+	path := filepath.Join(shardFolders.path(dir, load(t, dir, numbered("x", 900)).Shards[0].Name), zap.SegmentFile)
 	data := must(os.ReadFile(path))
 	data[0]++
 	check(t, os.WriteFile(path, data, 0o666))
@@ -49,9 +50,9 @@ func TestOpenIsLazyAndCheckIsNot(t *testing.T) {
 }
 
 func TestCheckNamesAFileThatWasCutAfterOpening(t *testing.T) {
-	for _, name := range mappedFiles {
+	for _, name := range []string{zap.SegmentFile, store.TablesFile} {
 		dir := scratch(t)
-		path := filepath.Join(shardPath(dir, load(t, dir, numbered("x", 900)).Shards[0].Name), name)
+		path := filepath.Join(shardFolders.path(dir, load(t, dir, numbered("x", 900)).Shards[0].Name), name)
 		index := open(t, dir)
 		check(t, os.Truncate(path, 0))
 		if err := index.Check(t.Context()); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), path) {
@@ -63,7 +64,7 @@ func TestCheckNamesAFileThatWasCutAfterOpening(t *testing.T) {
 func TestBuildMendsAShard(t *testing.T) {
 	dir := scratch(t)
 	name := load(t, dir, numbered("x", 2)).Shards[0].Name
-	check(t, os.Truncate(filepath.Join(shardPath(dir, name), tablesFile), 9))
+	check(t, os.Truncate(filepath.Join(shardFolders.path(dir, name), store.TablesFile), 9))
 	if _, found := FindShard(dir, name); found {
 		t.Error("a damaged shard is offered for reuse")
 	}
@@ -82,7 +83,7 @@ func TestRollbackFromAndToDamage(t *testing.T) {
 
 	name := must(ReadManifest(dir)).Shards[0].Name
 	load(t, dir, numbered("three", 1))
-	check(t, os.RemoveAll(shardPath(dir, name)))
+	check(t, os.RemoveAll(shardFolders.path(dir, name)))
 	_, err := Rollback(t.Context(), dir)
 	wantError(t, err, ErrDamaged)
 	wantText(t, dir, "three")
@@ -91,7 +92,7 @@ func TestRollbackFromAndToDamage(t *testing.T) {
 func TestNewerFormatIsLeftAlone(t *testing.T) {
 	dir := scratch(t)
 	load(t, dir, numbered("x", 1))
-	check(t, os.WriteFile(filepath.Join(dir, manifestFile), []byte(`{"version": 2, "checksum": {}, "shards": 1}`), 0o666))
+	check(t, os.WriteFile(filepath.Join(dir, manifestFile), []byte(`{"version": 3, "checksum": {}, "shards": 1}`), 0o666))
 	before := snapshot(dir)
 	_, err := Open(dir)
 	wantError(t, err, ErrNewerFormat)

@@ -14,12 +14,14 @@ import (
 	"github.com/RoaringBitmap/roaring/v2"
 	"pgregory.net/rapid"
 
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/transform/rows"
 )
 
 func init() {
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.checks", "40") // each writes and syncs an index
+	_ = flag.Set("rapid.shrinktime", "2s")
 }
 
 // tester is what *testing.T and *rapid.T have in common.
@@ -108,15 +110,16 @@ var someWords = []string{
 	"@Rhubarb", "@rhubarb", "@its", "@Oak", "@Bronte", "@she", "@Nameless", "@their",
 }
 
-// drawCorpus makes sentences as a decomposer leaves them: groups share rows, and some rows are in none.
+// drawCorpus makes sentences as a decomposer leaves them: groups share rows, and a comma may be in none.
 func drawCorpus(t *rapid.T) (corpus []*rows.Sentence) {
 	for doc := range rapid.IntRange(1, 12).Draw(t, "sentences") {
 		s := &rows.Sentence{Source: "test.rows", Doc: uint64(doc) << 33, Groups: make([][]int32, rapid.IntRange(1, 4).Draw(t, "groups"))}
 		s.Title = rapid.SampledFrom([]string{"", "Herbs"}).Draw(t, "title")
 		for i, word := range rapid.SliceOfN(rapid.SampledFrom(someWords), 1, 10).Draw(t, "words") {
 			indexes := appendWord(s, word)
+			own := rapid.IntRange(0, len(s.Groups)-1).Draw(t, "own group")
 			for g := range s.Groups {
-				if i == 0 || rapid.Bool().Draw(t, "in group") {
+				if i == 0 || word == "and" || g == own && word != "," || rapid.Bool().Draw(t, "in group") {
 					s.Groups[g] = append(s.Groups[g], indexes...)
 				}
 			}
@@ -226,12 +229,12 @@ func dumpShard(out *strings.Builder, shard *Shard) error {
 			fmt.Fprintln(out, "group", groups.Length(group), groups.Entities(group))
 		}
 	}
-	for field := range fieldCount {
+	for field := range Field(store.FieldCount) {
 		var failure error
 		err := shard.Terms(field, "", func(term Term) bool {
 			var postings *roaring.Bitmap
 			postings, failure = term.Postings()
-			fmt.Fprintln(out, fieldNames[field], string(term.Text), places(shard, postings))
+			fmt.Fprintln(out, store.Field(field).String(), string(term.Text), places(shard, postings))
 			return failure == nil
 		})
 		if err := cmp.Or(err, failure); err != nil {

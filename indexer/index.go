@@ -2,7 +2,8 @@
 //
 // An index is a folder of immutable shards and a manifest that lists them. Each
 // shard is a bleve index, with one nested document for each group of words,
-// and a file of tables that holds the text and the entities.
+// and a file of tables that holds the text, the trees and the entities. A catalog
+// says which shards have a term, and what all of them know of an entity.
 //
 // Load builds an index in one call. A larger build calls Begin, writes shards
 // with a ShardWriter in any process, and lists them to Update.Publish. Open
@@ -13,8 +14,11 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
-	"github.com/csd/csd/indexer/internal/mapped"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/store/mapped"
 )
 
 // The errors that callers may want to tell apart, with errors.Is.
@@ -28,27 +32,31 @@ var (
 	ErrNoPrevious  = errors.New("no previous generation to return to")
 )
 
+type sealedIndex = sealed.Box[*store.Index]
+
 // An Index is one generation of an index folder. It is safe for concurrent use.
 //
 // Open maps all the files that searches need. A map outlives its file's name,
 // so a later build may delete them without a lock or a wait.
 type Index struct {
+	sealedIndex
 	manifest *Manifest
+	once     sync.Once
 	shards   []*Shard
 }
 
 // Open opens the published generation of the index in dir. It changes nothing on disk.
 func Open(dir string) (*Index, error) {
 	return withManifest(dir, func(manifest *Manifest) (*Index, error) {
-		index := &Index{manifest: manifest}
-		for i := range manifest.Shards {
-			shard, err := openShard(dir, &manifest.Shards[i])
-			if err != nil {
-				return nil, errors.Join(err, index.Close())
-			}
-			index.shards = append(index.shards, shard)
+		var catalog *store.Folder
+		if manifest.Catalog != nil {
+			catalog = new(catalogFolders.locate(dir, manifest.Catalog))
 		}
-		return index, nil
+		index, err := store.Open(manifest.listings(dir), catalog)
+		if err != nil {
+			return nil, err
+		}
+		return &Index{sealedIndex: sealed.Seal(index), manifest: manifest}, nil
 	})
 }
 
@@ -73,28 +81,22 @@ func withManifest[T any](dir string, use func(*Manifest) (T, error)) (result T, 
 // Manifest returns the facts of the open generation. It is read-only.
 func (ix *Index) Manifest() *Manifest { return ix.manifest }
 
+func (ix *Index) store() *store.Index { return sealed.Open[*store.Index](ix) }
+
 // Shards returns the shards in the order of the input. The slice is read-only.
-func (ix *Index) Shards() []*Shard { return slices.Clip(ix.shards) }
+//
+// Deprecated: search with package query.
+func (ix *Index) Shards() []*Shard {
+	ix.once.Do(func() {
+		for _, shard := range ix.store().Shards() {
+			ix.shards = append(ix.shards, newShard(shard))
+		}
+	})
+	return slices.Clip(ix.shards)
+}
 
 // Check reads all that searches could read, and reports the first damage.
-func (ix *Index) Check(ctx context.Context) error {
-	for _, shard := range ix.shards {
-		for _, file := range shard.files {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if _, err := file.Slice(0, file.Size()); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
+func (ix *Index) Check(ctx context.Context) error { return ix.store().Check(ctx) }
 
 // Close unmaps the index. No shard, table or bitmap of it may be in use.
-func (ix *Index) Close() (err error) {
-	for _, shard := range ix.shards {
-		err = errors.Join(err, shard.close())
-	}
-	return err
-}
+func (ix *Index) Close() (err error) { return ix.store().Close() }

@@ -70,7 +70,7 @@ func writeShards(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sent
 			parts = append(parts, Part{Source: s.Source})
 		}
 		parts[len(parts)-1].Sentences++
-		if writer.Words() >= shardWords || writer.inputBytes >= maxLoadedInput {
+		if writer.Words() >= shardWords || writer.writer().InputBytes() >= maxLoadedInput {
 			if err := flush(); err != nil {
 				return nil, err
 			}
@@ -80,12 +80,14 @@ func writeShards(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sent
 	return shards, err
 }
 
-func sources(shards []ShardRef) []string {
-	var seen numbering
+func sources(shards []ShardRef) (names []string) {
+	seen := map[string]bool{}
 	for _, shard := range shards {
 		for _, part := range shard.Parts {
-			seen.number(part.Source)
+			if !seen[part.Source] {
+				seen[part.Source], names = true, append(names, part.Source)
+			}
 		}
 	}
-	return seen.strings
+	return names
 }

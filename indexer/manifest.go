@@ -1,6 +1,7 @@
 package indexer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,7 +9,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/csd/csd/indexer/internal/mapped"
+	"github.com/csd/csd/internal/store"
+
+	"github.com/csd/csd/internal/store/mapped"
 )
 
 // The names in an index folder.
@@ -16,7 +19,6 @@ const (
 	markerFile   = "csd-index"
 	manifestFile = "manifest.json"
 	earlierFile  = "manifest.%d.json" // by generation
-	shardsFolder = "shards"
 )
 
 // A Manifest describes one generation of an index.
@@ -27,14 +29,19 @@ type Manifest struct {
 	// Generation counts builds and rollbacks from 1.
 	Generation int `json:"generation"`
 	// Previous is the generation that Rollback returns to, or 0.
-	Previous int       `json:"previous"`
-	Built    time.Time `json:"built"`
+	Previous int `json:"previous"`
+	// Older has the further generations that are kept, newest first, and Keep is that of the Publication.
+	Older []int     `json:"older,omitempty"`
+	Keep  int       `json:"keep,omitempty"`
+	Built time.Time `json:"built"`
 	// Method names the decomposer. It is empty if the rows came with their positions.
 	Method string `json:"method"`
 	// Models has the hash of each model and ontology that shaped the index.
 	Models map[string]string `json:"models"`
 	Inputs []string          `json:"inputs"`
-	Shards []ShardEntry      `json:"shards"`
+	// Catalog describes the tables of the whole index. Version 1 has none.
+	Catalog *ShardInfo   `json:"catalog,omitempty"`
+	Shards  []ShardEntry `json:"shards"`
 }
 
 // A ShardEntry is a shard as a manifest lists it.
@@ -50,6 +57,13 @@ type Part struct {
 	Sentences int    `json:"sentences"`
 	// DocOffset is added to the Doc that each sentence was stored with.
 	DocOffset uint64 `json:"doc_offset"`
+
+	// Name is the file's path below the input folder; empty means the base name of Source.
+	Name string `json:"name,omitempty"`
+	// These are added to the stored rows and lines, and to the offsets within the first record.
+	RowOffset  int `json:"row_offset,omitempty"`
+	LineOffset int `json:"line_offset,omitempty"`
+	TextOffset int `json:"text_offset,omitempty"`
 }
 
 // Sentences returns the number of sentences in the index.
@@ -68,14 +82,32 @@ func (m *Manifest) Groups() (n int) {
 	return n
 }
 
-// Bytes returns the size of the shards on disk.
+// Bytes returns the size of the shards and the catalog on disk.
 func (m *Manifest) Bytes() (n int64) {
-	for _, shard := range m.distinctShards() {
-		for _, file := range shard.Files {
+	for _, folder := range append(m.distinctShards(), cmp.Or(m.Catalog, new(ShardInfo))) {
+		for _, file := range folder.Files {
 			n += file.Size
 		}
 	}
 	return n
+}
+
+func (m *Manifest) kept() []int {
+	if m.Previous == 0 {
+		return nil
+	}
+	return append([]int{m.Previous}, m.Older...)
+}
+
+func (m *Manifest) listings(dir string) []store.Listing {
+	listings := make([]store.Listing, len(m.Shards))
+	for i := range m.Shards {
+		listings[i].Folder = shardFolders.locate(dir, &m.Shards[i].ShardInfo)
+		for _, part := range m.Shards[i].Parts {
+			listings[i].Parts = append(listings[i].Parts, store.Part(part))
+		}
+	}
+	return listings
 }
 
 func (m *Manifest) distinctShards() (shards []*ShardInfo) {
@@ -111,11 +143,14 @@ func readManifestFile(path string) (*Manifest, error) {
 			return nil, mapped.Damaged(path, "%v", err)
 		}
 	}
+	if manifest.Catalog != nil && catalogFolders.checkName(manifest.Catalog.Name) != nil {
+		return nil, mapped.Damaged(path, "its catalog has no valid name")
+	}
 	return manifest, nil
 }
 
 func (e *ShardEntry) validate() error {
-	if err := checkShardName(e.Name); err != nil {
+	if err := shardFolders.checkName(e.Name); err != nil {
 		return err
 	}
 	sentences := 0

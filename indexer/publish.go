@@ -1,14 +1,14 @@
 package indexer
 
 import (
+	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"path/filepath"
-	"slices"
 	"time"
 
-	"github.com/csd/csd/indexer/internal/disk"
+	"github.com/csd/csd/internal/store"
 )
 
 // A Publication is what a new generation consists of. See Manifest for the facts.
@@ -20,6 +20,16 @@ type Publication struct {
 	// MaxShrink, if set, is the share of its sentences, from 0 to 1, that the
 	// index may lose. A larger loss is refused with ErrShrunk.
 	MaxShrink *float64
+	// Keep is how many earlier generations stay, from now on. 0 means as many as before, and at first one.
+	Keep int
+	// Classes gives labels and further names to the classes of the shards.
+	Classes []Class
+}
+
+// A Class is what an ontology calls the class that has a key in the paths of entities.
+type Class struct {
+	Key, Name, ID string
+	OtherNames    []string
 }
 
 // A ShardRef names a finished shard. Its Parts cover all its sentences, in order.
@@ -29,13 +39,17 @@ type ShardRef struct {
 }
 
 // Publish makes a list of shards the index, in one step that survives a crash.
-// The generation that it replaces is kept for Rollback; all other shards go.
+// The generation that it replaces is kept for Rollback, unless it has the same
+// content. The shards that no kept generation has are removed.
 func (u *Update) Publish(p Publication) (*Manifest, error) {
 	if !u.lock.Locked() {
 		return nil, errors.New("the update has ended")
 	}
+	if p.Keep < 0 {
+		return nil, errors.New("the number of generations to keep cannot be negative")
+	}
 	next := &Manifest{
-		Built: time.Now().UTC(), Method: p.Method, Models: map[string]string{},
+		Version: FormatVersion, Built: time.Now().UTC(), Method: p.Method, Models: map[string]string{},
 		Inputs: append([]string{}, p.Inputs...), Shards: []ShardEntry{},
 	}
 	maps.Copy(next.Models, p.Models)
@@ -46,92 +60,72 @@ func (u *Update) Publish(p Publication) (*Manifest, error) {
 		}
 		next.Shards = append(next.Shards, *entry)
 	}
-	current, err := u.lastReadable()
+	last, err := readLast(u.dir)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkShrink(current, next, p.MaxShrink); err != nil {
+	if err := u.checkShrink(last, next, p.MaxShrink); err != nil {
 		return nil, fmt.Errorf("%s: %w", u.dir, err)
 	}
-	return u.replace(current, next)
+	if next.Catalog, err = u.writeCatalog(next, p.Classes); err != nil {
+		return nil, fmt.Errorf("cannot publish: %w", err)
+	}
+	return u.replace(last, next, p.Keep)
 }
 
 func (u *Update) entry(ref ShardRef) (*ShardEntry, error) {
-	info, err := readShardInfo(u.dir, ref.Name)
+	info, err := shardFolders.readInfo(u.dir, ref.Name)
 	if err != nil {
 		return nil, err
 	}
 	info.Note = nil
 	entry := &ShardEntry{*info, append([]Part{}, ref.Parts...)}
-	if err := entry.validate(); err != nil {
+	return entry, entry.validate()
+}
+
+// writeCatalog names a catalog by all that it is made of, so that one on disk serves again.
+func (u *Update) writeCatalog(m *Manifest, classes []Class) (*ShardInfo, error) {
+	hash, names := sha256.New(), make([]store.ClassName, len(classes))
+	fmt.Fprintln(hash, store.CatalogRevision)
+	for i := range m.Shards {
+		fmt.Fprintln(hash, m.Shards[i].Files[store.BlocksFile], m.Shards[i].Files[store.TablesFile])
+	}
+	for i, class := range classes {
+		names[i] = store.ClassName(class)
+	}
+	if err := json.NewEncoder(hash).Encode(classes); err != nil {
 		return nil, err
 	}
-	shard, err := openShard(u.dir, entry)
+	name := fmt.Sprintf("%x", hash.Sum(nil)[:16])
+	shards, err := store.Open(m.listings(u.dir), nil)
 	if err != nil {
 		return nil, err
 	}
-	return entry, shard.close()
+	defer shards.Close()
+	if info, ok := catalogFolders.find(u.dir, name); ok {
+		return info, nil
+	}
+	info := ShardInfo{Name: name, Sentences: m.Sentences(), Groups: m.Groups()}
+	return catalogFolders.write(u.dir, info, func(folder string) error { return shards.WriteCatalog(folder, names) })
 }
 
-func checkShrink(current, next *Manifest, limit *float64) error {
-	if limit == nil {
+func (u *Update) checkShrink(last lastGeneration, next *Manifest, limit *float64) error {
+	switch {
+	case limit == nil:
 		return nil
-	}
-	if !(*limit >= 0 && *limit <= 1) {
+	case !(*limit >= 0 && *limit <= 1):
 		return fmt.Errorf("the limit on shrinking is %v, which is no share from 0 to 1", *limit)
-	}
-	if current == nil || current.Sentences() == 0 {
+	case last.Manifest == nil && last.lost != nil:
+		return fmt.Errorf("cannot tell whether the index would shrink, since %w; build once without --max-shrink", last.lost)
+	case last.Manifest == nil:
 		return nil
+	case last.lost != nil:
+		u.warn(fmt.Sprintf("%v, so --max-shrink compares with generation %d", last.lost, last.Generation))
 	}
-	before, after := current.Sentences(), next.Sentences()
-	if loss := float64(before-after) / float64(before); loss > *limit {
+	before, after := last.Sentences(), next.Sentences()
+	if loss := float64(before-after) / float64(max(before, 1)); loss > *limit {
 		return fmt.Errorf("%w: from %d sentences to %d is a loss of %.4g%%, and the limit is %.4g%%; the old index stays",
 			ErrShrunk, before, after, 100*loss, 100**limit)
-	}
-	return nil
-}
-
-// lastReadable returns the published manifest or, if that is lost, the last one before it. It may be nil.
-func (u *Update) lastReadable() (*Manifest, error) {
-	current, err := ReadManifest(u.dir)
-	if !errors.Is(err, ErrUnpublished) && !errors.Is(err, ErrDamaged) {
-		return current, err
-	}
-	earlier := u.earlierGenerations()
-	slices.Sort(earlier)
-	for _, generation := range slices.Backward(earlier) {
-		if manifest, err := readManifestFile(earlierPath(u.dir, generation)); err == nil {
-			return manifest, nil
-		}
-	}
-	return nil, nil
-}
-
-// replace copies the current manifest aside and renames the next into its
-// place. Only that rename changes what readers and Rollback see.
-func (u *Update) replace(current, next *Manifest) (*Manifest, error) {
-	next.Version, next.Generation, next.Previous = FormatVersion, 1, 0
-	if current != nil {
-		next.Generation, next.Previous = current.Generation+1, current.Generation
-		if err := writeManifest(earlierPath(u.dir, current.Generation), current); err != nil {
-			return nil, err
-		}
-	}
-	if err := writeManifest(filepath.Join(u.dir, manifestFile), next); err != nil {
-		return nil, err
-	}
-	u.removeUnlisted()
-	return next, nil
-}
-
-func writeManifest(path string, manifest *Manifest) (err error) {
-	var data []byte
-	manifest.Checksum = ""
-	if data, manifest.Checksum, err = seal(manifest); err == nil {
-		err = disk.Replace(path, data)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }

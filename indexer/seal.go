@@ -5,22 +5,18 @@ package indexer
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
+	"slices"
 
-	"github.com/csd/csd/indexer/internal/mapped"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/store/mapped"
 )
 
 // FormatVersion is the version of the index format that this package writes.
-const FormatVersion = 1
-
-func checksum(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:])
-}
+const FormatVersion = store.Version
 
 func checksumField(value string) []byte { return []byte(`"checksum": "` + value + `"`) }
 
@@ -30,7 +26,7 @@ func seal(value any) (data []byte, sum string, err error) {
 		return nil, "", err
 	}
 	data = append(data, '\n')
-	sum = checksum(data)
+	sum = store.Checksum(data)
 	return bytes.Replace(data, checksumField(""), checksumField(sum), 1), sum, nil
 }
 
@@ -42,12 +38,19 @@ func readSealed(path string, value any) error {
 	return unseal(path, data, value)
 }
 
+// usualHead is how seal starts a file. Reading it spares a large manifest a second parsing.
+var usualHead = regexp.MustCompile(`\A\{\s*"version": \d+,\s*"checksum": "[0-9a-f]*"`)
+
 func unseal(path string, data []byte, value any) error {
 	var head struct {
 		Version  int    `json:"version"`
 		Checksum string `json:"checksum"`
 	}
-	err := json.Unmarshal(data, &head)
+	start := data
+	if found := usualHead.Find(data[:min(len(data), 200)]); found != nil {
+		start = append(slices.Clip(found), '}')
+	}
+	err := json.Unmarshal(start, &head)
 	if head.Version > FormatVersion {
 		return fmt.Errorf("%s was %w: it has format version %d, and this csd reads up to version %d",
 			path, ErrNewerFormat, head.Version, FormatVersion)
@@ -55,7 +58,7 @@ func unseal(path string, data []byte, value any) error {
 	if err != nil {
 		return mapped.Damaged(path, "%v", err)
 	}
-	if checksum(bytes.Replace(data, checksumField(head.Checksum), checksumField(""), 1)) != head.Checksum {
+	if store.Checksum(bytes.Replace(data, checksumField(head.Checksum), checksumField(""), 1)) != head.Checksum {
 		return mapped.Damaged(path, "wrong checksum")
 	}
 	if err := json.Unmarshal(data, value); err != nil {

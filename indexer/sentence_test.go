@@ -113,8 +113,8 @@ func TestPartsGiveSourceAndDoc(t *testing.T) {
 	defer update.Close()
 	must(written(t, numbered("x", 3)).Write(dir, "three", nil))
 	must(update.Publish(Publication{Shards: []ShardRef{
-		{"three", []Part{{"a.txt", 1, 10}, {"empty.txt", 0, 0}, {"b.txt", 2, 0}}},
-		{"three", []Part{{"copy.txt", 3, 0}}},
+		{"three", []Part{{Source: "a.txt", Sentences: 1, DocOffset: 10}, {Source: "empty.txt", Sentences: 0, DocOffset: 0}, {Source: "b.txt", Sentences: 2, DocOffset: 0}}},
+		{"three", []Part{{Source: "copy.txt", Sentences: 3, DocOffset: 0}}},
 	}}))
 	var got []string
 	for _, shard := range open(t, dir).Shards() {

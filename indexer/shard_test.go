@@ -12,14 +12,15 @@ import (
 	"github.com/blevesearch/bleve/v2"
 	"pgregory.net/rapid"
 
-	"github.com/csd/csd/indexer/internal/zap"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/store/zap"
 	wordterms "github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
 
 // scan returns the terms of a group by a plain reading of its rows.
-func scan(s *rows.Sentence, group []int32) (terms [fieldCount][]string) {
+func scan(s *rows.Sentence, group []int32) (terms [Field(store.FieldCount)][]string) {
 	for _, i := range group {
 		switch row := s.Rows[i]; row.Kind {
 		case rows.Word:
@@ -67,11 +68,11 @@ func TestPostingsEqualAScanOfTheRows(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		corpus := drawCorpus(t)
 		shard := shardOf(t, corpus...)
-		for field := range fieldCount {
+		for field := range Field(store.FieldCount) {
 			var listed []string
 			check(t, shard.Terms(field, "", func(term Term) bool { listed = append(listed, string(term.Text)); return true }))
 			if want := termsOf(corpus, field); !slices.Equal(listed, want) {
-				t.Fatalf("%s: got %q, want %q", fieldNames[field], listed, want)
+				t.Fatalf("%s: got %q, want %q", store.Field(field).String(), listed, want)
 			}
 			for _, term := range append(listed, "absent") {
 				want := scanFor(corpus, func(s *rows.Sentence, group []int32) bool { return slices.Contains(scan(s, group)[field], term) })
@@ -118,7 +119,7 @@ func TestSpecialWordsEqualAScanOfTheRows(t *testing.T) {
 
 // loadThroughBleve is the oracle: the same documents by bleve's public API.
 func loadThroughBleve(t tester, corpus []*rows.Sentence) bleve.Index {
-	index := must(bleve.NewUsing("", zap.Mapping(fieldNames[:]), "scorch", "scorch", nil))
+	index := must(bleve.NewUsing("", zap.Mapping([]string{"words", "names", "classes", "entities"}), "scorch", "scorch", nil))
 	t.Cleanup(func() { index.Close() })
 	batch := index.NewBatch()
 	for n, s := range corpus {
@@ -126,7 +127,7 @@ func loadThroughBleve(t tester, corpus []*rows.Sentence) bleve.Index {
 		for _, group := range s.Groups {
 			fields := map[string]any{}
 			for field, terms := range scan(s, group) {
-				fields[fieldNames[field]] = terms
+				fields[store.Field(field).String()] = terms
 			}
 			groups = append(groups, fields)
 		}
@@ -149,14 +150,14 @@ func TestBitmapsEqualBlevesConjunction(t *testing.T) {
 		corpus, dir := append(drawCorpus(t), sentence(0, "", "@its leaves")), scratch(t)
 		name := load(t, dir, corpus).Shards[0].Name
 		shard, oracle := open(t, dir).Shards()[0], loadThroughBleve(t, corpus)
-		stock := must(bleve.OpenUsing(shardPath(dir, name), map[string]any{"read_only": true}))
+		stock := must(bleve.OpenUsing(shardFolders.path(dir, name), map[string]any{"read_only": true}))
 		defer stock.Close()
 		for range 10 {
 			conjunction := bleve.NewConjunctionQuery()
 			var postings []*roaring.Bitmap
 			for _, field := range rapid.SliceOfN(rapid.SampledFrom([]Field{Words, Words, Names, Classes, Entities}), 1, 3).Draw(t, "fields") {
 				term := bleve.NewTermQuery(rapid.SampledFrom(termsOf(corpus, field)).Draw(t, "term"))
-				term.SetField(zap.GroupPath + "." + fieldNames[field])
+				term.SetField(zap.GroupPath + "." + store.Field(field).String())
 				conjunction.AddQuery(term)
 				postings = append(postings, must(shard.Postings(field, term.Term)))
 			}
@@ -169,31 +170,6 @@ func TestBitmapsEqualBlevesConjunction(t *testing.T) {
 			if onOurs, onItsOwn := stockHits(stock, request), stockHits(oracle, request); !slices.Equal(ours, onOurs) || !slices.Equal(ours, onItsOwn) {
 				t.Fatalf("bitmaps give %v; bleve gives %v on our shard and %v on its own", ours, onOurs, onItsOwn)
 			}
-		}
-	})
-}
-
-func TestCountSentences(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		starts := []uint32{0}
-		for _, groups := range rapid.SliceOfN(rapid.SampledFrom([]uint32{0, 1, 2, 3, 63, 130}), 1, 40).Draw(t, "groups") {
-			starts = append(starts, starts[len(starts)-1]+1+groups)
-		}
-		table := &GroupTable{starts: starts}
-		table.sentenceBits, table.ranks = sentenceBits(starts)
-		hits, want := roaring.New(), 0
-		for n := range uint32(len(starts) - 1) {
-			if first, end := table.Range(n); first < end && rapid.Bool().Draw(t, "hit") {
-				want++
-				for _, group := range rapid.SliceOfN(rapid.Uint32Range(first, end-1), 1, 3).Draw(t, "groups") {
-					if hits.Add(group); table.Sentence(group) != n {
-						t.Fatalf("group %d is in sentence %d, want %d", group, table.Sentence(group), n)
-					}
-				}
-			}
-		}
-		if got := table.CountSentences(hits); got != want {
-			t.Fatalf("got %d, want %d", got, want)
 		}
 	})
 }

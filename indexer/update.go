@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/csd/csd/indexer/internal/disk"
+	"github.com/csd/csd/internal/store/disk"
 )
 
 const markerText = "This folder is a csd index. Builds lock this file.\n"
@@ -18,6 +18,10 @@ const markerText = "This folder is a csd index. Builds lock this file.\n"
 // An Update is the sole right to change an index. It ends with Close or
 // Discard, or with the process.
 type Update struct {
+	// Warn, if set, is told what went wrong without harm to the index, such as a file that could not be removed.
+	Warn func(message string)
+
+	reported   []string
 	dir        string
 	lock       *flock.Flock
 	madeFolder bool
@@ -80,7 +84,7 @@ func (u *Update) prepare() error {
 			return err
 		}
 	}
-	u.removeTemporaries()
+	_ = u.removeTemporaries() // Close tries again, and reports
 	return nil
 }
 
@@ -90,7 +94,7 @@ func (u *Update) Close() error {
 	if !u.lock.Locked() {
 		return nil
 	}
-	u.removeTemporaries()
+	u.report(u.removeTemporaries())
 	u.removeIfEmpty()
 	return u.unlock()
 }
@@ -98,7 +102,7 @@ func (u *Update) Close() error {
 // Discard is like Close, but also removes the shards that are not published.
 func (u *Update) Discard() error {
 	if u.lock.Locked() {
-		u.removeUnlisted()
+		u.report(u.removeUnlisted())
 	}
 	return u.Close()
 }

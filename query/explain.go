@@ -38,6 +38,9 @@ func (p *sidePair) explain(ctx context.Context, dropped []int) ([]ComparedHit, e
 		if place, ok := loosePlaces[p.baseIDs[n]]; ok {
 			shard := loose.hits[place].Shard
 			matches := p.other.found[shard].Matches
+			if err := matches.Load(); err != nil {
+				return nil, err
+			}
 			number := matches.Table.Sentence(loose.hits[place].Group)
 			first, end := matches.Table.Range(number)
 			if hit.Reason = Split; unnegated[shard].Groups.IntersectsWithInterval(uint64(first), uint64(end)) {

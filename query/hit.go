@@ -5,18 +5,19 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/store"
+
 	"github.com/csd/csd/query/internal/match"
 )
 
 var markNames = [...]Mark{match.Term: MarkTerm, match.Answer: MarkEntity, match.Negated: MarkNegated}
 
-var sentenceBuffers = sync.Pool{New: func() any { return new(indexer.SentenceBuffer) }}
+var sentenceBuffers = sync.Pool{New: func() any { return new(store.SentenceBuffer) }}
 
 // readHit reads the sentence of a matching group.
 func readHit(m *match.Matches, group uint32, withSpans bool) (Hit, error) {
 	number := m.Table.Sentence(group)
-	buffer := sentenceBuffers.Get().(*indexer.SentenceBuffer)
+	buffer := sentenceBuffers.Get().(*store.SentenceBuffer)
 	defer sentenceBuffers.Put(buffer)
 	sentence, err := buffer.Read(m.Shard, number)
 	if err != nil {
@@ -28,7 +29,7 @@ func readHit(m *match.Matches, group uint32, withSpans bool) (Hit, error) {
 		words = slices.Compact(slices.Sorted(slices.Values(slices.Concat(words, sentence.Groups[other-first]))))
 	}
 	hit := Hit{
-		Source: sentence.Source, Doc: sentence.Doc, Title: sentence.Title, URL: sentence.URL,
+		Source: sentence.Source, Doc: sentence.Number, Title: sentence.Record.Title, URL: sentence.Record.URL,
 		Text: sentence.Text, Subsentence: wording(sentence, words), Entities: m.Answers(number),
 	}
 	if withSpans {
@@ -38,22 +39,22 @@ func readHit(m *match.Matches, group uint32, withSpans bool) (Hit, error) {
 }
 
 // wording joins some words of a sentence.
-func wording(sentence *indexer.Sentence, words []int32) string {
+func wording(sentence *store.Sentence, words []int32) string {
 	var joined strings.Builder
 	joined.Grow(len(sentence.Text))
 	for i, word := range words {
 		joined.WriteString(gapBefore(sentence, words, i))
-		joined.WriteString(sentence.Words[word].Text)
+		joined.WriteString(sentence.Tokens[word].Text)
 	}
 	return joined.String()
 }
 
 // gapBefore returns a space, or nothing where the text has none, as before a comma.
-func gapBefore(sentence *indexer.Sentence, words []int32, i int) string {
+func gapBefore(sentence *store.Sentence, words []int32, i int) string {
 	if i == 0 {
 		return ""
 	}
-	before, word := sentence.Words[words[i-1]], sentence.Words[words[i]]
+	before, word := sentence.Tokens[words[i-1]], sentence.Tokens[words[i]]
 	if word.Start == word.End || word.Start == 0 || sentence.Text[word.Start-1] == ' ' {
 		return " "
 	}
@@ -70,10 +71,10 @@ type style struct {
 }
 
 // spansInText cuts the whole text into spans. Only the given words are marked.
-func spansInText(sentence *indexer.Sentence, words []int32, marks []match.Mark) []Span {
+func spansInText(sentence *store.Sentence, words []int32, marks []match.Mark) []Span {
 	styles := make([]style, len(sentence.Text))
 	for _, i := range words {
-		for at := sentence.Words[i].Start; at < sentence.Words[i].End; at++ {
+		for at := sentence.Tokens[i].Start; at < sentence.Tokens[i].End; at++ {
 			styles[at] = style{true, marks[i]}
 		}
 	}
@@ -81,11 +82,11 @@ func spansInText(sentence *indexer.Sentence, words []int32, marks []match.Mark) 
 }
 
 // spansOfWords cuts the wording of some words into spans.
-func spansOfWords(sentence *indexer.Sentence, words []int32, marks []match.Mark) []Span {
+func spansOfWords(sentence *store.Sentence, words []int32, marks []match.Mark) []Span {
 	var styles []style
 	for i, word := range words {
 		styles = append(styles, make([]style, len(gapBefore(sentence, words, i)))...)
-		styles = append(styles, slices.Repeat([]style{{true, marks[word]}}, len(sentence.Words[word].Text))...)
+		styles = append(styles, slices.Repeat([]style{{true, marks[word]}}, len(sentence.Tokens[word].Text))...)
 	}
 	return spans(wording(sentence, words), styles)
 }

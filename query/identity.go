@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/store"
+
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/transform/text"
 )
@@ -54,7 +56,7 @@ func (shared identifier) of(ctx context.Context, s *side) ([]identity, error) {
 	return ids, nil
 }
 
-func (shared identifier) identify(shard *indexer.Shard, number uint32) (identity, error) {
+func (shared identifier) identify(shard *store.Shard, number uint32) (identity, error) {
 	source, doc, err := shard.Origin(number)
 	if err != nil || shared[source] {
 		return identity{source: source, doc: doc}, err
@@ -70,9 +72,9 @@ func (shared identifier) identify(shard *indexer.Shard, number uint32) (identity
 var phraseLinks = []string{"as", "well", "not", "only", "also"}
 
 // lastingWords lists the words that every decomposition keeps, whatever their order.
-func lastingWords(sentence *indexer.Sentence) string {
+func lastingWords(sentence *store.Sentence) string {
 	var words []string
-	for _, word := range sentence.Words {
+	for _, word := range sentence.Tokens {
 		if term := text.Term(word.Text); term != "" && !text.IsLinking(term) && !slices.Contains(phraseLinks, term) {
 			words = append(words, term)
 		}

@@ -6,6 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/catalog"
@@ -21,15 +25,16 @@ import (
 // learnt of the index's entities and words.
 type Searcher struct {
 	index   *indexer.Index
-	shards  []*indexer.Shard
+	store   *store.Index
+	shards  []*store.Shard
 	catalog *catalog.Catalog
 	lexicon lexicon.Lexicon
 }
 
 // NewSearcher returns a Searcher for an index. It reads nothing yet.
 func NewSearcher(index *indexer.Index) *Searcher {
-	all := index.Shards()
-	return &Searcher{index: index, shards: all, catalog: catalog.New(all)}
+	stored := sealed.Open[*store.Index](index)
+	return &Searcher{index: index, store: stored, shards: stored.Shards(), catalog: catalog.New(stored)}
 }
 
 // A SyntaxError is a query that cannot be read, or is past a limit.
@@ -61,7 +66,11 @@ func (s *Searcher) read(parsed grammar.Query) (grammar.Query, error) {
 }
 
 // fieldNames returns the fields that a query can filter by.
-func (s *Searcher) fieldNames() ([]string, error) { return nil, nil }
+func (s *Searcher) fieldNames() ([]string, error) {
+	names := append(s.store.FieldNames(), store.TitleField)
+	slices.Sort(names)
+	return slices.Compact(names), nil
+}
 
 // match evaluates a query on all shards in parallel. If then is not nil, it
 // goes on with each shard on the same core.
@@ -74,6 +83,9 @@ func (s *Searcher) match(ctx context.Context, reading grammar.Query, scope Scope
 		return nil, ErrNoTrees
 	}
 	plan := match.NewPlan(reading, scope == Sentence)
+	if err := plan.Bind(s.store); err != nil {
+		return nil, asSyntaxError(err)
+	}
 	found := make([]rank.Shard, len(s.shards))
 	return found, shards.Each(ctx, len(found), func(i int) error {
 		matches, err := plan.Run(ctx, s.shards[i], nil)

@@ -6,9 +6,10 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/csd/csd/internal/store"
+
 	"github.com/RoaringBitmap/roaring/v2"
 
-	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/lexicon"
 	"github.com/csd/csd/query/internal/match"
@@ -55,7 +56,7 @@ type suggester struct {
 
 // A source is a field that candidates come from.
 type source struct {
-	field  indexer.Field
+	field  store.Field
 	prefix string
 	room   int // its most suggestions
 	*setting
@@ -112,14 +113,14 @@ func (s *suggester) sources(ctx context.Context) ([]*source, error) {
 	key := rows.Key(s.draft.Typed)
 	switch s.draft.Kind {
 	case grammar.Class:
-		return []*source{{field: indexer.Classes, prefix: key, room: s.limit, setting: literal}}, nil
+		return []*source{{field: store.Classes, prefix: key, room: s.limit, setting: literal}}, nil
 	case grammar.Entity:
-		return []*source{{field: indexer.Entities, prefix: key, room: s.limit, setting: read}}, nil
+		return []*source{{field: store.Entities, prefix: key, room: s.limit, setting: read}}, nil
 	}
 	return []*source{
-		{field: indexer.Classes, prefix: key, room: s.limit / 4, setting: literal},
-		{field: indexer.Entities, prefix: key, room: (s.limit + 1) / 4, setting: read},
-		{field: indexer.Words, prefix: text.Term(s.draft.Typed), room: s.limit, setting: read},
+		{field: store.Classes, prefix: key, room: s.limit / 4, setting: literal},
+		{field: store.Entities, prefix: key, room: (s.limit + 1) / 4, setting: read},
+		{field: store.Words, prefix: text.Term(s.draft.Typed), room: s.limit, setting: read},
 	}, nil
 }
 
@@ -195,7 +196,7 @@ func (s *suggester) pick(source *source, room int) (picked []candidate, err erro
 		if len(picked) == room {
 			break
 		}
-		if slices.Contains(offered, count.Term) || source.field == indexer.Words && !grammar.IsWord(count.Term) {
+		if slices.Contains(offered, count.Term) || source.field == store.Words && !grammar.IsWord(count.Term) {
 			continue
 		}
 		atom, kind, err := s.atomOf(source.field, count.Term)
@@ -206,7 +207,7 @@ func (s *suggester) pick(source *source, room int) (picked []candidate, err erro
 		if err != nil {
 			return nil, err
 		}
-		if c.Kind = kind; source.field == indexer.Words {
+		if c.Kind = kind; source.field == store.Words {
 			offered = append(offered, text.Inflections(count.Term)...)
 		}
 		picked = append(picked, c)
@@ -254,6 +255,9 @@ func (s *suggester) countHits(ctx context.Context, candidates []candidate) ([]Su
 				return err
 			}
 			if c.excludes {
+				if err := matches.Load(); err != nil {
+					return err
+				}
 				c.Count += matches.Table.CountSentences(within) - matches.Sentences()
 			} else {
 				c.Count += matches.Sentences()

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/store"
+
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/rank"
 	"github.com/csd/csd/transform/rows"
@@ -53,9 +54,9 @@ func (s *search) occurs(ctx context.Context, term int) (bool, error) {
 // corrections offers known names for atom j of term i.
 func (s *search) corrections(ctx context.Context, i, j int) ([]Suggestion, error) {
 	atom := s.reading.Terms[i].Atoms[j]
-	field := indexer.Entities
+	field := store.Entities
 	if atom.IsClass() {
-		field = indexer.Classes
+		field = store.Classes
 	}
 	name := atom.Name
 	if atom.Kind == grammar.Special {
@@ -90,11 +91,11 @@ func lastElement(special string) string {
 }
 
 // atomOf returns the atom that asks for a term of the index, and its kind.
-func (s *Searcher) atomOf(field indexer.Field, term string) (grammar.Atom, string, error) {
+func (s *Searcher) atomOf(field store.Field, term string) (grammar.Atom, string, error) {
 	switch field {
-	case indexer.Classes:
+	case store.Classes:
 		return grammar.ClassAtom(term), "class", nil
-	case indexer.Entities:
+	case store.Entities:
 		name, err := s.catalog.EntityName(term)
 		if rows.Key(name) != term {
 			name = term

@@ -5,6 +5,8 @@ import (
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/codec"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/transform"
 )
 
@@ -55,7 +57,7 @@ func (l *shardList) add(r result) error {
 		if *count++; !r.Item.file.IsLinked {
 			s.Number = uint64(*count)
 		}
-		if err := l.writer.Add(codec.ToRows(s)); err != nil {
+		if err := sealed.Open[*store.Writer](l.writer).Add(s); err != nil {
 			return err
 		}
 		rowsIn, rowsOut := codec.CountRows(s)

@@ -3,13 +3,12 @@ package catalog
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
-	"github.com/RoaringBitmap/roaring/v2"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/terms"
 
-	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -22,10 +21,8 @@ func (c *Catalog) ClassOf(word string) (string, error) {
 	}
 	for _, form := range singulars(word) {
 		key := rows.Key(form)
-		for _, shard := range c.shards {
-			if groups, err := shard.Postings(indexer.Classes, key); groups != nil || err != nil {
-				return key, err
-			}
+		if places, err := c.index.Find(store.Classes, key); !places.IsEmpty() || err != nil {
+			return key, err
 		}
 	}
 	return "", nil
@@ -33,129 +30,84 @@ func (c *Catalog) ClassOf(word string) (string, error) {
 
 // EntityName returns the name of an entity with a key, or "".
 func (c *Catalog) EntityName(key string) (string, error) {
-	for _, shard := range c.shards {
-		groups, err := shard.Postings(indexer.Entities, key)
-		if err != nil {
-			return "", err
-		}
-		if groups == nil {
-			continue
-		}
-		table, tableErr := shard.Groups()
-		entities, err := shard.Entities()
-		if err = cmp.Or(tableErr, err); err != nil {
-			return "", err
-		}
-		for _, id := range table.Entities(groups.Minimum()) {
-			if name := entities.Name(id); entities.Key(id) == key || rows.Key(name) == key {
-				return name, nil
-			}
-		}
+	entities, err := c.index.Catalog()
+	if err != nil {
+		return "", err
 	}
-	return "", nil
+	own, aliases, err := entities.Named(key)
+	if numbers := append(own, aliases...); len(numbers) > 0 {
+		return entities.Name(numbers[0]), nil
+	}
+	return "", err
 }
 
 // A Name is a class or an entity of the index.
 type Name struct {
-	Field indexer.Field
+	Field store.Field
 	Key   string
 }
 
 // Similar returns up to limit classes or entities that a name may have been
 // meant for: the closest first and, among those, the most often mentioned. An
 // entity is offered for a class, and a class for an entity, if it has that very name.
-func (c *Catalog) Similar(ctx context.Context, field indexer.Field, name string, limit int) ([]Name, error) {
-	type candidate struct{ distance, groups int }
-	candidates := map[Name]candidate{}
-	add := func(found Name, distance int, groups *roaring.Bitmap) {
-		if groups != nil {
-			candidates[found] = candidate{distance, candidates[found].groups + int(groups.GetCardinality())}
-		}
-	}
+func (c *Catalog) Similar(ctx context.Context, field store.Field, name string, limit int) ([]Name, error) {
 	wanted := newLikeness(rows.Key(name))
-	namesake := Name{indexer.Classes, wanted.key}
-	if field == indexer.Classes {
-		namesake.Field = indexer.Entities
+	found, err := c.similar(ctx, field, wanted.distance)
+	if err != nil {
+		return nil, err
 	}
-	for _, shard := range c.shards {
-		groups, failure := shard.Postings(namesake.Field, namesake.Key)
-		add(namesake, 0, groups)
-		err := shard.Terms(field, "", func(t indexer.Term) bool {
-			if distance, ok := wanted.distance(string(t.Text)); ok && failure == nil {
-				groups, failure = t.Postings()
-				add(Name{field, string(t.Text)}, distance, groups)
-			}
-			return failure == nil
-		})
-		if err = cmp.Or(err, failure, ctx.Err()); err != nil {
-			return nil, err
-		}
+	namesake := Name{store.Classes, wanted.key}
+	if field == store.Classes {
+		namesake.Field = store.Entities
 	}
-	names := slices.SortedFunc(maps.Keys(candidates), func(a, b Name) int {
-		x, y := candidates[a], candidates[b]
-		return cmp.Or(x.distance-y.distance, y.groups-x.groups, strings.Compare(a.Key, b.Key), cmp.Compare(a.Field, b.Field))
+	places, err := c.index.Find(namesake.Field, namesake.Key)
+	if !places.IsEmpty() {
+		found = append(found, candidate{Name: namesake})
+	}
+	return best(found, limit), err
+}
+
+// SimilarWords returns up to limit words of the index that a folded word may be a slip for, as Similar orders them.
+func (c *Catalog) SimilarWords(ctx context.Context, word string, limit int) (words []string, _ error) {
+	wanted := newLikeness(word)
+	found, err := c.similar(ctx, store.Words, func(other string) (int, bool) {
+		edits, ok := wanted.slips(other)
+		return edits, ok && edits > 0 && !terms.IsLoose(other)
 	})
-	return names[:min(limit, len(names))], nil
+	for _, name := range best(found, limit) {
+		words = append(words, name.Key)
+	}
+	return words, err
+}
+
+type candidate struct {
+	Name
+	distance, groups int
+}
+
+func (c *Catalog) similar(ctx context.Context, field store.Field, distance func(string) (int, bool)) ([]candidate, error) {
+	var found []candidate
+	visited := 0
+	err := c.index.Terms(field, func(term []byte, groups int) bool {
+		if distance, ok := distance(string(term)); ok {
+			found = append(found, candidate{Name{field, string(term)}, distance, groups})
+		}
+		visited++
+		return visited%4096 != 0 || ctx.Err() == nil
+	})
+	return found, cmp.Or(err, ctx.Err())
+}
+
+func best(found []candidate, limit int) (names []Name) {
+	slices.SortFunc(found, func(a, b candidate) int {
+		return cmp.Or(a.distance-b.distance, b.groups-a.groups, strings.Compare(a.Key, b.Key), cmp.Compare(a.Field, b.Field))
+	})
+	for _, c := range found[:min(limit, len(found))] {
+		names = append(names, c.Name)
+	}
+	return names
 }
 
 // singulars returns a word and the nouns that it may be the plural of. Forms of
 // verbs are left out: "planted" names no plant, and "flew" no fly.
 func singulars(word string) []string { return append([]string{word}, text.Singulars(word)...) }
-
-// A likeness measures how far other keys are from one.
-type likeness struct {
-	key       string
-	singulars []string
-	typos     int // as many as a key of this length may have
-	rows      [3][]int
-}
-
-func newLikeness(key string) *likeness {
-	l := &likeness{key: key, singulars: singulars(key), typos: min(2, len(key)/3)}
-	for i := range l.rows {
-		l.rows[i] = make([]int, len(key)+1)
-	}
-	return l
-}
-
-// distance puts the singular first, then a name that ends in the key, as a
-// full name does in a surname, then typing errors and longer names.
-func (l *likeness) distance(other string) (int, bool) {
-	const shortestPart = 4
-	part := len(l.key) >= shortestPart
-	switch {
-	case slices.Contains(l.singulars, other):
-		return 0, true
-	case part && strings.HasSuffix(other, l.key):
-		return 1, true
-	}
-	if max(len(other)-len(l.key), len(l.key)-len(other)) <= l.typos {
-		if edits := l.edits(other); edits <= l.typos {
-			return edits, true
-		}
-	}
-	return 2, part && strings.HasPrefix(other, l.key)
-}
-
-// edits counts the letters added, left out, replaced or swapped.
-func (l *likeness) edits(other string) int {
-	before, last, row := l.rows[0], l.rows[1], l.rows[2]
-	for j := range last {
-		last[j] = j
-	}
-	for i := range len(other) {
-		row[0] = i + 1
-		for j := range len(l.key) {
-			replaced := last[j]
-			if other[i] != l.key[j] {
-				replaced++
-			}
-			row[j+1] = min(replaced, last[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && other[i] == l.key[j-1] && other[i-1] == l.key[j] {
-				row[j+1] = min(row[j+1], before[j-1]+1)
-			}
-		}
-		before, last, row = last, row, before
-	}
-	return last[len(l.key)]
-}

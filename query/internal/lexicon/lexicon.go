@@ -8,9 +8,10 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/csd/csd/internal/store"
+
 	"github.com/RoaringBitmap/roaring/v2"
 
-	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/rank"
 )
 
@@ -25,8 +26,8 @@ type Lexicon struct {
 }
 
 type pageKey struct {
-	shard   *indexer.Shard
-	field   indexer.Field
+	shard   *store.Shard
+	field   store.Field
 	initial byte
 }
 
@@ -83,7 +84,7 @@ func newTop(limit int) *rank.Top[Count] {
 // Commonest returns up to limit terms that start with prefix, which is not
 // empty, and occur among the groups. Nil groups are all. An entity is also
 // found by the later words of its name.
-func (l *Lexicon) Commonest(shard *indexer.Shard, field indexer.Field, prefix string, groups *Groups, limit int) ([]Count, error) {
+func (l *Lexicon) Commonest(shard *store.Shard, field store.Field, prefix string, groups *Groups, limit int) ([]Count, error) {
 	p, err := l.page(pageKey{shard, field, prefix[0]})
 	if err != nil {
 		return nil, err

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/store"
+
 	"github.com/RoaringBitmap/roaring/v2"
 
-	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -43,13 +44,13 @@ func (p *page) add(spelling, term string, groups *roaring.Bitmap) {
 
 func readPage(key pageKey) (*page, error) {
 	p := new(page)
-	if key.field == indexer.Entities {
+	if key.field == store.Entities {
 		return p, p.readEntities(key)
 	}
 	var failure error
-	err := key.shard.Terms(key.field, string([]byte{key.initial}), func(t indexer.Term) bool {
+	err := key.shard.Terms(key.field, string([]byte{key.initial}), func(t store.Term) bool {
 		term := string(t.Text)
-		if key.field == indexer.Words && (text.IsStopWord(term) || slices.Contains(functionWords, term)) {
+		if key.field == store.Words && (text.IsStopWord(term) || slices.Contains(functionWords, term)) {
 			return true
 		}
 		var groups *roaring.Bitmap
@@ -67,10 +68,12 @@ func (p *page) readEntities(key pageKey) error {
 	if err != nil {
 		return err
 	}
+	seen := map[uint32]bool{}
 	for id := range uint32(table.Len()) {
-		if table.Canonical(id) != id {
+		if seen[table.Number(id)] {
 			continue
 		}
+		seen[table.Number(id)] = true
 		name := table.Name(id)
 		for rest, more := name, true; more; _, rest, more = strings.Cut(rest, "_") {
 			if !mayStartWith(rest, key.initial) {
@@ -78,7 +81,7 @@ func (p *page) readEntities(key pageKey) error {
 			}
 			if spelling := rows.Key(rest); spelling != "" && spelling[0] == key.initial {
 				term := rows.Key(name)
-				groups, err := key.shard.Postings(indexer.Entities, term)
+				groups, err := key.shard.Postings(store.Entities, term)
 				if err != nil {
 					return err
 				}

@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/store"
+
 	"github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/query/internal/grammar"
-	"github.com/csd/csd/transform/text"
 )
 
 // A Mark says what a word has to do with the query. Of two, the higher counts.
@@ -22,29 +23,31 @@ const (
 )
 
 // Marks returns a mark for each word of a sentence of the shard.
-func (m *Matches) Marks(sentence *indexer.Sentence) []Mark {
-	marks := make([]Mark, len(sentence.Words))
+func (m *Matches) Marks(sentence *store.Sentence) []Mark {
+	marks := make([]Mark, len(sentence.Tokens))
 	var own []string
-	for i, word := range sentence.Words {
+	for i, word := range sentence.Tokens {
 		own = terms.Append(own[:0], word.Text)
-		marks[i] = m.markOf(func(p *postings) bool { return p.run == nil && p.matchesOneOf(own) })
+		marks[i] = m.markOf(func(a *atom) bool { return a.run == nil && a.matchesOneOf(own) })
 	}
-	for _, mention := range sentence.Mentions {
-		mark := m.mentionMark(sentence, mention)
-		for i := mention.First; i < mention.End; i++ {
-			marks[i] = max(marks[i], mark)
+	for n, mention := range sentence.Mentions {
+		for i, entity := range mention.Entities {
+			mark := m.mentionMark(sentence.Tokens[mention.Start:mention.End], entity.Name, sentence.MentionIDs[n][i])
+			for token := mention.Start; token < mention.End; token++ {
+				marks[token] = max(marks[token], mark)
+			}
 		}
 	}
 	m.markPhrases(sentence, marks)
 	return marks
 }
 
-func (m *Matches) markOf(matches func(*postings) bool) Mark {
+func (m *Matches) markOf(matches func(*atom) bool) Mark {
 	mark := Unmarked
-	for i, atoms := range m.terms {
-		for j := range atoms {
-			if matches(&atoms[j]) {
-				mark = max(mark, m.plan.terms[i].mark())
+	for _, t := range m.plan.terms {
+		for i := range t.atoms {
+			if matches(&t.atoms[i]) {
+				mark = max(mark, t.mark())
 			}
 		}
 	}
@@ -58,32 +61,36 @@ func (t term) mark() Mark {
 	return Term
 }
 
-func (a *atom) matchesOneOf(terms []string) bool {
-	return slices.ContainsFunc(terms, func(term string) bool {
-		return a.Kind == grammar.Prefix && strings.HasPrefix(term, a.stem) ||
-			slices.ContainsFunc(a.forms, func(forms []string) bool { return slices.Contains(forms, term) })
+func (a *atom) matchesOneOf(own []string) bool {
+	return slices.ContainsFunc(own, func(term string) bool {
+		switch {
+		case a.Kind == grammar.Range:
+			return a.holdsNumber(term)
+		case a.Kind == grammar.Prefix && strings.HasPrefix(strings.TrimPrefix(term, terms.Loose("")), a.stem):
+			return true
+		}
+		return slices.ContainsFunc(a.forms, func(forms []string) bool { return slices.Contains(forms, term) })
 	})
 }
 
-func (m *Matches) mentionMark(sentence *indexer.Sentence, mention indexer.Mention) Mark {
+func (m *Matches) mentionMark(tokens []doc.Token, name string, entity uint32) Mark {
 	var said []string
-	for _, word := range sentence.Words[mention.First:mention.End] {
-		said = text.AppendTerms(said, word.Text)
+	for _, token := range tokens {
+		said = terms.Append(said, token.Text)
 	}
-	unsaid := slices.DeleteFunc(indexer.NameTerms(mention.Name), func(term string) bool {
-		return slices.Contains(said, term)
+	unsaid := slices.DeleteFunc(store.NameTerms(name), func(term string) bool { return slices.Contains(said, term) })
+	isAnswer := m.IsAnswer(entity)
+	mark := m.markOf(func(a *atom) bool {
+		isInName := a.Kind != grammar.Phrase && a.Kind != grammar.Range && a.run == nil && a.matchesOneOf(unsaid)
+		return isInName || !isAnswer && m.mentions(a, entity)
 	})
-	isAnswer := m.IsAnswer(mention.Entity)
-	mark := m.markOf(func(p *postings) bool {
-		return !isAnswer && m.mentions(p, mention.Entity) || p.Kind != grammar.Phrase && p.run == nil && p.matchesOneOf(unsaid)
-	})
-	if isAnswer && (m.only == "" || m.only == mention.Name) {
+	if isAnswer && (m.only == "" || m.only == name) {
 		return max(mark, Answer)
 	}
 	return mark
 }
 
-func (m *Matches) markPhrases(sentence *indexer.Sentence, marks []Mark) {
+func (m *Matches) markPhrases(sentence *store.Sentence, marks []Mark) {
 	var finder terms.Finder
 	for _, t := range m.plan.terms {
 		for _, a := range t.atoms {
@@ -91,8 +98,8 @@ func (m *Matches) markPhrases(sentence *indexer.Sentence, marks []Mark) {
 				continue
 			}
 			for _, place := range finder.Find(sentence.Text, a.run) {
-				for i, word := range sentence.Words {
-					if word.Start < word.End && word.End > place[0].Start && word.Start < place[1].End {
+				for i, word := range sentence.Tokens {
+					if word.Start < word.End && int(word.End) > place[0].Start && int(word.Start) < place[1].End {
 						marks[i] = max(marks[i], t.mark())
 					}
 				}

@@ -4,13 +4,13 @@ package match
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/query/internal/grammar"
-	"github.com/csd/csd/transform/rows"
 )
 
-// A Plan is a query made ready for any shard.
+// A Plan is a query made ready for the shards of one index.
 type Plan struct {
 	terms []term
 	// bonds are the runs of terms that must hold in one group. All must hold
@@ -18,8 +18,14 @@ type Plan struct {
 	bonds []bond
 	// answers is the term whose classes give the entities of a result, or -1.
 	answers int
-	// spelt has the keys of the entities that the query names by its words.
-	spelt map[string]bool
+
+	// Bind sets these, and the binding of each atom.
+	once          sync.Once
+	err           error
+	needsEntities bool
+	spelt         []uint32 // the entities that the query names by its words
+
+	answered sync.Map // of answer, by name
 }
 
 type bond struct{ first, end int }
@@ -38,7 +44,7 @@ type atom struct {
 	forms [][]string
 	run   *terms.Run // what the text must have as well, or nil
 	stem  string     // of a Prefix
-	key   string     // of a Class or an Entity
+	binding
 }
 
 // NewPlan prepares a query. With sentenceScope only "=" asks for one group.
@@ -50,9 +56,6 @@ func NewPlan(query grammar.Query, sentenceScope bool) *Plan {
 			plan.bonds = append(plan.bonds, bond{first: i})
 		}
 		plan.bonds[len(plan.bonds)-1].end = i + 1
-	}
-	if plan.answers >= 0 {
-		plan.spelt = speltKeys(plan.terms)
 	}
 	return plan
 }
@@ -88,12 +91,21 @@ func readingsOf(parsed grammar.Atom) (atoms []atom) {
 	case grammar.Phrase:
 		reading := terms.Phrase(a.Text, words)
 		a.forms, a.run = reading.Forms, reading.Run
-	case grammar.Class, grammar.Entity:
-		a.key = rows.Key(a.Name)
 	}
 	return []atom{a}
 }
 
 func (p *Plan) asksForSomething(b bond) bool {
 	return slices.ContainsFunc(p.terms[b.first:b.end], func(t term) bool { return !t.negated })
+}
+
+// lead returns the run whose groups are shown: that with the first class, or else the first that is not only filters.
+func (p *Plan) lead() bond {
+	hasWords := func(t term) bool { return !t.negated && t.atoms[0].Kind != grammar.Filter }
+	for _, b := range p.bonds {
+		if b.end > p.answers && slices.ContainsFunc(p.terms[b.first:b.end], hasWords) {
+			return b
+		}
+	}
+	return p.bonds[slices.IndexFunc(p.bonds, p.asksForSomething)]
 }

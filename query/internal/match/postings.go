@@ -3,8 +3,7 @@ package match
 import (
 	"github.com/RoaringBitmap/roaring/v2"
 
-	"github.com/csd/csd/indexer"
-	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/internal/store"
 )
 
 // A union is bitmaps that are not yet merged, since cutting each down to the
@@ -25,106 +24,74 @@ func (u union) size() (n uint64) {
 	return n
 }
 
+// noGroups is read-only.
+var noGroups = roaring.New()
+
 // within returns the read-only part of the union that is among the candidates.
 // No candidates at all, nil, stands for every group.
 func (u union) within(candidates *roaring.Bitmap) *roaring.Bitmap {
-	var merged *roaring.Bitmap
+	merged := noGroups
 	for _, bitmap := range u {
 		if candidates != nil {
 			bitmap = roaring.And(candidates, bitmap)
 		}
-		if merged == nil || merged.IsEmpty() {
+		if merged.IsEmpty() {
 			merged = bitmap
 		} else if !bitmap.IsEmpty() {
 			merged = roaring.Or(merged, bitmap)
 		}
 	}
-	if merged == nil {
-		return roaring.New()
-	}
 	return merged
+}
+
+func (a anyOf) count(shard *store.Shard) (terms int) {
+	for _, places := range a {
+		terms += places.Count(shard)
+	}
+	return terms
+}
+
+func (a anyOf) in(shard *store.Shard) (groups union, err error) {
+	for i := 0; i < len(a) && err == nil; i++ {
+		groups, err = a[i].AppendIn(groups, shard)
+	}
+	return groups, err
 }
 
 // postings are what one shard has for an atom.
 type postings struct {
 	*atom
-	// groups hold the atom. For a phrase they only have its words.
+	// groups hold the atom, unless it needsCheck.
 	groups union
 	// exact has the groups with a word as it was typed, if others match too.
 	exact *roaring.Bitmap
-	// entities are those that a Class or a Special matches, or nil.
-	entities *roaring.Bitmap
 }
 
-func (m *Matches) lookUp(a *atom) (postings, error) {
-	p := postings{atom: a}
-	var groups *roaring.Bitmap
-	var err error
-	switch a.Kind {
-	case grammar.Class:
-		if m.Entities, err = m.Shard.Entities(); err != nil {
-			return p, err
-		}
-		p.entities = m.Entities.Members(a.key)
-		groups, err = m.Shard.Postings(indexer.Classes, a.key)
-	case grammar.Entity:
-		if m.Entities, err = m.Shard.Entities(); err != nil {
-			return p, err
-		}
-		groups, err = m.Shard.Postings(indexer.Entities, a.key)
-	case grammar.Special:
-		if m.Entities, err = m.Shard.Entities(); err != nil {
-			return p, err
-		}
-		if a.IsClass() || a.IsEntity() {
-			groups, p.entities, err = m.Shard.Special(a.Name, len(a.Text) > len(a.Name))
-		}
-	default:
-		return p, p.lookUpWords(m.Shard)
+// needsCheck holds for an atom that postings alone cannot decide.
+func (a *atom) needsCheck() bool { return a.run != nil || a.accepts != nil }
+
+func (m *Matches) lookUp(a *atom) (p postings, err error) {
+	if p.atom = a; !a.mayBeIn(m.Shard) {
+		return p, nil
 	}
-	p.groups = p.groups.with(groups)
+	if len(a.needs) == 0 {
+		if err = m.loadTable(); err == nil {
+			p.groups = p.groups.with(m.Table.All())
+		}
+		return p, err
+	}
+	for i, need := range a.needs {
+		groups, err := need.in(m.Shard)
+		if err != nil {
+			return p, err
+		}
+		if i > 0 {
+			groups = union(nil).with(groups.within(p.groups.within(nil)))
+		}
+		p.groups = groups
+	}
+	if len(a.needs) == 1 && a.needs[0].count(m.Shard) > 1 {
+		p.exact, err = a.exact.In(m.Shard)
+	}
 	return p, err
-}
-
-// A word that is not quoted is also found in the name of an entity, so that
-// "rhubarb" finds an "its" that stands for it.
-var wordFields = []indexer.Field{indexer.Words, indexer.Names}
-
-func (p *postings) lookUpWords(shard *indexer.Shard) error {
-	fields := wordFields
-	if p.Kind == grammar.Phrase {
-		fields = fields[:1]
-	}
-	if p.Kind == grammar.Prefix {
-		for _, field := range fields {
-			groups, err := shard.Prefix(field, p.stem)
-			if err != nil {
-				return err
-			}
-			p.groups = p.groups.with(groups)
-		}
-	}
-	for i, forms := range p.forms {
-		var word union
-		for _, field := range fields {
-			for j, form := range forms {
-				groups, err := shard.Postings(field, form)
-				if err != nil {
-					return err
-				}
-				if word = word.with(groups); i == 0 && j == 0 && field == indexer.Words {
-					p.exact = groups
-				}
-			}
-		}
-		if i == 0 && p.Kind != grammar.Prefix {
-			p.groups = word
-		} else {
-			p.groups = union(nil).with(word.within(p.groups.within(nil)))
-		}
-	}
-	if len(p.groups) < 2 {
-		p.exact = nil
-	}
-	return nil
 }

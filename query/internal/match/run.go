@@ -5,17 +5,18 @@ import (
 	"context"
 	"slices"
 
-	"github.com/RoaringBitmap/roaring/v2"
+	"github.com/csd/csd/internal/store"
 
-	"github.com/csd/csd/indexer"
+	"github.com/RoaringBitmap/roaring/v2"
 )
 
 // Matches are the groups of one shard in which a query holds.
 type Matches struct {
-	Shard *indexer.Shard
-	Table *indexer.GroupTable
-	// Entities is nil unless the query names a class or an entity.
-	Entities *indexer.EntityTable
+	Shard *store.Shard
+	// Table may be nil while there are no Groups; see Load.
+	Table *store.GroupTable
+	// Entities is nil then too, and unless the query names a class or an entity.
+	Entities *store.EntityTable
 	// Groups is read-only. Where the query may spread over a sentence, it has
 	// the groups that hold the bond with the first class, or else the first bond.
 	Groups *roaring.Bitmap
@@ -28,29 +29,57 @@ type Matches struct {
 
 // Run evaluates the plan on a shard. A plan of one bond may be held to some
 // candidate groups; nil stands for all.
-func (p *Plan) Run(ctx context.Context, shard *indexer.Shard, candidates *roaring.Bitmap) (*Matches, error) {
-	table, err := shard.Groups()
+func (p *Plan) Run(ctx context.Context, shard *store.Shard, candidates *roaring.Bitmap) (*Matches, error) {
+	if err := p.Bind(shard.Index()); err != nil {
+		return nil, err
+	}
+	m := &Matches{Shard: shard, Groups: noGroups, plan: p}
+	for i := range p.terms {
+		if t := &p.terms[i]; !t.negated && !t.mayBeIn(shard) {
+			return m, nil
+		}
+	}
+	err := m.lookUpTerms(ctx)
+	if err == nil && len(p.bonds) == 1 {
+		m.Groups, err = m.inOneGroup(ctx, p.bonds[0], candidates)
+	} else if err == nil {
+		err = m.inOneSentence(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
-	m := &Matches{Shard: shard, Table: table, plan: p, terms: make([][]postings, len(p.terms))}
-	for i, t := range p.terms {
+	if m.Groups.IsEmpty() {
+		m.Groups, m.terms, m.others = noGroups, nil, nil
+		return m, nil
+	}
+	return m, m.Load()
+}
+
+// Load sets the tables, also where there are no Groups.
+func (m *Matches) Load() (err error) {
+	if m.plan.needsEntities {
+		m.Entities, err = m.Shard.Entities()
+	}
+	return cmp.Or(err, m.loadTable())
+}
+
+func (m *Matches) loadTable() (err error) {
+	m.Table, err = m.Shard.Groups()
+	return err
+}
+
+func (m *Matches) lookUpTerms(ctx context.Context) (err error) {
+	m.terms = make([][]postings, len(m.plan.terms))
+	for i, t := range m.plan.terms {
 		m.terms[i] = make([]postings, len(t.atoms))
 		for j := range t.atoms {
-			if m.terms[i][j], err = m.lookUp(&t.atoms[j]); err != nil {
-				return nil, err
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
+			m.terms[i][j], err = m.lookUp(&t.atoms[j])
+			if err = cmp.Or(err, ctx.Err()); err != nil {
+				return err
 			}
 		}
 	}
-	if len(p.bonds) == 1 {
-		m.Groups, err = m.inOneGroup(ctx, p.bonds[0], candidates)
-	} else {
-		err = m.inOneSentence(ctx)
-	}
-	return m, err
+	return nil
 }
 
 // inOneGroup intersects the rarest terms first, and leaves for last what needs
@@ -70,7 +99,7 @@ func (m *Matches) inOneGroup(ctx context.Context, b bond, candidates *roaring.Bi
 	}
 	for i := b.first; i < b.end; i++ {
 		negated := m.plan.terms[i].negated
-		if !negated && !m.hasPhrase(i) {
+		if !negated && !m.needsCheck(i) {
 			continue
 		}
 		holding, err := m.holding(ctx, i, candidates)
@@ -88,10 +117,10 @@ func (m *Matches) inOneGroup(ctx context.Context, b bond, candidates *roaring.Bi
 // inOneSentence narrows the groups of the sentences that are still candidates,
 // bond by bond, the rarest first.
 func (m *Matches) inOneSentence(ctx context.Context) error {
-	bonds := slices.Clone(m.plan.bonds)
-	lead := bonds[slices.IndexFunc(bonds, func(b bond) bool {
-		return b.end > m.plan.answers && m.plan.asksForSomething(b)
-	})]
+	if err := m.loadTable(); err != nil {
+		return err
+	}
+	bonds, lead := slices.Clone(m.plan.bonds), m.plan.lead()
 	slices.SortStableFunc(bonds, func(a, b bond) int { return cmp.Compare(m.rarest(a), m.rarest(b)) })
 	var candidates *roaring.Bitmap
 	for _, b := range bonds {
@@ -156,8 +185,8 @@ func (m *Matches) allGroups(term int) union {
 	return groups
 }
 
-func (m *Matches) hasPhrase(term int) bool {
-	return slices.ContainsFunc(m.terms[term], func(p postings) bool { return p.run != nil })
+func (m *Matches) needsCheck(term int) bool {
+	return slices.ContainsFunc(m.terms[term], func(p postings) bool { return p.needsCheck() })
 }
 
 // holding returns the candidates that have one of a term's atoms, whether or
@@ -166,9 +195,9 @@ func (m *Matches) holding(ctx context.Context, term int, candidates *roaring.Bit
 	var holding union
 	for _, p := range m.terms[term] {
 		groups := p.groups.within(candidates)
-		if p.run != nil {
+		if p.needsCheck() {
 			var err error
-			if groups, err = m.withPhrase(ctx, p.run, roaring.AndNot(groups, holding.within(nil))); err != nil {
+			if groups, err = m.checked(ctx, p.atom, roaring.AndNot(groups, holding.within(nil))); err != nil {
 				return nil, err
 			}
 		}
@@ -179,15 +208,23 @@ func (m *Matches) holding(ctx context.Context, term int, candidates *roaring.Bit
 
 // HasTerm reports whether the shard has one of a term's atoms.
 func (m *Matches) HasTerm(ctx context.Context, term int) (bool, error) {
-	if !m.hasPhrase(term) {
-		return len(m.allGroups(term)) > 0, nil
-	}
-	groups, err := m.holding(ctx, term, nil)
-	return err == nil && !groups.IsEmpty(), err
+	t := m.plan.terms[term]
+	t.negated = false
+	alone := &Plan{terms: append(m.plan.terms[:0:0], t), bonds: []bond{{0, 1}}, answers: -1}
+	alone.once.Do(func() {}) // its atoms are bound
+	found, err := alone.Run(ctx, m.Shard, nil)
+	return err == nil && !found.Groups.IsEmpty(), err
 }
 
 // HasAtom reports whether the shard has a class or an entity.
-func (m *Matches) HasAtom(term, atom int) bool { return len(m.terms[term][atom].groups) > 0 }
+func (m *Matches) HasAtom(term, atom int) bool {
+	a := &m.plan.terms[term].atoms[atom]
+	if a.special == nil {
+		return a.mayBeIn(m.Shard)
+	}
+	p, err := m.lookUp(a)
+	return err != nil || len(p.groups) > 0
+}
 
 // Sentences counts the sentences that match.
 func (m *Matches) Sentences() int {

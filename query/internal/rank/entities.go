@@ -29,6 +29,7 @@ func (s Shard) Tally(ctx context.Context) (Tally, error) {
 	}
 	t := talliers.Get().(*tallier)
 	t.Shard, t.slots = s, slices.Grow(t.slots[:0], s.Entities.Len())[:s.Entities.Len()]
+	t.byNumber = map[uint32]int32{}
 	err := eachBatch(ctx, s.Groups, t.add)
 	tally := t.tally
 	for _, id := range t.met {
@@ -51,9 +52,10 @@ const (
 
 type tallier struct {
 	Shard
-	tally Tally
-	slots []int32 // by entity id
-	met   []uint32
+	tally    Tally
+	slots    []int32 // by entity id
+	met      []uint32
+	byNumber map[uint32]int32
 	// Sentences are numbered from 1 here.
 	latest       []uint32 // for each of Counts, the last sentence counted
 	lastAnswered uint32
@@ -95,16 +97,13 @@ func (t *tallier) meet(id uint32) error {
 		return nil
 	}
 	t.tally.Senses = append(t.tally.Senses, id)
-	first := t.Entities.Canonical(id)
-	for sense := first; int(sense) < len(t.slots) && t.Entities.Canonical(sense) == first; sense++ {
-		if t.slots[sense] > 0 {
-			t.slots[id] = t.slots[sense]
-			return nil
-		}
+	if t.slots[id] = t.byNumber[t.Entities.Number(id)]; t.slots[id] > 0 {
+		return nil
 	}
 	entity, err := t.Catalog.Entity(t.Number, id)
 	t.tally.Counts, t.latest = append(t.tally.Counts, Count{Entity: entity}), append(t.latest, 0)
 	t.slots[id] = int32(len(t.tally.Counts))
+	t.byNumber[t.Entities.Number(id)] = t.slots[id]
 	return err
 }
 

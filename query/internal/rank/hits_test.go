@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query/internal/catalog"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/match"
@@ -49,9 +51,10 @@ func TestBestIsTheStartOfAllHits(t *testing.T) {
 	must(indexer.Load(t.Context(), dir, sentences, indexer.LoadOptions{}))
 	index := must(indexer.Open(dir))
 	defer index.Close()
+	stored := sealed.Open[*store.Index](index)
 	for _, query := range []string{`"leaf"`, "leaves", "long", "class:organism", "class:organism leaves", "class:organism long"} {
-		matches := must(match.NewPlan(must(grammar.Parse(query)), false).Run(t.Context(), index.Shards()[0], nil))
-		shard := Shard{Matches: matches, Catalog: catalog.New(index.Shards())}
+		matches := must(match.NewPlan(must(grammar.Parse(query)), false).Run(t.Context(), stored.Shards()[0], nil))
+		shard := Shard{Matches: matches, Catalog: catalog.New(stored)}
 		all := must(shard.Best(t.Context(), 0))
 		if len(all) != shard.Sentences() {
 			t.Errorf("%s: %d hits for %d sentences", query, len(all), shard.Sentences())

@@ -1,0 +1,147 @@
+package indexer
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/store/disk"
+	"github.com/csd/csd/internal/store/zap"
+)
+
+// A ShardInfo describes a finished shard.
+type ShardInfo struct {
+	Name      string `json:"name"`
+	Sentences int    `json:"sentences"`
+	Groups    int    `json:"groups"`
+	// Words counts a word once for each of its groups.
+	Words int `json:"words"`
+	// Files is keyed by path, below the shard's folder.
+	Files map[string]FileInfo `json:"files"`
+	// Note is whatever the writer wants to know when it finds the shard again.
+	Note json.RawMessage `json:"note,omitempty"`
+}
+
+// A FileInfo identifies the content of a file.
+type FileInfo struct {
+	Size   int64  `json:"size"`
+	SHA256 string `json:"sha256"`
+}
+
+type sealedShardInfo struct {
+	Version  int    `json:"version"`
+	Checksum string `json:"checksum"`
+	ShardInfo
+}
+
+// folders are the shards of an index, or its catalogs. Each is immutable, and describes itself in its infoFile.
+type folders struct {
+	parent, kind string
+	files        []string
+}
+
+var (
+	shardFolders   = folders{"shards", "shard", store.ShardFiles}
+	catalogFolders = folders{"catalogs", "catalog", store.CatalogFiles}
+
+	folderName = regexp.MustCompile(`^[0-9a-z_-]{1,128}$`)
+)
+
+func (f folders) path(dir, name string) string { return filepath.Join(dir, f.parent, name) }
+func (f folders) infoFile() string             { return f.kind + ".json" }
+
+func (f folders) checkName(name string) error {
+	if !folderName.MatchString(name) {
+		return fmt.Errorf("the %s name %q is not 1 to 128 of the signs 0-9, a-z, _ and -", f.kind, name)
+	}
+	return nil
+}
+
+func (f folders) locate(dir string, info *ShardInfo) store.Folder {
+	return store.Folder{
+		Path: f.path(dir, info.Name), SegmentSize: info.Files[zap.SegmentFile].Size,
+		TablesSize: info.Files[store.TablesFile].Size, BlocksSHA256: info.Files[store.BlocksFile].SHA256,
+	}
+}
+
+// FindShard reports whether the index folder dir has a finished shard of that
+// name, published or not, whose files all have the right checksums.
+func FindShard(dir, name string) (*ShardInfo, bool) { return shardFolders.find(dir, name) }
+
+func (f folders) find(dir, name string) (*ShardInfo, bool) {
+	info, err := f.readInfo(dir, name)
+	if err != nil || len(f.damage(dir, info)) > 0 {
+		return nil, false
+	}
+	return info, true
+}
+
+func (f folders) readInfo(dir, name string) (*ShardInfo, error) {
+	if err := f.checkName(name); err != nil {
+		return nil, err
+	}
+	var sealed sealedShardInfo
+	if err := readSealed(filepath.Join(f.path(dir, name), f.infoFile()), &sealed); err != nil {
+		return nil, store.ExplainMissing(err)
+	}
+	sealed.Name = name
+	return &sealed.ShardInfo, nil
+}
+
+// write is as ShardWriter.Write describes it. fill makes the files in a new folder.
+func (f folders) write(dir string, info ShardInfo, fill func(folder string) error) (*ShardInfo, error) {
+	if info.Name != "" {
+		if err := f.checkName(info.Name); err != nil {
+			return nil, err
+		}
+	}
+	temporary := disk.TemporaryName(filepath.Join(dir, f.parent))
+	defer os.RemoveAll(temporary)
+	err := fill(temporary)
+	if err == nil {
+		err = f.describe(temporary, &info)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot write a %s: %w", f.kind, err)
+	}
+
+	path := f.path(dir, info.Name)
+	if err = os.Rename(temporary, path); err != nil {
+		winner, intact := f.find(dir, info.Name)
+		if intact {
+			info, err = *winner, nil
+		} else if disk.Remove(path) == nil {
+			err = os.Rename(temporary, path)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &info, disk.SyncFolders(filepath.Dir(path), dir)
+}
+
+// describe completes the info of a folder, and writes it there.
+func (f folders) describe(folder string, info *ShardInfo) error {
+	info.Files = map[string]FileInfo{}
+	for _, name := range f.files {
+		file, err := describeFile(filepath.Join(folder, name))
+		if err != nil {
+			return err
+		}
+		info.Files[name] = file
+	}
+	if info.Name == "" {
+		info.Name = store.Checksum([]byte(info.Files[zap.SegmentFile].SHA256 + info.Files[store.TablesFile].SHA256))[:32]
+	}
+	sealed, _, err := seal(sealedShardInfo{Version: FormatVersion, ShardInfo: *info})
+	if err != nil {
+		return err
+	}
+	if err := disk.Create(filepath.Join(folder, f.infoFile()), disk.Bytes(sealed)); err != nil {
+		return err
+	}
+	return disk.SyncFolders(folder)
+}

@@ -1,0 +1,114 @@
+package store
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/internal/store/table"
+)
+
+// TitleField is the name under which a record's title is filtered and counted.
+const TitleField = "title"
+
+// A run is the sentences that share a record and a file.
+type run struct {
+	part       *Part
+	head       recordHead
+	first, end uint32 // its groups, and the documents of sentences between them
+}
+
+// eachRun visits the runs that have some of the groups.
+func (s *Shard) eachRun(groups *roaring.Bitmap, visit func(*recordTable, run)) error {
+	if groups.IsEmpty() {
+		return nil
+	}
+	table, err := s.Groups()
+	if err != nil {
+		return err
+	}
+	records, err := s.recordTable()
+	if err != nil {
+		return err
+	}
+	for iterator := groups.Iterator(); iterator.HasNext(); {
+		sentence := table.Sentence(iterator.PeekNext())
+		first, end, _ := s.RecordRange(sentence) // the table has been loaded
+		part, _, _ := s.partOf(sentence)
+		r := run{part, records.head(records.of(sentence)), table.starts[first], table.starts[end]}
+		visit(records, r)
+		iterator.AdvanceIfNeeded(r.end)
+	}
+	return nil
+}
+
+// appendValues appends the values that the record of a run has in a field.
+func (t *recordTable) appendValues(values []string, field string, r run) []string {
+	first := len(values)
+	for list := table.Uvarints(r.head.values); len(list) > 0; {
+		value := uint32(list.Next())
+		if strings.EqualFold(string(t.fields.At(t.valueFields[value])[1:]), field) {
+			values = append(values, string(t.values.At(value)))
+		}
+	}
+	if strings.EqualFold(field, TitleField) && len(r.head.title) > 0 {
+		values = append(values, string(r.head.title))
+	}
+	if len(values) == first && (strings.EqualFold(field, pathField) || strings.EqualFold(field, typeField)) {
+		for _, own := range r.part.fileFields() {
+			if strings.EqualFold(own.Name, field) {
+				values = append(values, own.Value)
+			}
+		}
+	}
+	return values
+}
+
+// WithValue returns those of the groups whose record has, in a field, a value that accepts holds for.
+func (s *Shard) WithValue(field string, accepts func(string) bool, groups *roaring.Bitmap) (*roaring.Bitmap, error) {
+	const mostRemembered = 1024 // values that repeat are few
+	verdicts, accepted := map[string]bool{}, roaring.New()
+	remembering := func(value string) bool {
+		verdict, ok := verdicts[value]
+		if !ok {
+			if verdict = accepts(value); len(verdicts) < mostRemembered {
+				verdicts[value] = verdict
+			}
+		}
+		return verdict
+	}
+	var values []string
+	err := s.eachRun(groups, func(records *recordTable, r run) {
+		if values = records.appendValues(values[:0], field, r); slices.ContainsFunc(values, remembering) {
+			accepted.AddRange(uint64(r.first), uint64(r.end))
+		}
+	})
+	accepted.And(groups)
+	return accepted, err
+}
+
+// CountValues adds to the count of each value of a field the sentences that have it and one of the groups.
+func (s *Shard) CountValues(field string, groups *roaring.Bitmap, counts map[string]int) error {
+	if groups.IsEmpty() {
+		return nil
+	}
+	table, err := s.Groups()
+	if err != nil {
+		return err
+	}
+	var values []string
+	iterator := groups.Iterator()
+	return s.eachRun(groups, func(records *recordTable, r run) {
+		sentences := 0
+		for ; iterator.HasNext() && iterator.PeekNext() < r.end; sentences++ {
+			_, end := table.Range(table.Sentence(iterator.PeekNext()))
+			iterator.AdvanceIfNeeded(end)
+		}
+		values = records.appendValues(values[:0], field, r)
+		slices.Sort(values)
+		for _, value := range slices.Compact(values) {
+			counts[value] += sentences
+		}
+	})
+}

@@ -1,0 +1,131 @@
+package store
+
+import "github.com/csd/csd/internal/store/sorted"
+
+// Version is the format that this package writes. It also reads version 1; see version1.go.
+const Version = 2
+
+// The arrays of a shard's tables file; see package table. "Document" means a
+// document of the segment: a sentence, or one of the groups that follow it.
+// A list of strings takes two arrays.
+const (
+	// For each sentence its document, and last the number of documents.
+	startsArray = iota
+	// A bit for each number in startsArray, and for each 64 bits how many are set before them.
+	sentenceBitsArray
+	sentenceRanksArray
+	// For each document its number of words, at most 255.
+	lengthsArray
+	// For each document its only entity, or severalEntities plus the offset in
+	// entityListsArray of a count and that many entities.
+	entitySlotsArray
+	entityListsArray
+
+	// For each entity its name, in byte order; see also appendDetails.
+	entityNamesArray
+	_
+	entityDetailsArray
+	_
+	// The distinct sets of class paths.
+	setEndsArray
+	setPathsArray
+	// For each entity its set, times entityFlags, plus its flags.
+	entitySetsArray
+	// The sentences that start a record.
+	recordStartsArray
+	// The distinct class paths in byte order, each after one byte: how many it shares with the one before.
+	pathsArray
+	_
+
+	// The pieces of text, commonest first: a pieceKind and then the text.
+	piecesArray
+	_
+	// For each record, as uvarints: the number and line of its first sentence, its
+	// row, the count of its values and each value; then its id, title and URL.
+	recordsArray
+	_
+	// For each sentence, in bits, what Writer.encode describes.
+	sentencesArray
+	_
+
+	// The distinct treeNodes, commonest first.
+	nodesArray
+	// The distinct values of fields, and the field of each.
+	valuesArray
+	_
+	valueFieldsArray
+	// The names of the fields, each after one byte: its ValueKinds.
+	fieldsArray
+	_
+	// A title and then the one that it stands for, in turn.
+	redirectsArray
+	_
+
+	arrayCount
+)
+
+const severalEntities = 1 << 31
+
+// The flags of an entity.
+const (
+	asideFlag = 1 << iota
+	definedFlag
+
+	entityFlags
+)
+
+// A pieceKind says how a piece goes into a sentence. Text is kept as numbers of
+// pieces, which is as small as zstd's blocks and needs no block to be unpacked.
+type pieceKind byte
+
+const (
+	spacedWord pieceKind = iota // a token after a space, or at the start
+	gluedWord                   // a token directly after the last piece
+	absentWord                  // a word of the rows that the text lacks
+	filler                      // text that is no token
+
+	pieceKinds
+)
+
+// The arrays of the catalog, which has what holds for a whole generation.
+const (
+	// For each Field a dictionary of the terms of all shards: their number of groups, and their places.
+	termsArray = 0
+	// A dictionary from the key of each name, id and other name to entity numbers, times two, plus 1 for an alias.
+	keysArray = termsArray + sorted.Arrays*int(FieldCount)
+	// A dictionary from the key of a class, or of its id or another name, to its key and label.
+	classNamesArray = keysArray + sorted.Arrays
+)
+
+const (
+	// The entities' names after redirects, in byte order. Each is followed by its id, if it has one, after a line feed.
+	namesArray = classNamesArray + sorted.Arrays + iota
+	_
+	// A bit for each name: whether it is broad.
+	broadArray
+	// As in a shard, but the paths are whole.
+	allSetEndsArray
+	allSetPathsArray
+	allPathsArray
+	_
+	allFieldsArray
+	_
+
+	// The arrays of each shard follow.
+	firstShardArray
+)
+
+// The arrays that the catalog has for each shard.
+const (
+	// For each entity the number of its name; and its set, times two, plus 1 if it is an aside.
+	numbersArray = iota
+	setsArray
+	// The postings of the classes that its entities have from other documents.
+	learntArray
+	// A copy of BlocksFile, so that opening reads no file of the shard.
+	sumsArray
+
+	arraysPerShard
+)
+
+func shardArray(shard, array int) int { return firstShardArray + shard*arraysPerShard + array }

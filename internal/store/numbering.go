@@ -1,0 +1,56 @@
+package store
+
+import (
+	"slices"
+	"strings"
+)
+
+// A numbering gives each distinct string the next number.
+type numbering struct {
+	numbers map[string]uint32
+	strings []string
+}
+
+func (n *numbering) number(s string) (number uint32, isNew bool) {
+	if number, ok := n.numbers[s]; ok {
+		return number, false
+	}
+	if n.numbers == nil {
+		n.numbers = map[string]uint32{}
+	}
+	s = strings.Clone(s) // a word shares its memory with a whole buffer of input
+	number = uint32(len(n.strings))
+	n.numbers[s], n.strings = number, append(n.strings, s)
+	return number, true
+}
+
+// ofBytes is number without a copy of a string that is known.
+func (n *numbering) ofBytes(s []byte) (number uint32, isNew bool) {
+	if number, ok := n.numbers[string(s)]; ok {
+		return number, false
+	}
+	return n.number(string(s))
+}
+
+// order returns the numbers below count, sorted by compare.
+func order(count int, compare func(a, b uint32) int) []uint32 {
+	numbers := make([]uint32, count)
+	for i := range numbers {
+		numbers[i] = uint32(i)
+	}
+	slices.SortFunc(numbers, compare)
+	return numbers
+}
+
+// invert returns the place of each number in an order.
+func invert(order []uint32) []uint32 {
+	places := make([]uint32, len(order))
+	for place, number := range order {
+		places[number] = uint32(place)
+	}
+	return places
+}
+
+func (n *numbering) alphabetical() []uint32 {
+	return order(len(n.strings), func(a, b uint32) int { return strings.Compare(n.strings[a], n.strings[b]) })
+}

@@ -1,0 +1,214 @@
+package store
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/internal/store/mapped"
+	"github.com/csd/csd/internal/store/sorted"
+	"github.com/csd/csd/internal/store/table"
+	"github.com/csd/csd/internal/store/zap"
+)
+
+// A place is where the postings of a term lie for one shard: from the highest
+// bit the shard, an offset or a group, and a placeKind. Places sort by shard.
+type place uint64
+
+const (
+	inSegment = iota
+	onlyGroup // the term has no other
+	inCatalog
+
+	placeKinds = 4
+	shardShift = 44
+)
+
+func newPlace(shard int, value zap.Value, kind int) place {
+	where := uint64(value)
+	if group, ok := value.OnlyDocument(); ok {
+		where, kind = uint64(group), onlyGroup
+	}
+	return place(uint64(shard)<<shardShift + where*placeKinds + uint64(kind))
+}
+
+func (p place) shard() int    { return int(p >> shardShift) }
+func (p place) local() uint64 { return uint64(p) & (1<<shardShift - 1) }
+
+func (p place) in(s *Shard) (*mapped.File, zap.Value) {
+	switch where := p.local() / placeKinds; p % placeKinds {
+	case onlyGroup:
+		return s.segment, zap.ValueOf(uint32(where))
+	case inCatalog:
+		return s.index.file, zap.Value(where)
+	default:
+		return s.segment, zap.Value(where)
+	}
+}
+
+// appendPlaces packs ascending places.
+func appendPlaces(data []byte, places []place) []byte {
+	shard := 0
+	for _, p := range places {
+		data, shard = binary.AppendUvarint(binary.AppendUvarint(data, uint64(p.shard()-shard)), p.local()), p.shard()
+	}
+	return data
+}
+
+func readPlaces(places []place, data table.Uvarints) []place {
+	places = slices.Grow(places, len(data)/3)
+	for shard := uint64(0); len(data) > 0; {
+		shard += data.Next()
+		places = append(places, place(shard<<shardShift+data.Next()))
+	}
+	return places
+}
+
+// Places say where some terms are in all shards, so that a shard which lacks
+// them costs nothing and one which has them needs no dictionary.
+type Places struct {
+	places []place
+	// walk is set instead where the terms are too many to list.
+	walk func(*Shard) (*roaring.Bitmap, error)
+}
+
+func (ix *Index) dictionary(field Field) sorted.Dictionary {
+	return sorted.Dictionary{File: ix.tables, Array: termsArray + sorted.Arrays*int(field)}
+}
+
+// Find returns the places of some terms.
+func (ix *Index) Find(field Field, terms ...string) (found Places, err error) {
+	for _, term := range terms {
+		if ix.file == nil {
+			found.places, err = askShards(found.places, ix.shards, field, term)
+		} else {
+			var value []byte
+			value, err = ix.dictionary(field).Get(term)
+			found.places = readPlaces(found.places, value)
+		}
+		if err != nil {
+			return Places{}, err
+		}
+	}
+	if len(terms) > 1 {
+		found.places = byShard(found.places, len(ix.shards))
+	}
+	return found, nil
+}
+
+func askShards(places []place, shards []*Shard, field Field, term string) ([]place, error) {
+	for _, shard := range shards {
+		dictionary, err := shard.dictionary(field)
+		if err != nil {
+			return nil, err
+		}
+		if value, found, err := dictionary.Get(term); err != nil {
+			return nil, err
+		} else if found {
+			places = append(places, newPlace(shard.number, value, inSegment))
+		}
+	}
+	return places, nil
+}
+
+// mostPlaces bounds the memory of FindAll.
+const mostPlaces = 1 << 19
+
+// FindAll returns the places of the words or names that start with prefix. If keep
+// is not nil, it chooses among them; it must be safe for concurrent use.
+func (ix *Index) FindAll(field Field, prefix string, keep func(term []byte) bool) (Places, error) {
+	walking := Places{walk: func(s *Shard) (*roaring.Bitmap, error) { return s.union(field, prefix, keep) }}
+	if ix.file == nil {
+		return walking, nil
+	}
+	var places []place
+	var failure error
+	dictionary := ix.dictionary(field)
+	err := dictionary.Walk(prefix, func(e sorted.Entry) bool {
+		if keep == nil || keep(e.Key) {
+			var value []byte
+			value, failure = dictionary.Value(e)
+			places = readPlaces(places, value)
+		}
+		return failure == nil && len(places) <= mostPlaces
+	})
+	if len(places) > mostPlaces {
+		return walking, nil
+	}
+	return Places{places: byShard(places, len(ix.shards))}, cmp.Or(err, failure)
+}
+
+// byShard is a counting sort.
+func byShard(places []place, shards int) []place {
+	if len(places) < shards {
+		slices.Sort(places)
+		return places
+	}
+	starts, ordered := make([]int32, shards+1), make([]place, len(places))
+	for _, p := range places {
+		starts[p.shard()+1]++
+	}
+	for shard := range shards {
+		starts[shard+1] += starts[shard]
+	}
+	for _, p := range places {
+		ordered[starts[p.shard()]] = p
+		starts[p.shard()]++
+	}
+	return ordered
+}
+
+// IsEmpty reports whether it is known that no shard has the terms.
+func (p Places) IsEmpty() bool { return p.walk == nil && len(p.places) == 0 }
+
+// MayBeIn is false for a shard that is known to lack the terms. It reads nothing.
+func (p Places) MayBeIn(s *Shard) bool { return p.walk != nil || len(p.of(s)) > 0 }
+
+// Count returns how many of the terms a shard has, or 0 if that is unknown.
+func (p Places) Count(s *Shard) int { return len(p.of(s)) }
+
+func (p Places) of(s *Shard) []place {
+	start, _ := slices.BinarySearch(p.places, place(s.number)<<shardShift)
+	end := start
+	for end < len(p.places) && p.places[end].shard() == s.number {
+		end++
+	}
+	return p.places[start:end]
+}
+
+// fewBitmaps is up to where bitmaps are better cut down one by one than merged first.
+const fewBitmaps = 6
+
+// AppendIn appends read-only bitmaps that together have the groups of a shard with one of the terms.
+func (p Places) AppendIn(bitmaps []*roaring.Bitmap, s *Shard) ([]*roaring.Bitmap, error) {
+	places := p.of(s)
+	if p.walk == nil && len(places) <= fewBitmaps {
+		for _, place := range places {
+			groups, err := zap.Postings(place.in(s))
+			if err != nil {
+				return nil, err
+			}
+			bitmaps = append(bitmaps, groups)
+		}
+		return bitmaps, nil
+	}
+	groups, err := p.In(s)
+	if groups != nil {
+		bitmaps = append(bitmaps, groups)
+	}
+	return bitmaps, err
+}
+
+// In returns the read-only groups of a shard that have one of the terms, or nil.
+func (p Places) In(s *Shard) (*roaring.Bitmap, error) {
+	if p.walk != nil {
+		return p.walk(s)
+	}
+	var union zap.Union
+	for _, place := range p.of(s) {
+		union.Add(place.in(s))
+	}
+	return union.Bitmap()
+}

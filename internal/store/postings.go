@@ -1,0 +1,83 @@
+package store
+
+import (
+	"iter"
+
+	"github.com/csd/csd/internal/store/table"
+)
+
+// postings collects the groups of each term of one field. It logs them in the
+// order they come and sorts them once, since appending to a list for each term
+// would miss the cache for most words.
+type postings struct {
+	terms  numbering
+	states []termState
+	log    []uint32 // terms, and before those of each group its number plus groupMark
+	group  uint32   // the last in the log; no group is 0
+}
+
+type termState struct{ lastGroup, groups uint32 }
+
+const groupMark = 1 << 31
+
+func (p *postings) term(text string) uint32 {
+	term, isNew := p.terms.number(text)
+	if isNew {
+		p.states = append(p.states, termState{})
+	}
+	return term
+}
+
+// has reports whether a term is in the group that was added last.
+func (p *postings) has(term, group uint32) bool { return p.states[term].lastGroup == group }
+
+func (p *postings) add(terms []uint32, group uint32) {
+	if p.group != group {
+		p.group, p.log = group, append(p.log, groupMark+group)
+	}
+	for _, term := range terms {
+		if state := &p.states[term]; state.lastGroup != group {
+			state.lastGroup, state.groups = group, state.groups+1
+			p.log = append(grown(p.log), term)
+		}
+	}
+}
+
+// grown doubles a full slice, where append would add a quarter and copy more often.
+func grown[T any](list []T) []T {
+	if len(list) < cap(list) {
+		return list
+	}
+	return append(make([]T, 0, 2*len(list)), list...)
+}
+
+// sorted yields the terms that have groups, in byte order.
+func (p *postings) sorted() iter.Seq2[string, []uint32] {
+	return func(yield func(string, []uint32) bool) {
+		ends, groups := p.invert()
+		for _, term := range p.terms.alphabetical() {
+			if list := table.ListAt(ends, groups, term); len(list) > 0 && !yield(p.terms.strings[term], list) {
+				return
+			}
+		}
+	}
+}
+
+// invert is a counting sort of the log by term.
+func (p *postings) invert() (ends, groups []uint32) {
+	ends = make([]uint32, len(p.states))
+	var total, group uint32
+	for term, state := range p.states {
+		ends[term], total = total, total+state.groups
+	}
+	groups = make([]uint32, total)
+	for _, entry := range p.log {
+		if entry >= groupMark {
+			group = entry - groupMark
+		} else {
+			groups[ends[entry]] = group
+			ends[entry]++
+		}
+	}
+	return ends, groups
+}

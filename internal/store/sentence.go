@@ -1,0 +1,204 @@
+package store
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/store/bitio"
+	"github.com/csd/csd/internal/store/table"
+)
+
+// A Sentence is a stored sentence. It stays valid when its index is closed.
+// Its entities have no Paths: EntityTable gives those. From a shard of version 1
+// it has no tree, no place, and only the tokens that are in a group.
+type Sentence struct {
+	doc.Sentence
+	Source string
+	// MentionIDs has, for each of the Entities of each mention, its id in the shard's EntityTable.
+	MentionIDs [][]uint32
+}
+
+// texts has the arrays that every sentence needs.
+type texts struct {
+	pieces      table.Strings
+	ends, nodes []uint32
+	entityWidth int
+	isVersion1  bool
+}
+
+func (s *Shard) loadTexts() (*texts, error) {
+	r := s.tables()
+	t := &texts{pieces: r.Strings(piecesArray), ends: r.Uint32s(sentencesArray), isVersion1: isVersion1(&r)}
+	if !t.isVersion1 {
+		t.nodes, t.entityWidth = r.Uint32s(nodesArray), bits.Len64(r.Size(entityNamesArray)/4)
+	}
+	return t, r.Err()
+}
+
+// stored returns the bytes of a sentence.
+func (s *Shard) stored(sentence uint32) (*texts, []byte, error) {
+	t, err := s.texts.get(s, (*Shard).loadTexts)
+	if err != nil {
+		return nil, nil, err
+	}
+	if int(sentence) >= len(t.ends) {
+		return nil, nil, fmt.Errorf("%s has no sentence %d", s.listing.Path, sentence)
+	}
+	r, start, end := s.tables(), uint32(0), uint64(t.ends[sentence])
+	if sentence > 0 {
+		start = t.ends[sentence-1]
+	}
+	if !t.isVersion1 {
+		end += bitio.Padding
+	}
+	data := r.Part(sentencesArray+1, uint64(start), end)
+	return t, data, r.Err()
+}
+
+// Sentence returns a sentence by its number in the shard.
+func (s *Shard) Sentence(sentence uint32) (*Sentence, error) {
+	return new(SentenceBuffer).Read(s, sentence)
+}
+
+// A SentenceBuffer reads one sentence after another into the same memory. Only the
+// strings of a result, and its Record, outlast the next call. The zero value is ready for use.
+type SentenceBuffer struct {
+	sentence    Sentence
+	place       storedPlace
+	groupTokens []int32
+	ids         []uint32
+	entities    []doc.Entity
+	pointers    []*doc.Entity
+	record      recordCache
+}
+
+// Read is Shard.Sentence.
+func (b *SentenceBuffer) Read(s *Shard, sentence uint32) (*Sentence, error) {
+	result, err := b.readWithEntities(s, sentence, s.Entity)
+	if err != nil {
+		return nil, err
+	}
+	return result, b.readOrigin(s, sentence)
+}
+
+// ReadBare is cheaper than Read: it gives no source, number, place or record, and no keys of entities.
+func (b *SentenceBuffer) ReadBare(s *Shard, sentence uint32) (*Sentence, error) {
+	return b.readWithEntities(s, sentence, s.entityName)
+}
+
+func (b *SentenceBuffer) readWithEntities(s *Shard, n uint32, read func(uint32) (doc.Entity, error)) (*Sentence, error) {
+	result, err := b.ReadWords(s, n)
+	if err != nil {
+		return nil, err
+	}
+	b.entities, b.pointers = resized(b.entities, len(b.ids)), resized(b.pointers, len(b.ids))
+	for i, id := range b.ids {
+		if b.entities[i], err = read(id); err != nil {
+			return nil, err
+		}
+		b.pointers[i] = &b.entities[i]
+	}
+	rest := b.pointers
+	for i, ids := range result.MentionIDs {
+		result.Mentions[i].Entities, rest = rest[:len(ids):len(ids)], rest[len(ids):]
+	}
+	return result, nil
+}
+
+var noRecord doc.Record
+
+// ReadWords is cheaper still: its mentions have MentionIDs, but no Entities.
+func (b *SentenceBuffer) ReadWords(s *Shard, sentence uint32) (*Sentence, error) {
+	t, data, err := s.stored(sentence)
+	if err != nil {
+		return nil, err
+	}
+	old := &b.sentence
+	*old = Sentence{
+		Sentence:   doc.Sentence{Record: &noRecord, Tokens: old.Tokens, Groups: old.Groups, Mentions: old.Mentions},
+		MentionIDs: old.MentionIDs,
+	}
+	if b.ids = b.ids[:0]; t.isVersion1 {
+		b.decodeVersion1(t, data)
+	} else {
+		b.decode(t, &bitio.Reader{Data: data})
+	}
+	return &b.sentence, nil
+}
+
+// decode reads what Writer.encode wrote.
+func (b *SentenceBuffer) decode(t *texts, r *bitio.Reader) {
+	s, flags := &b.sentence, r.Small()
+	s.HasTree, s.OpensBlock, s.IsHeading = flags&treeFlag != 0, flags&opensBlockFlag != 0, flags&headingFlag != 0
+	b.place = readPlace(r, flags)
+	s.readPieces(int(r.Small()), r.Rank, &t.pieces)
+	for i := 0; s.HasTree && i < len(s.Tokens); i++ {
+		setNode(&s.Tokens[i], i, t.nodes[r.Rank()])
+	}
+	b.readGroups(r.Small, 1)
+
+	s.Mentions = resized(s.Mentions, int(r.Small()))
+	s.MentionIDs = resized(s.MentionIDs, len(s.Mentions))
+	start := 0
+	for i := range s.Mentions {
+		start += int(r.Small())
+		end := start + 1 + int(readSigned(r))
+		s.Mentions[i] = doc.Mention{Start: start, End: end, Form: doc.Form(r.Small()), IsAside: r.Small() != 0}
+		first := len(b.ids)
+		for range 1 + readSigned(r) {
+			b.ids = append(b.ids, r.Fixed(t.entityWidth))
+		}
+		s.MentionIDs[i] = b.ids[first:len(b.ids):len(b.ids)]
+	}
+}
+
+func (s *Sentence) readPieces(count int, next func() uint32, pieces *table.Strings) {
+	var text strings.Builder
+	text.Grow(8 * count)
+	s.Tokens = resized(s.Tokens, count)[:0]
+	for range count {
+		piece := pieces.At(next())
+		kind, content := pieceKind(piece[0]), piece[1:]
+		if kind == spacedWord && text.Len() > 0 {
+			text.WriteByte(' ')
+		}
+		start := int32(text.Len())
+		if kind == absentWord {
+			s.Tokens = append(s.Tokens, doc.Token{Text: string(content), Start: start, End: start})
+			continue
+		}
+		if text.Write(content); kind != filler {
+			s.Tokens = append(s.Tokens, doc.Token{Text: text.String()[start:], Start: start, End: int32(text.Len())})
+		}
+	}
+	s.Text = text.String()
+}
+
+// readGroups adds least to the number of runs of a group, and to the length of each.
+func (b *SentenceBuffer) readGroups(next func() uint32, least uint32) {
+	s := &b.sentence
+	s.Groups = resized(s.Groups, int(next()))
+	tokens := resized(b.groupTokens, 2*len(s.Tokens))[:0]
+	for i := range s.Groups {
+		start, token := len(tokens), int32(0)
+		for range next() + least {
+			token += int32(next())
+			for range next() + least {
+				tokens = append(tokens, token)
+				token++
+			}
+		}
+		s.Groups[i] = tokens[start:len(tokens):len(tokens)]
+	}
+	b.groupTokens = tokens
+}
+
+// resized is never nil.
+func resized[T any](list []T, length int) []T {
+	if list == nil || cap(list) < length {
+		return make([]T, length)
+	}
+	return list[:length]
+}

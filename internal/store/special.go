@@ -1,0 +1,110 @@
+package store
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/transform/text"
+)
+
+// entityHead is all that SUSI puts before the key and name of an EntityMark.
+const entityHead = rows.EntityPrefix + "entity:"
+
+// A Special finds the marks that are one of SUSI's special words or start with
+// it, like ":e:entity:organism:plant:" or ":ee:entity:taro:". A mark is a head,
+// which many entities share, and then key:name. Case and accents do not matter.
+type Special struct {
+	isPrefix bool
+	// The word ends within the head of these sets, or of every entity.
+	covered   Class
+	coversAll bool
+	// What is left of the word after the head of a path, and after that of every entity.
+	rests   map[uint32]string
+	anyRest *string
+	// class is set if the word asks for all members of one, as most do.
+	class string
+}
+
+// Special prepares a special word for all shards.
+func (c *Catalog) Special(word string, isPrefix bool) *Special {
+	word = text.Fold(word)
+	s := &Special{isPrefix: isPrefix, coversAll: isPrefix && strings.HasPrefix(entityHead, word), rests: map[uint32]string{}}
+	if rest, ok := strings.CutPrefix(word, entityHead); ok {
+		s.anyRest = &rest
+	}
+	covered := make([]bool, c.paths.Len())
+	for path := range uint32(len(covered)) {
+		head := rows.ClassPrefix + text.Fold(string(c.paths.At(path))) + ":"
+		covered[path] = isPrefix && strings.HasPrefix(head, word)
+		if rest, ok := strings.CutPrefix(word, head); ok {
+			s.rests[path] = rest
+		}
+	}
+	s.covered = c.setsWith(covered)
+	if steps := strings.Split(word, ":"); len(steps) > 1 && steps[len(steps)-1] == "" && s.anyRest == nil && !s.coversAll {
+		isWhole := !slices.ContainsFunc(slices.Collect(maps.Keys(s.rests)), func(path uint32) bool { return !covered[path] })
+		if class := steps[len(steps)-2]; isWhole && bytes.Equal(c.Class(class), s.covered) {
+			s.class = class
+		}
+	}
+	return s
+}
+
+// Matches reports whether an entity has such a mark.
+func (s *Special) Matches(t *EntityTable, id uint32) bool {
+	if s.coversAll || t.Is(id, s.covered) {
+		return true
+	}
+	endsIn := func(rest string) bool {
+		e := must(t.shard.Entity(id))
+		tail := text.Fold(e.Key + ":" + e.Name)
+		return tail == rest || s.isPrefix && strings.HasPrefix(tail, rest)
+	}
+	return s.anyRest != nil && endsIn(*s.anyRest) ||
+		len(s.rests) > 0 && slices.ContainsFunc(t.catalog.pathsOf(t.sets[id]/2), func(path uint32) bool {
+			rest, ok := s.rests[path]
+			return ok && endsIn(rest)
+		})
+}
+
+// Places returns the groups that have such a mark.
+func (s *Special) Places(ix *Index) Places {
+	if s.class != "" {
+		if places, err := ix.Find(Classes, s.class); err == nil {
+			return places
+		}
+	}
+	return Places{walk: s.in}
+}
+
+func (s *Special) in(shard *Shard) (*roaring.Bitmap, error) {
+	entities, err := shard.Entities()
+	if err != nil {
+		return nil, err
+	}
+	matches := make([]bool, entities.Len())
+	for id := range matches {
+		matches[id] = s.Matches(entities, uint32(id))
+	}
+	if !slices.Contains(matches, true) {
+		return nil, nil
+	}
+	groups, err := shard.Groups()
+	if err != nil {
+		return nil, err
+	}
+	found := make([]uint64, len(groups.sentenceBits))
+	for group := range uint32(len(groups.slots)) {
+		for _, id := range groups.Entities(group) {
+			if matches[id] {
+				found[group/64] |= 1 << (group % 64)
+			}
+		}
+	}
+	return roaring.FromDense(found, false), nil
+}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"github.com/csd/csd/internal/store/table"
+)
+
+// storedEntities are the entities of a shard as it was written. The catalog is made of them.
+type storedEntities struct {
+	names, details, paths, redirects table.Strings
+	setEnds, setPaths, sets          []uint32
+	isVersion1                       bool
+}
+
+func (s *Shard) storedEntities() (*storedEntities, error) {
+	r := s.tables()
+	e := &storedEntities{
+		names: r.Strings(entityNamesArray), details: r.Strings(entityDetailsArray), paths: r.Strings(pathsArray),
+		setEnds: r.Uint32s(setEndsArray), setPaths: r.Uint32s(setPathsArray), isVersion1: isVersion1(&r),
+	}
+	if !e.isVersion1 {
+		e.sets, e.redirects = r.Uint32s(entitySetsArray), r.Strings(redirectsArray)
+	}
+	return e, r.Err()
+}
+
+func (e *storedEntities) setAndFlags(id uint32) (set, flags uint32) {
+	if e.isVersion1 {
+		return id, 0
+	}
+	return e.sets[id] / entityFlags, e.sets[id] % entityFlags
+}
+
+// setsIn returns the number that each of the shard's sets has among all.
+func (e *storedEntities) setsIn(all *setNumbering) []uint32 {
+	paths := make([]uint32, e.paths.Len())
+	var path []byte
+	for i := range paths {
+		if stored := e.paths.At(uint32(i)); e.isVersion1 {
+			path = stored
+		} else {
+			path = append(path[:stored[0]], stored[1:]...)
+		}
+		paths[i], _ = all.paths.ofBytes(path)
+	}
+	sets := make([]uint32, len(e.setEnds))
+	var members []uint32
+	for set := range sets {
+		members = members[:0]
+		for _, path := range table.ListAt(e.setEnds, e.setPaths, uint32(set)) {
+			members = append(members, paths[path])
+		}
+		sets[set] = all.of(members)
+	}
+	return sets
+}
+
+// entityDetails are what appendDetails wrote. An empty key is that of the name.
+type entityDetails struct {
+	key, id    string
+	otherNames []string
+}
+
+func readDetails(data table.Uvarints, isVersion1 bool) (d entityDetails) {
+	if isVersion1 || len(data) == 0 {
+		return entityDetails{key: string(data)}
+	}
+	d.key, d.id = string(data.Bytes()), string(data.Bytes())
+	for len(data) > 0 {
+		d.otherNames = append(d.otherNames, string(data.Bytes()))
+	}
+	return d
+}

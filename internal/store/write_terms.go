@@ -1,0 +1,84 @@
+package store
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/csd/csd/internal/store/sorted"
+	"github.com/csd/csd/internal/store/zap"
+)
+
+// A mergedTerm is what all shards have for a term.
+type mergedTerm struct {
+	groups uint64
+	places []place
+}
+
+type mergedTerms map[string]*mergedTerm
+
+func (m mergedTerms) add(term []byte, groups uint64, places ...place) {
+	merged := m[string(term)]
+	if merged == nil {
+		merged = new(mergedTerm)
+		m[string(term)] = merged
+	}
+	merged.groups, merged.places = merged.groups+groups, append(merged.places, places...)
+}
+
+// mergeTerms visits the terms of the shards' own dictionaries and some more, in byte order.
+// It takes them by their first byte, so that only a part of them is in memory at a time.
+func (ix *Index) mergeTerms(field Field, more mergedTerms, visit func(string, *mergedTerm) bool) error {
+	var parts [256]mergedTerms
+	for initial := range parts {
+		parts[initial] = mergedTerms{}
+	}
+	for term, merged := range more {
+		parts[term[0]][term] = merged
+	}
+	for initial, terms := range &parts {
+		for _, shard := range ix.shards {
+			if err := terms.addShard(shard, field, string([]byte{byte(initial)})); err != nil {
+				return err
+			}
+		}
+		for _, term := range slices.Sorted(maps.Keys(terms)) {
+			if !visit(term, terms[term]) {
+				return nil
+			}
+		}
+		clear(terms)
+	}
+	return nil
+}
+
+func (m mergedTerms) addShard(shard *Shard, field Field, prefix string) error {
+	var failure error
+	err := shard.Terms(field, prefix, func(t Term) bool {
+		var groups uint64
+		groups, failure = zap.Count(t.segment, t.value)
+		m.add(t.Text, groups, newPlace(shard.number, t.value, inSegment))
+		return failure == nil
+	})
+	return cmp.Or(err, failure)
+}
+
+func (w *catalogWriter) writeTerms(field Field) error {
+	dictionary := sorted.NewWriter(w.out, w.index.dictionary(field).Array)
+	defer dictionary.Close()
+	var value []byte
+	return w.index.mergeTerms(field, w.moreTerms[field], func(term string, merged *mergedTerm) bool {
+		slices.Sort(merged.places)
+		value = appendPlaces(value[:0], slices.Compact(merged.places))
+		dictionary.Add(term, merged.groups, value)
+		return true
+	})
+}
+
+// Terms visits the terms of all shards in byte order, each with its number of groups, until visit returns false.
+func (ix *Index) Terms(field Field, visit func(term []byte, groups int) bool) error {
+	if ix.file == nil {
+		return ix.mergeTerms(field, nil, func(term string, t *mergedTerm) bool { return visit([]byte(term), int(t.groups)) })
+	}
+	return ix.dictionary(field).Walk("", func(e sorted.Entry) bool { return visit(e.Key, int(e.Count)) })
+}

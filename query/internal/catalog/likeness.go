@@ -1,0 +1,74 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+)
+
+// A likeness measures how far other keys are from one.
+type likeness struct {
+	key       string
+	singulars []string
+	typos     int // as many as a key of this length may have
+	rows      [3][]int
+}
+
+func newLikeness(key string) *likeness {
+	l := &likeness{key: key, singulars: singulars(key), typos: min(2, len(key)/3)}
+	for i := range l.rows {
+		l.rows[i] = make([]int, len(key)+1)
+	}
+	return l
+}
+
+// distance puts the singular first, then a name that ends in the key, as a
+// full name does in a surname, then typing errors and longer names.
+func (l *likeness) distance(other string) (int, bool) {
+	const shortestPart = 4
+	part := len(l.key) >= shortestPart
+	switch {
+	case slices.Contains(l.singulars, other):
+		return 0, true
+	case part && strings.HasSuffix(other, l.key):
+		return 1, true
+	}
+	if edits, ok := l.slips(other); ok {
+		return edits, true
+	}
+	return 2, part && strings.HasPrefix(other, l.key)
+}
+
+// slips counts the typing errors between the key and another, if they are few enough.
+func (l *likeness) slips(other string) (int, bool) {
+	if max(len(other)-len(l.key), len(l.key)-len(other)) > l.typos {
+		return 0, false
+	}
+	edits := l.edits(other)
+	return edits, edits <= l.typos
+}
+
+// edits counts the letters added, left out, replaced or swapped, up to one more than typos.
+func (l *likeness) edits(other string) int {
+	before, last, row := l.rows[0], l.rows[1], l.rows[2]
+	for j := range last {
+		last[j] = j
+	}
+	for i := range len(other) {
+		row[0] = i + 1
+		for j := range len(l.key) {
+			replaced := last[j]
+			if other[i] != l.key[j] {
+				replaced++
+			}
+			row[j+1] = min(replaced, last[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && other[i] == l.key[j-1] && other[i-1] == l.key[j] {
+				row[j+1] = min(row[j+1], before[j-1]+1)
+			}
+		}
+		if slices.Min(row) > l.typos {
+			return l.typos + 1
+		}
+		before, last, row = last, row, before
+	}
+	return last[len(l.key)]
+}

@@ -1,0 +1,106 @@
+package match
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/terms"
+	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/transform/text"
+)
+
+// acceptor returns the test that a Filter makes of each value of its field.
+func acceptor(a grammar.Atom, kinds store.ValueKinds) (func(string) bool, error) {
+	v := a.Value
+	switch {
+	case strings.EqualFold(a.Name, store.TitleField) && !v.IsRange:
+		return titleAcceptor(v), nil
+	case v.IsRange:
+		return rangeAcceptor(a, kinds)
+	}
+	wanted := plainly(v.Text)
+	if v.IsPrefix {
+		return func(value string) bool { return strings.HasPrefix(plainly(value), wanted) }, nil
+	}
+	same := between(v.Text, v.Text)
+	return func(value string) bool { return plainly(value) == wanted || same != nil && same(value) }, nil
+}
+
+// plainly ignores case, accents, and how many spaces part the words.
+func plainly(value string) string { return strings.Join(strings.Fields(text.Fold(value)), " ") }
+
+// titleAcceptor finds words within a title, in their order.
+func titleAcceptor(v grammar.Value) func(string) bool {
+	wanted := titleWords(v.Text)
+	return func(title string) bool {
+		words := titleWords(title)
+		for start := 0; len(wanted) > 0 && start+len(wanted) <= len(words); start++ {
+			own, last := words[start:start+len(wanted)], len(wanted)-1
+			if slices.Equal(own[:last], wanted[:last]) && isLastWord(own[last], wanted[last], v.IsPrefix) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func isLastWord(word, wanted string, isPrefix bool) bool {
+	if isPrefix || word == wanted {
+		return strings.HasPrefix(word, wanted)
+	}
+	return word[0] == wanted[0] && slices.Contains(terms.Forms(wanted), word)
+}
+
+func titleWords(title string) []string {
+	return strings.FieldsFunc(text.Fold(title), func(r rune) bool { return !isLetterOrDigit(r) })
+}
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func rangeAcceptor(a grammar.Atom, kinds store.ValueKinds) (func(string) bool, error) {
+	accepts, fault := between(a.Value.Low, a.Value.High), ""
+	switch {
+	case accepts == nil:
+		fault = "the ends of a range must both be numbers, or dates like 2024-06-01, 2024-06 or 2024"
+	case kinds&(store.NumberValues|store.DateValues) == 0:
+		fault = fmt.Sprintf("the field %q holds no numbers or dates, so it has no ranges", a.Name)
+	case isPeriod(a.Value.Low) && isPeriod(a.Value.High) && isReversed(a.Value.Low, a.Value.High):
+		fault = "this range is empty; write " + a.Value.High + ".." + a.Value.Low
+	default:
+		return accepts, nil
+	}
+	return nil, &grammar.Error{Column: max(a.Column, 1), Message: fault}
+}
+
+var year = regexp.MustCompile(`^\d{4}$`)
+
+// isPeriod holds for a year, a month, a day or a time.
+func isPeriod(end string) bool { return year.MatchString(end) || store.IsDate(end) }
+
+func isReversed(low, high string) bool { return low[:min(len(low), len(high))] > high }
+
+// between returns a test for the numbers and dates from low to high, or nil if the ends are neither.
+// An empty end is open, and a date stands for its whole period: ..2024-06 holds all of June.
+func between(low, high string) func(string) bool {
+	least, lowIsNumber := store.ParseNumber(low)
+	most, highIsNumber := store.ParseNumber(high)
+	areNumbers := (lowIsNumber || low == "") && (highIsNumber || high == "")
+	areDates := (isPeriod(low) || low == "") && (isPeriod(high) || high == "")
+	if !areNumbers && !areDates || low == "" && high == "" {
+		return nil
+	}
+	low, high = sortableDate(low), sortableDate(high)
+	return func(value string) bool {
+		if number, ok := store.ParseNumber(value); ok {
+			return areNumbers && (low == "" || least <= number) && (high == "" || number <= most)
+		}
+		date := sortableDate(value)
+		return areDates && store.IsDate(value) && date >= low && (high == "" || !isReversed(date, high))
+	}
+}
+
+func sortableDate(date string) string { return strings.Replace(date, " ", "T", 1) }
