@@ -24,15 +24,21 @@ type LoadOptions struct {
 	Inputs []string
 	// ShardWords is the size at which a shard is cut; 0 means two million words.
 	ShardWords int
+	// Keep is that of the Publication, and Warn that of the Update.
+	Keep int
+	Warn func(message string)
 }
 
 // Load makes the sentences the index in dir, with their groups as they are.
 // On any error the folder stays as it was.
-func Load(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, error], options LoadOptions) (*Manifest, error) {
+func Load(
+	ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, error], options LoadOptions,
+) (*Manifest, error) {
 	update, err := Begin(dir)
 	if err != nil {
 		return nil, err
 	}
+	update.Warn = options.Warn
 	defer func() { _ = update.Discard() }() // it can fail only to unlock
 	shards, err := writeShards(ctx, dir, sentences, cmp.Or(options.ShardWords, defaultShardWords))
 	if err := cmp.Or(err, ctx.Err()); err != nil {
@@ -42,11 +48,14 @@ func Load(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, e
 		options.Inputs = sources(shards)
 	}
 	return update.Publish(Publication{
-		Method: options.Method, Models: options.Models, Inputs: options.Inputs, Shards: shards, MaxShrink: options.MaxShrink,
+		Method: options.Method, Models: options.Models, Inputs: options.Inputs, Shards: shards,
+		MaxShrink: options.MaxShrink, Keep: options.Keep,
 	})
 }
 
-func writeShards(ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, error], shardWords int) (shards []ShardRef, err error) {
+func writeShards(
+	ctx context.Context, dir string, sentences iter.Seq2[*rows.Sentence, error], shardWords int,
+) (shards []ShardRef, err error) {
 	writer := NewShardWriter()
 	var parts []Part
 	flush := func() error {

@@ -2,12 +2,12 @@ package indexer
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"time"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store"
 )
 
@@ -22,8 +22,9 @@ type Publication struct {
 	MaxShrink *float64
 	// Keep is how many earlier generations stay, from now on. 0 means as many as before, and at first one.
 	Keep int
-	// Classes gives labels and further names to the classes of the shards.
-	Classes []Class
+	// Classes, if set, gives labels and further names to the classes of the shards.
+	// It is not called if the same shards have been published with the same Models.
+	Classes func() []Class
 }
 
 // A Class is what an ontology calls the class that has a key in the paths of entities.
@@ -84,17 +85,11 @@ func (u *Update) entry(ref ShardRef) (*ShardEntry, error) {
 }
 
 // writeCatalog names a catalog by all that it is made of, so that one on disk serves again.
-func (u *Update) writeCatalog(m *Manifest, classes []Class) (*ShardInfo, error) {
-	hash, names := sha256.New(), make([]store.ClassName, len(classes))
-	fmt.Fprintln(hash, store.CatalogRevision)
+func (u *Update) writeCatalog(m *Manifest, classes func() []Class) (*ShardInfo, error) {
+	hash := sha256.New()
+	fmt.Fprintln(hash, store.CatalogRevision, m.Models, classes != nil)
 	for i := range m.Shards {
 		fmt.Fprintln(hash, m.Shards[i].Files[store.BlocksFile], m.Shards[i].Files[store.TablesFile])
-	}
-	for i, class := range classes {
-		names[i] = store.ClassName(class)
-	}
-	if err := json.NewEncoder(hash).Encode(classes); err != nil {
-		return nil, err
 	}
 	name := fmt.Sprintf("%x", hash.Sum(nil)[:16])
 	shards, err := store.Open(m.listings(u.dir), nil)
@@ -104,6 +99,12 @@ func (u *Update) writeCatalog(m *Manifest, classes []Class) (*ShardInfo, error) 
 	defer shards.Close()
 	if info, ok := catalogFolders.find(u.dir, name); ok {
 		return info, nil
+	}
+	var names []doc.Class
+	if classes != nil {
+		for _, class := range classes() {
+			names = append(names, doc.Class(class))
+		}
 	}
 	info := ShardInfo{Name: name, Sentences: m.Sentences(), Groups: m.Groups()}
 	return catalogFolders.write(u.dir, info, func(folder string) error { return shards.WriteCatalog(folder, names) })

@@ -49,6 +49,7 @@ that was killed resumes. Ctrl-C removes what the build had made.`,
 		"cut large files into shards of about `N` words")
 	flags.BoolVar(&options.KeepShards, "keep-shards", false,
 		"after an error or Ctrl-C, keep the finished shards for the next build")
+	addKeepFlag(cmd, &options.Keep)
 	addReadingFlags(cmd, &options.Text, &options.ID, &options.Include, &options.Exclude)
 	delegate := flags.Bool("delegate", false,
 		"print the parts for csd build-part and an empty line, then wait for a line on standard input")

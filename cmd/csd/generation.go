@@ -33,6 +33,24 @@ func (f generationFacts) String() string {
 		counted(f.Sentences, "sentence"), counted(f.Subsentences, "sub-sentence"), counted(f.Shards, "shard"), float64(f.Bytes)/1e6)
 }
 
+// A keepFlag is the value of --keep. It is 0 if the flag is not given.
+type keepFlag int
+
+func addKeepFlag(cmd *cobra.Command, keep *int) {
+	cmd.Flags().Var((*keepFlag)(keep), "keep", "from now on, keep `N` earlier generations for csd rollback (at first 1)")
+}
+
+func (f *keepFlag) Set(value string) error {
+	n, err := strconv.Atoi(value)
+	if *f = keepFlag(n); err != nil || n < 1 {
+		return errors.New("give a number from 1 on")
+	}
+	return nil
+}
+
+func (f *keepFlag) String() string { return "" }
+func (f *keepFlag) Type() string   { return "int" }
+
 // A shrinkFlag is the value of --max-shrink. Its limit is nil if the flag is not given.
 type shrinkFlag struct{ limit *float64 }
 

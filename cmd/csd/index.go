@@ -4,15 +4,10 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/csd/csd/indexer"
-	"github.com/csd/csd/internal/files"
-	"github.com/csd/csd/internal/parallel"
-	"github.com/csd/csd/transform/rows"
+	"github.com/csd/csd/indexer/build"
 )
 
 func init() {
@@ -27,60 +22,36 @@ one is whole, and a failed run leaves it as it was.`,
 		Example: `  csd transform wiki.rows.zst -o split.rows.zst --docs wiki.docs
   csd index split.rows.zst --docs wiki.docs -o idx`,
 	}
+	var options build.Options
 	flags := cmd.Flags()
-	dir := flags.StringP("output", "o", "", "the index `folder`")
-	docs := flags.String("docs", "", "the `file` that holds each sentence's text")
-	force := flags.Bool("force", false, "take rows even if they do not look transformed")
+	flags.StringVarP(&options.Dir, "output", "o", "", "the index `folder`")
+	flags.StringVar(&options.Docs, "docs", "", "the `file` that holds each sentence's text")
+	flags.BoolVar(&options.Force, "force", false, "take rows even if they do not look transformed")
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed rows, reporting each")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
 	shrink := addShrinkFlag(cmd)
+	addKeepFlag(cmd, &options.Keep)
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
-		start := time.Now()
-		if len(inputs) == 0 {
-			inputs = []string{files.Standard}
-		}
-		if err := checkIndexCall(inputs, *dir, *docs); err != nil {
-			return err
-		}
 		debug.SetGCPercent(200) // a fifth less time, for 50 MB more
-		count, skipped := newProgress("indexing", "sentences", -1), 0
-		skip := files.SkipUpTo(int(*skipBad), func(err error) { skipped++; count.skipped(err) })
-		sentences := rows.ReadFiles(inputs, rows.ReadOptions{Transformed: true, Force: *force, Skip: skip})
-		sentences = rows.WithDocsFile(sentences, *docs)
-		readAhead := parallel.Options[*rows.Sentence]{Workers: 1, Weight: func(s *rows.Sentence) float64 { return float64(len(s.Rows)) / 2048 }}
-		sentences = parallel.Map(cmd.Context(), sentences, readAhead, func(s *rows.Sentence) *rows.Sentence { count.add(1); return s })
-
-		manifest, err := indexer.Load(cmd.Context(), *dir, sentences, indexer.LoadOptions{Inputs: inputs, MaxShrink: shrink.limit})
+		count := newProgress("indexing", "sentences", -1)
+		options.Inputs, options.SkipBad, options.MaxShrink = inputs, int(*skipBad), shrink.limit
+		options.Progress, options.Warn = count.add, count.warn
+		summary, err := build.Load(cmd.Context(), options)
 		count.clear()
 		if err != nil {
-			return err
+			return asWrongCall(err)
 		}
-		facts, seconds := factsOf(*dir, manifest), time.Since(start).Seconds()
+		facts := factsOf(options.Dir, summary.Manifest)
 		if *asJSON {
 			return printJSON(cmd.OutOrStdout(), struct {
 				generationFacts
 				Skipped int     `json:"skipped"`
 				Seconds float64 `json:"seconds"`
-			}{facts, skipped, seconds})
+			}{facts, summary.Skipped, summary.Seconds})
 		}
-		fmt.Fprintf(os.Stderr, "%s; %.1f s\n", facts, seconds)
+		fmt.Fprintf(os.Stderr, "%s; %.1f s\n", facts, summary.Seconds)
 		return nil
 	}
 	rootCmd.AddCommand(cmd)
-}
-
-func checkIndexCall(inputs []string, dir, docs string) error {
-	if dir == "" || dir == files.Standard {
-		return usageErrorf("name the index folder with -o DIR")
-	}
-	if docs == files.Standard && slices.Contains(inputs, files.Standard) {
-		return usageErrorf("the rows and the docs cannot both come from standard input")
-	}
-	for i, input := range inputs {
-		if slices.Contains(inputs[:i], input) {
-			return usageErrorf("%s is named twice", input)
-		}
-	}
-	return nil
 }

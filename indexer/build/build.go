@@ -52,13 +52,16 @@ type Options struct {
 
 	// MaxShrink is the share of its sentences, from 0 to 1, that the index may lose; nil means all.
 	MaxShrink *float64
+	// Keep is how many earlier generations stay, from now on; 0 means as many as before, and at first one.
+	Keep int
 	// KeepShards keeps finished shards after an error or a cancellation, for the
 	// next build. A build that is killed keeps them in any case.
 	KeepShards bool
 
 	// Progress, if set, is told how many more words are done.
 	Progress func(words int)
-	// Warn, if set, is told of each bad row or record that is left out, and of likely mistakes.
+	// Warn, if set, is told of each bad row or record that is left out, of likely mistakes,
+	// and of a failure to clean up.
 	Warn func(message string)
 	// Delegate, if set, is called under the lock with one line of text for each
 	// part. Other processes may pass those to RunPart until Delegate returns.
@@ -115,6 +118,7 @@ func Run(ctx context.Context, options Options) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
+	update.Warn = options.Warn
 	manifest, err := b.buildAndPublish(ctx, update, listing.Files)
 	switch {
 	case err != nil && options.KeepShards:
@@ -133,6 +137,8 @@ func (o Options) check() error {
 		return errors.New("the folder of the index is missing: pass -o DIR")
 	case o.ShardWords < 0 || o.ShardWords > maxShardWords:
 		return fmt.Errorf("--shard-words must be from 1 to %d", maxShardWords)
+	case o.Keep < 0:
+		return errors.New("--keep cannot be negative")
 	case o.SkipBad < 0:
 		return errors.New("--skip-bad cannot be negative")
 	case o.MaxShrink != nil && !(*o.MaxShrink >= 0 && *o.MaxShrink <= 1):
@@ -152,7 +158,10 @@ func (b *builder) buildAndPublish(ctx context.Context, update *indexer.Update, f
 		return nil, err
 	}
 	publication := indexer.Publication{
-		Method: b.transformer.Method(), Models: b.models(), Shards: b.list.refs, MaxShrink: b.MaxShrink,
+		Method: b.transformer.Method(), Models: b.models(), Shards: b.list.refs, MaxShrink: b.MaxShrink, Keep: b.Keep,
+	}
+	if b.ontology != nil {
+		publication.Classes = b.classes
 	}
 	for _, f := range files {
 		publication.Inputs = append(publication.Inputs, f.Source)

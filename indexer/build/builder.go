@@ -65,9 +65,9 @@ func (b *builder) prepareFor(listed []file) (err error) {
 	return nil
 }
 
-func (b *builder) warn(message string) {
-	if b.Warn != nil {
-		b.Warn(message)
+func (o Options) warn(message string) {
+	if o.Warn != nil {
+		o.Warn(message)
 	}
 }
 
@@ -86,6 +86,13 @@ func (b *builder) models() map[string]string {
 		models["ontology"] = b.ontologyID
 	}
 	return models
+}
+
+func (b *builder) classes() (classes []indexer.Class) {
+	for _, class := range b.ontology.Classes() {
+		classes = append(classes, indexer.Class(class))
+	}
+	return classes
 }
 
 type result = pipeline.Result[step]

@@ -12,11 +12,12 @@ import (
 )
 
 // A step is one event in the reading of a part. Exactly one field is set,
-// apart from file, which comes with each item too.
+// apart from file and base, which come with each item.
 type step struct {
 	part []file // a part begins
 	file *file  // a file begins, or the item is of this file
 	item *doc.Document
+	base base    // of the item
 	end  *ending // a shard ends
 }
 
@@ -37,6 +38,7 @@ type ending struct {
 	name     string
 	last     bool // of its part
 	reused   *note
+	base     base
 	leftOut  pipeline.Tally // of the whole part, if last
 	snapshot snapshot
 }
@@ -51,7 +53,7 @@ func (b *builder) cut(ctx context.Context, part []file, skip func(error) error) 
 		var leftOut pipeline.Tally
 		for i := range part {
 			f := &part[i]
-			fmt.Fprintln(c.hash, "file", f.IsLinked)
+			c.startFile(f)
 			if !yield(step{file: f}, nil) {
 				return
 			}
@@ -59,10 +61,15 @@ func (b *builder) cut(ctx context.Context, part []file, skip func(error) error) 
 				if err == nil {
 					err = ctx.Err()
 				}
-				if !yield(step{file: f, item: it}, err) || err != nil {
+				if err != nil {
+					yield(step{}, err)
 					return
 				}
-				if c.add(it) && !yield(step{end: c.endShard()}, nil) {
+				isLast := c.add(it) // before a worker may change it
+				if !yield(step{file: f, item: it, base: c.current}, nil) {
+					return
+				}
+				if isLast && !yield(step{end: c.endShard()}, nil) {
 					return
 				}
 			}
@@ -79,26 +86,39 @@ type cutter struct {
 	hash      hash.Hash
 	words     float64
 	buffer    []byte
+	// first is the base of the shard's first item, and current that of the last: it lasts as long as its file and record.
+	first, current base
+	isFresh        bool // the shard has neither an item nor the start of a file
 }
 
 func (c *cutter) startShard() {
 	c.hash.Reset()
 	fmt.Fprintln(c.hash, "shard", c.shape)
-	c.words = 0
+	c.words, c.first, c.isFresh = 0, base{}, true
+}
+
+func (c *cutter) startFile(f *file) {
+	fmt.Fprintln(c.hash, "file", f.IsLinked)
+	c.current, c.isFresh = base{}, false
 }
 
 // add reports whether the shard ends after the item.
 func (c *cutter) add(it *doc.Document) bool {
 	c.buffer = it.AppendContent(c.buffer[:0])
 	sum := sha256.Sum256(c.buffer)
-	c.hash.Write(sum[:])
+	if c.isFresh {
+		c.first, c.current, c.isFresh = baseOf(it), baseOf(it), false
+	} else if it.Offset == 0 {
+		c.current.Text = 0
+	}
+	c.hash.Write(c.current.appendPlace(append(c.buffer[:0], sum[:]...), it))
 	words := float64(pipeline.Plain{Content: it}.Words())
 	c.words += words
 	return c.words >= 1.25*c.meanWords || c.words >= 0.75*c.meanWords && lot(sum) < words/(0.25*c.meanWords)
 }
 
 func (c *cutter) endShard() *ending {
-	end := &ending{name: shardName(c.hash)}
+	end := &ending{name: shardName(c.hash), base: c.first}
 	c.startShard()
 	return end
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/transform"
 )
 
@@ -67,11 +69,12 @@ func content(t testing.TB, dir string) (lines []string) {
 	index, err := indexer.Open(dir)
 	must(t, err)
 	defer index.Close()
-	for _, shard := range index.Shards() {
+	for _, shard := range sealed.Open[*store.Index](index).Shards() {
 		for i := range uint32(shard.Len()) {
 			s, err := shard.Sentence(i)
 			must(t, err)
-			lines = append(lines, fmt.Sprintf("%s#%d %s %s %v %d", s.Source, s.Doc, s.Title, s.Text, s.Groups, len(s.Mentions)))
+			place := fmt.Sprintf("%s#%d %v line %d, %d to %d", s.Source, s.Number, *s.Record, s.Line, s.Start, s.End)
+			lines = append(lines, fmt.Sprint(place, " ", s.Text, s.Groups, len(s.Mentions)))
 		}
 	}
 	return lines

@@ -31,10 +31,13 @@ func deal(files []file, shardWords int) [][]file {
 	partBytes := float64(shardWords) * pipeline.BytesPerWord
 	standsAlone := func(f file) bool { return f.Size < 0 || float64(f.Size) >= partBytes }
 	var parts [][]file
-	start := 0
+	start, namesakes := 0, map[string]int{}
 	for i, f := range files {
+		// The lot does not depend on how the path of the file, or of its folder, was spelt.
+		namesakes[f.Name]++
+		drawn := lot(sha256.Sum256(fmt.Appendln(nil, f.Name, namesakes[f.Name])))
 		odds := max(1/float64(filesPerPart), float64(f.Size)/partBytes)
-		if i+1 == len(files) || standsAlone(f) || standsAlone(files[i+1]) || lot(sha256.Sum256([]byte(f.Source))) < odds {
+		if i+1 == len(files) || standsAlone(f) || standsAlone(files[i+1]) || drawn < odds {
 			parts, start = append(parts, files[start:i+1]), i+1
 		}
 	}

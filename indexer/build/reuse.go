@@ -19,8 +19,11 @@ type note struct {
 	// continues the file of the shard before; each further one starts a file.
 	Sentences []int             `json:"sentences"`
 	Summary   transform.Summary `json:"summary"`
-	// The last shard of a part also names the others, and counts what the part left out.
+	// Continues says that the first sentence is of a record that an earlier shard began.
+	Continues bool `json:"continues,omitempty"`
+	// The last shard of a part also names the others, has the bases of all, and counts what the part left out.
 	Earlier []string `json:"earlier,omitempty"`
+	Bases   []base   `json:"bases,omitempty"`
 	pipeline.Tally
 }
 
@@ -82,18 +85,19 @@ func (b *builder) findUnchanged(s snapshot) []*ending {
 		return nil
 	}
 	last := b.find(s.name)
-	if last == nil || last.Skipped > 0 {
+	if last == nil || last.Skipped > 0 || len(last.Bases) != len(last.Earlier)+1 {
 		return nil
 	}
 	var endings []*ending
-	for _, name := range last.Earlier {
-		end := &ending{name: name, reused: b.find(name)}
+	for i, name := range last.Earlier {
+		end := &ending{name: name, reused: b.find(name), base: last.Bases[i]}
 		if end.reused == nil {
 			return nil
 		}
 		endings = append(endings, end)
 	}
-	return append(endings, &ending{name: s.name, last: true, reused: last, leftOut: last.Tally})
+	end := &ending{name: s.name, last: true, reused: last, leftOut: last.Tally, base: last.Bases[len(endings)]}
+	return append(endings, end)
 }
 
 // survey reads a part once through to learn which of its shards are on disk.

@@ -84,7 +84,7 @@ func TestNumberOfParts(t *testing.T) {
 	} {
 		files := make([]file, c.files)
 		for i := range files {
-			files[i] = file{Source: fmt.Sprintf("corpus/%d/text.txt", i), Size: int64(c.size)}
+			files[i] = file{Name: fmt.Sprintf("corpus/%d/text.txt", i), Size: int64(c.size)}
 		}
 		if parts := len(deal(files, DefaultShardWords)); parts < c.least || parts > c.most {
 			t.Errorf("%d files of %d bytes make %d parts", c.files, c.size, parts)

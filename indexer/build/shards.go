@@ -2,6 +2,7 @@ package build
 
 import (
 	"encoding/json"
+	"path/filepath"
 
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/codec"
@@ -24,7 +25,8 @@ type shardList struct {
 
 	// The part that is being listed.
 	earlier  []string // its shards so far
-	upcoming []file   // its files that no listed shard has reached
+	bases    []base
+	upcoming []file // its files that no listed shard has reached
 	current  file
 	listed   int // sentences of the current file
 }
@@ -32,7 +34,7 @@ type shardList struct {
 func (l *shardList) take(r result) error {
 	switch step := r.Item; {
 	case step.part != nil:
-		l.earlier, l.upcoming = nil, step.part
+		l.earlier, l.bases, l.upcoming = nil, nil, step.part
 		l.startShard()
 	case step.item != nil:
 		return l.add(r)
@@ -51,13 +53,21 @@ func (l *shardList) startShard() {
 func (l *shardList) add(r result) error {
 	count := &l.note.Sentences[len(l.note.Sentences)-1]
 	summary := transform.Summary{Limited: r.Limited, Failed: r.Failed}
+	writer := sealed.Open[*store.Writer](l.writer)
+	if d := r.Document; d.Redirect != "" {
+		writer.AddRedirect(d.Title, d.Redirect)
+	}
+	if writer.Len() == 0 {
+		l.note.Continues = r.Item.base.Text > 0
+	}
+	r.Item.base.subtract(r.Document)
 	for _, s := range r.Document.Sentences {
 		// The manifest adds the sentences of earlier shards, so that this one
 		// stays valid when their number changes.
 		if *count++; !r.Item.file.IsLinked {
 			s.Number = uint64(*count)
 		}
-		if err := sealed.Open[*store.Writer](l.writer).Add(s); err != nil {
+		if err := writer.Add(s); err != nil {
 			return err
 		}
 		rowsIn, rowsOut := codec.CountRows(s)
@@ -72,6 +82,7 @@ func (l *shardList) add(r result) error {
 }
 
 func (l *shardList) endShard(end *ending) error {
+	l.bases = append(l.bases, end.base)
 	if end.reused != nil {
 		l.note = *end.reused
 		l.summary.ShardsReused++
@@ -79,7 +90,7 @@ func (l *shardList) endShard(end *ending) error {
 	} else if err := l.write(end); err != nil {
 		return err
 	}
-	l.refs = append(l.refs, indexer.ShardRef{Name: end.name, Parts: l.sources()})
+	l.refs = append(l.refs, indexer.ShardRef{Name: end.name, Parts: l.sources(end.base)})
 	l.earlier = append(l.earlier, end.name)
 	l.summary.Add(l.note.Summary)
 	l.summary.Skipped += end.leftOut.Skipped
@@ -94,7 +105,7 @@ func (l *shardList) write(end *ending) error {
 		return err
 	}
 	if end.snapshot.name != "" {
-		l.note.Earlier, l.note.Tally = l.earlier, end.leftOut
+		l.note.Earlier, l.note.Bases, l.note.Tally = l.earlier, l.bases, end.leftOut
 	}
 	encoded, err := json.Marshal(l.note)
 	if err != nil {
@@ -107,7 +118,10 @@ func (l *shardList) write(end *ending) error {
 }
 
 // sources tells which files the sentences of the note came from.
-func (l *shardList) sources() (runs []indexer.Part) {
+func (l *shardList) sources(first base) (runs []indexer.Part) {
+	if !l.note.Continues {
+		first.Text = 0
+	}
 	for i, sentences := range l.note.Sentences {
 		if i > 0 {
 			l.current, l.upcoming, l.listed = l.upcoming[0], l.upcoming[1:], 0
@@ -116,6 +130,12 @@ func (l *shardList) sources() (runs []indexer.Part) {
 			continue
 		}
 		run := indexer.Part{Source: l.current.Source, Sentences: sentences}
+		if l.current.Name != filepath.Base(run.Source) {
+			run.Name = l.current.Name
+		}
+		if i == 0 {
+			first.addTo(&run)
+		}
 		if !l.current.IsLinked {
 			run.DocOffset = uint64(l.listed)
 		}

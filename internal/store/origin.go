@@ -23,6 +23,27 @@ type Part struct {
 	RowOffset, LineOffset, TextOffset int
 }
 
+// Relative returns a row or line as a shard stores it, when its Part has that offset. 0 stays unknown.
+func Relative(n, offset int) int {
+	switch {
+	case n == 0:
+		return 0
+	case n <= offset: // the next member of an archive counts from 1 again
+		return n - offset - 1
+	}
+	return n - offset
+}
+
+func absolute(n, offset int) int {
+	switch {
+	case n == 0:
+		return 0
+	case n < 0:
+		return n + offset + 1
+	}
+	return n + offset
+}
+
 // The fields that a record has from its file, unless it has its own of these names.
 const (
 	pathField = "path"
@@ -42,9 +63,7 @@ func (p *Part) fileFields() []doc.Field {
 
 // complete gives a stored record what it has from its file.
 func (p *Part) complete(r *doc.Record) {
-	if r.Row > 0 {
-		r.Row += p.RowOffset
-	}
+	r.Row = absolute(r.Row, p.RowOffset)
 	if r.ID == "" {
 		if r.ID = p.path(); r.Row > 0 {
 			r.ID += "#" + strconv.Itoa(r.Row)
@@ -101,9 +120,7 @@ func (b *SentenceBuffer) readOrigin(s *Shard, sentence uint32) error {
 	result, place := &b.sentence, b.place
 	result.Source, result.Record, result.Page = part.Source, b.record.record, place.page
 	result.Number = records.numberOf(sentence, head, place) + part.DocOffset
-	if result.Line = head.line + place.line; result.Line > 0 {
-		result.Line += part.LineOffset
-	}
+	result.Line = absolute(head.line+place.line, part.LineOffset)
 	if place.hasOffsets {
 		if result.Start = place.start; head.first <= partStart {
 			result.Start += part.TextOffset

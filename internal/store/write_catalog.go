@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store/mapped"
 	"github.com/csd/csd/internal/store/table"
 )
@@ -11,14 +12,8 @@ import (
 // CatalogRevision rises when the same shards come to give another catalog.
 const CatalogRevision = 1
 
-// A ClassName is what an ontology calls a class; see indexer.Class.
-type ClassName struct {
-	Key, Name, ID string
-	OtherNames    []string
-}
-
 // WriteCatalog makes the CatalogFiles of the shards in a new folder. Its memory grows with the number of distinct names.
-func (ix *Index) WriteCatalog(folder string, classes []ClassName) error {
+func (ix *Index) WriteCatalog(folder string, classes []doc.Class) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
@@ -37,7 +32,7 @@ type catalogWriter struct {
 	moreTerms [FieldCount]mergedTerms
 }
 
-func (ix *Index) writeCatalog(out io.Writer, classes []ClassName, withTerms bool) error {
+func (ix *Index) writeCatalog(out io.Writer, classes []doc.Class, withTerms bool) error {
 	resolver, err := newResolver(ix.shards)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store/sorted"
 	"github.com/csd/csd/internal/store/table"
 	"github.com/csd/csd/internal/store/zap"
@@ -89,7 +90,7 @@ func (c *memberCounter) byClass(sets *setNumbering) map[string]someNames {
 }
 
 // writeClassNames leaves out the classes that do not occur. No other name hides a class's own key.
-func (w *catalogWriter) writeClassNames(classes []ClassName) {
+func (w *catalogWriter) writeClassNames(classes []doc.Class) {
 	occurs, entries := w.members.byClass(&w.sets), map[string][]byte{}
 	for _, class := range classes {
 		if _, ok := occurs[class.Key]; !ok {
