@@ -50,7 +50,7 @@ that was killed resumes. Ctrl-C removes what the build had made.`,
 	flags.BoolVar(&options.KeepShards, "keep-shards", false,
 		"after an error or Ctrl-C, keep the finished shards for the next build")
 	addKeepFlag(cmd, &options.Keep)
-	addReadingFlags(cmd, &options.Text, &options.ID, &options.Include, &options.Exclude)
+	addReadingFlags(cmd, &options.Text, &options.ID, &options.Dates, &options.Include, &options.Exclude)
 	delegate := flags.Bool("delegate", false,
 		"print the parts for csd build-part and an empty line, then wait for a line on standard input")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")

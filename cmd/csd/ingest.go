@@ -36,7 +36,7 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	from := flags.String("from", "",
 		"the input `format`: "+strings.Join(ingest.Formats(), ", ")+" (default: by the file's name)")
 	flags.BoolVar(&job.Trees, "trees", false, "also write each sentence's tree, so that it is parsed only once")
-	addReadingFlags(cmd, &job.Text, &job.ID, &job.Include, &job.Exclude)
+	addReadingFlags(cmd, &job.Text, &job.ID, &job.Dates, &job.Include, &job.Exclude)
 	skipBad := flags.Uint("skip-bad", 0, "skip up to `N` malformed records, reporting each")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard error")
 

@@ -8,12 +8,15 @@ import (
 )
 
 // addReadingFlags adds the flags of every verb that reads documents.
-func addReadingFlags(cmd *cobra.Command, text *[]string, id *string, include, exclude *[]string) {
+func addReadingFlags(cmd *cobra.Command, text *[]string, id, dates *string, include, exclude *[]string) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(text, "text", nil, "the `column` or key that holds a record's text; may be repeated")
 	flags.StringVar(id, "id", "", "the `column` or key that holds a record's id")
-	flags.StringArrayVar(include, "include", nil, "in folders, read only files that match this `glob`; may be repeated")
-	flags.StringArrayVar(exclude, "exclude", nil, "in folders, leave out what matches this `glob`; may be repeated")
+	flags.StringVar(dates, "dates", "", "the `order` of a date like 01/02/2024 in a field: dmy or mdy")
+	flags.StringArrayVar(include, "include", nil,
+		"in folders and archives, read only what matches this `glob`; may be repeated")
+	flags.StringArrayVar(exclude, "exclude", nil,
+		"in folders and archives, leave out what matches this `glob`; may be repeated")
 }
 
 // reportLeftOut tells of what the readers found no text in.

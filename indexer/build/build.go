@@ -32,11 +32,13 @@ type Options struct {
 	From string
 	// Docs names the docs file of the one input, if that is rows or QLever's.
 	Docs string
-	// Include and Exclude are globs that choose among the files of folders.
+	// Include and Exclude are globs that choose among the files of folders and archives.
 	Include, Exclude []string
 	// Text and ID name the columns or keys of a record's text and id; otherwise they are found.
 	Text []string
 	ID   string
+	// Dates is "dmy" or "mdy", for fields like 01/02/2024; otherwise the other dates of a file must tell.
+	Dates string
 	// Dir is the folder of the index.
 	Dir string
 

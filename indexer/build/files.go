@@ -21,8 +21,10 @@ func isText(f file) bool { return !f.IsLinked }
 
 func (o Options) input() pipeline.Input {
 	return pipeline.Input{
-		Paths: o.Inputs, From: o.From, Docs: o.Docs, Include: o.Include, Exclude: o.Exclude, IsIndex: isIndex,
-		Reading: pipeline.Reading{Text: o.Text, ID: o.ID, Force: o.Force},
+		Paths: o.Inputs, From: o.From, Docs: o.Docs, IsIndex: isIndex,
+		Reading: pipeline.Reading{
+			Text: o.Text, ID: o.ID, Dates: o.Dates, Force: o.Force, Include: o.Include, Exclude: o.Exclude,
+		},
 	}
 }
 

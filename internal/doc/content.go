@@ -16,6 +16,9 @@ func (d *Document) AppendContent(b []byte) []byte {
 		c.strings(link.Target)
 	}
 	c.numbers(d.PageStarts...)
+	for _, start := range d.LineStarts {
+		c.numbers(start.Start, start.Line-d.Line)
+	}
 	for _, s := range d.Sentences {
 		c.sentence(s)
 	}

@@ -8,6 +8,8 @@
 //	split    Groups
 package doc
 
+import "sort"
+
 // A Record is what a user thinks of as one thing: an article, a table's row, a
 // mail, or else a whole file.
 type Record struct {
@@ -35,6 +37,8 @@ type Document struct {
 
 	// HasLines says that Text is the file's own lines, so each sentence has its own Line.
 	HasLines bool
+	// LineStarts has the lines of a Text that was taken out of markup, in order.
+	LineStarts []LineStart
 	// PageStarts has the byte of Text at which each page starts, if there are pages.
 	PageStarts []int
 
@@ -50,6 +54,17 @@ type Document struct {
 	Sentences []*Sentence
 	// IsLinked says that the input brought its own mentions, and gets no others.
 	IsLinked bool
+}
+
+// A LineStart says that the Text from byte Start on comes from a Line of the file.
+type LineStart struct{ Start, Line int }
+
+// LineAt returns the line that a byte of the Text comes from, if there are LineStarts, and else Line.
+func (d *Document) LineAt(at int) int {
+	if i := sort.Search(len(d.LineStarts), func(i int) bool { return d.LineStarts[i].Start > at }); i > 0 {
+		return d.LineStarts[i-1].Line
+	}
+	return d.Line
 }
 
 // A Link says that the Text from byte Start up to End names Target.

@@ -37,6 +37,16 @@ func (e *Error) As(target any) bool {
 	return true
 }
 
+// A RecordError is a fault in one record of a file, after which its reader goes on.
+type RecordError struct{ Placed *Error }
+
+// BadRecord returns a *RecordError whose Source is yet to be filled in.
+func BadRecord(line int, err error) error { return &RecordError{&Error{Line: line, Err: err}} }
+
+func (e *RecordError) Error() string { return e.Placed.Error() }
+
+func (e *RecordError) Unwrap() error { return e.Placed }
+
 // SkipUpTo returns a function for ReadOptions.Skip that forgives the first limit
 // errors, and reports each. It is safe for concurrent use if report is.
 func SkipUpTo(limit int, report func(error)) func(error) error {

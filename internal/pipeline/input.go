@@ -13,7 +13,6 @@ type Input struct {
 	From  string   // a format; empty means that each file's name tells
 	Docs  string   // the docs file of the one path, if that holds rows
 
-	Include, Exclude []string // globs that choose among the files of folders
 	// IsIndex, if set, tells the folders that hold an index. They may lie in an input folder, and are left out.
 	IsIndex func(dir string) bool
 
@@ -24,7 +23,10 @@ type Input struct {
 type Reading struct {
 	Text  []string // the columns or keys that hold the text; none means that they are found
 	ID    string   // the column or key that holds a record's id
+	Dates string   // "dmy" or "mdy": how to read 01/02/2024; empty means that a file's other dates must tell
 	Force bool     // takes rows that look transformed already
+
+	Include, Exclude []string // globs that choose among the files of folders and archives
 }
 
 // A File is one file of an Input.
@@ -38,6 +40,8 @@ type File struct {
 
 	// IsLinked says that its sentences bring their own numbers and mentions, as rows do.
 	IsLinked bool
+	// IsFound says that it lies in a folder, and the user did not name it.
+	IsFound bool
 }
 
 // Paths lists the file and its docs file.

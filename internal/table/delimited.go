@@ -66,7 +66,7 @@ func (in *delimited) next(yield func(Row, error) bool) bool {
 		r := Row{Line: line, Cells: cells, Delimiter: in.csv.Comma}
 		return !r.trim() || isWrapping(r) || yield(r, nil)
 	}
-	fault := func(err error) bool { return yield(Row{Line: line}, &RowError{placed(err, in.source, line)}) }
+	fault := func(err error) bool { return yield(Row{Line: line}, &RowError{Placed: placed(err, in.source, line)}) }
 	isMisquoted := errors.Is(err, csv.ErrQuote) || errors.Is(err, csv.ErrBareQuote)
 	switch {
 	case errors.Is(err, io.EOF):

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
+	"strings"
 )
 
 const (
@@ -46,23 +48,27 @@ func (f fit) isBetterThan(other fit) bool {
 
 func fitOf(start []byte, delimiter rune) (best fit) {
 	reader := newCSV(bytes.NewReader(start), delimiter)
-	rowsByWidth := map[int]int{}
-	narrow := 0 // the rows of one cell below the first wider one: those above it are titles
+	var widths []int
 	for range sampleRows {
 		cells, err := reader.Read()
-		switch {
-		case errors.Is(err, io.EOF):
-		case err != nil, len(cells) == 1 && len(bytes.TrimSpace([]byte(cells[0]))) == 0:
-		case len(cells) > 1:
-			rowsByWidth[len(cells)]++
-			if f := (fit{len(cells), rowsByWidth[len(cells)]}); f.isBetterThan(best) {
-				best = f
-			}
-		case best.rows > 0:
-			narrow++
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err == nil && (len(cells) > 1 || strings.TrimSpace(cells[0]) != "") {
+			widths = append(widths, len(cells))
 		}
 	}
-	if narrow >= best.rows {
+	rowsByWidth := map[int]int{}
+	for _, width := range widths {
+		rowsByWidth[width]++
+		if f := (fit{width, rowsByWidth[width]}); width > 1 && f.isBetterThan(best) {
+			best = f
+		}
+	}
+	// Rows of one cell at the top are titles, or else the start of a single column whose sentences have commas.
+	titles := slices.IndexFunc(widths, func(width int) bool { return width > 1 })
+	below, narrow := len(widths)-titles, rowsByWidth[1]-titles
+	if narrow >= best.rows || titles > 0 && best.rows*3 < below*2 {
 		return fit{}
 	}
 	return best

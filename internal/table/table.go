@@ -48,11 +48,7 @@ func (r *Row) trim() bool {
 }
 
 // A RowError is a fault in one row. More rows may follow it; any other error is the last thing yielded.
-type RowError struct{ Placed *files.Error }
-
-func (e *RowError) Error() string { return e.Placed.Error() }
-
-func (e *RowError) Unwrap() error { return e.Placed }
+type RowError = files.RecordError
 
 // IsWorkbook reports whether a file's name says that it is an XLSX workbook.
 func IsWorkbook(name string) bool {

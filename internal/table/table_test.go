@@ -45,6 +45,7 @@ func TestDelimited(t *testing.T) {
 		{"spaces after commas", `a, "b, c"`, "1 a·b, c"},
 		{"lines in a cell", "a,b\n\"x\r\ny\",1\nz,2", "1 a·b | 2 x\ny·1 | 4 z·2"},
 		{"one column", "text\nYes, it is.\nNo.\n\"So; so\"", "1 text | 2 Yes, it is. | 3 No. | 4 So; so"},
+		{"one column with many commas", "text\nA, b\nC, d\nE, f, g\nH", "1 text | 2 A, b | 3 C, d | 4 E, f, g | 5 H"},
 		{"inches", "a,b\na 5\" screen,\"x,y\"", "1 a·b | 2 a 5\" screen·x,y"},
 		{"quotes that tabs do not need", "a\tb\n\"Good\" it is\t1\n\"So\t2\nx\t3",
 			"1 a·b | 2 \"Good\" it is·1 | 3 \"So·2 | 4 x·3"},

@@ -28,11 +28,13 @@ type Job struct {
 	Format   Format
 	Ontology []string // as for LoadOntology
 
-	// Include and Exclude are globs that choose among the files of folders.
+	// Include and Exclude are globs that choose among the files of folders and archives.
 	Include, Exclude []string
 	// Text and ID name the columns or keys of a record's text and id; otherwise they are found.
 	Text []string
 	ID   string
+	// Dates is "dmy" or "mdy", for fields like 01/02/2024; otherwise the other dates of a file must tell.
+	Dates string
 
 	Output string // empty means standard output
 	Docs   string // where to write each sentence's text, if anywhere
@@ -95,12 +97,16 @@ func (j Job) Run(ctx context.Context) (Summary, error) {
 	return summary, files.CommitAll(outputs...)
 }
 
+func (j Job) reading() pipeline.Reading {
+	return pipeline.Reading{Text: j.Text, ID: j.ID, Dates: j.Dates, Include: j.Include, Exclude: j.Exclude}
+}
+
 func (j Job) list() (listing pipeline.Listing, err error) {
 	output := cmp.Or(j.Output, files.Standard)
 	if files.SameFile(output, j.Docs) {
 		return listing, fmt.Errorf("%w: the rows and the docs would both go to %s", ErrClash, j.Docs)
 	}
-	listing, err = list(pipeline.Input{Paths: j.Inputs, From: string(j.Format), Include: j.Include, Exclude: j.Exclude})
+	listing, err = list(pipeline.Input{Paths: j.Inputs, From: string(j.Format), Reading: j.reading()})
 	inputs := slices.Clone(j.Ontology)
 	for _, f := range listing.Files {
 		inputs = append(inputs, f.Path)
@@ -120,7 +126,7 @@ func (j Job) documents(listing pipeline.Listing, tally *pipeline.Tally) iter.Seq
 	}
 	return func(yield func(pipeline.Plain, error) bool) {
 		for _, f := range listing.Files {
-			for d, err := range format.Read(f, pipeline.Reading{Text: j.Text, ID: j.ID}, tally.Reports(skip)) {
+			for d, err := range format.Read(f, j.reading(), tally.Reports(skip)) {
 				if !yield(pipeline.Plain{Content: d}, err) || err != nil {
 					return
 				}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -125,7 +126,14 @@ func TestDumpsLeaveLittleMarkup(t *testing.T) {
 			t.Fatal(err)
 		}
 		words, left := 0, 0
-		for doc, err := r.Read(); err == nil; doc, err = r.Read() {
+		for {
+			doc, err := r.Read()
+			if errors.Is(err, io.EOF) {
+				break
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
 			for word := range strings.FieldsSeq(doc.Text) {
 				if words++; strings.ContainsAny(word, "[]{}'<&|=_x") && markup.MatchString(word) {
 					left++

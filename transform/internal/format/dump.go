@@ -1,9 +1,7 @@
 package format
 
 import (
-	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"net/url"
 	"strings"
@@ -12,175 +10,67 @@ import (
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
-var errNoDump = errors.New("this is no MediaWiki dump, which starts with <mediawiki>; --from text reads any file as plain text")
-
-// A page is the last revision of a <page>.
-type page struct {
-	line                              int
-	id, title, namespace, model, text string
-	redirect                          string
-}
-
-func (p *page) isArticle() bool {
-	return (p.namespace == "0" || p.namespace == "") && (p.model == "wikitext" || p.model == "")
-}
-
-// pages reads MediaWiki's export format (https://www.mediawiki.org/xml/export-0.11.xsd).
-type pages struct {
-	decoder *xml.Decoder
-	budget  *budget
-	started bool
-	base    string // the address of the wiki's main page
-}
-
-// A budget fails once too much has been read, since xml.Decoder holds a whole element in memory.
-type budget struct {
-	io.Reader
-	spent int
-}
-
-func (b *budget) Read(p []byte) (int, error) {
-	if b.spent > MaxRecordBytes {
-		return 0, errTooLong
-	}
-	n, err := b.Reader.Read(p)
-	b.spent += n
-	return n, err
-}
-
-func newPages(r io.Reader) *pages {
-	p := &pages{budget: &budget{Reader: r}}
-	p.decoder = xml.NewDecoder(p.budget)
-	// The input is UTF-8 by now, whatever it declares.
-	p.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	return p
-}
-
-func (p *pages) next() (*page, error) {
-	found, err := p.read()
-	if err == nil || errors.Is(err, io.EOF) {
-		return found, err
-	}
-	line, column := p.decoder.InputPos()
-	var syntax *xml.SyntaxError
-	switch {
-	case errors.As(err, &syntax):
-		err = fmt.Errorf("broken XML at column %d: %s", column, syntax.Msg)
-	case !errors.Is(err, errTooLong) && !errors.Is(err, errNoDump):
-		return nil, err
-	}
-	return nil, &Error{Line: line, Err: err}
-}
-
-func (p *pages) read() (*page, error) {
-	found := new(page)
-	for {
-		token, err := p.decoder.Token()
-		if err != nil {
-			return nil, err
+// readDump reads a MediaWiki dump once through for its redirects, and then yields its articles.
+// In a pipe, links follow only the redirects before them. It also yields the redirects, for the links of other parts.
+func readDump(j *job, r io.Reader) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		var known redirects
+		defer known.close() //nolint:errcheck // the file is gone already
+		err := j.collectRedirects(&known)
+		for all := newPages(r); err == nil; {
+			var p *page
+			if p, err = all.next(); err == nil {
+				err = known.add(p)
+			}
+			if err != nil || !p.isArticle() {
+				continue
+			}
+			d := j.article(p, all.base)
+			if err = known.follow(d.Links); err == nil && !yield(d, nil) {
+				return
+			}
 		}
-		switch token := token.(type) {
-		case xml.CharData:
-			if !p.started && strings.TrimSpace(string(token)) != "" {
-				return nil, errNoDump
-			}
-		case xml.StartElement:
-			if err := p.start(token, found); err != nil {
-				return nil, err
-			}
-		case xml.EndElement:
-			if token.Name.Local == "page" {
-				return found, nil
-			}
+		if !errors.Is(err, io.EOF) {
+			yield(nil, err)
 		}
 	}
 }
 
-func (p *pages) start(element xml.StartElement, found *page) error {
-	name := element.Name.Local
-	if !p.started && name != "mediawiki" {
-		return errNoDump
-	}
-	p.started = true
-	var field *string
-	switch name {
-	case "page":
-		*found = page{}
-		found.line, _ = p.decoder.InputPos()
-		p.budget.spent = 0
-	case "revision":
-		p.budget.spent = 0
-	case "redirect":
-		for _, attribute := range element.Attr {
-			if attribute.Name.Local == "title" {
-				found.redirect = attribute.Value
-			}
-		}
-	case "base":
-		field = &p.base
-	case "title":
-		field = &found.title
-	case "ns":
-		field = &found.namespace
-	case "model":
-		field = &found.model
-	case "text":
-		field = &found.text
-	case "id":
-		if found.id == "" { // later ones are those of revisions and users
-			field = &found.id
-		}
-	}
-	if field == nil {
+func (j *job) collectRedirects(known *redirects) error {
+	if j.depth > 0 || !isRegular(j.Path) {
 		return nil
 	}
-	err := p.decoder.DecodeElement(field, &element)
-	*field = strings.TrimSpace(*field)
-	if name == "text" && found.redirect == "" {
-		found.redirect = redirectTarget(found.text)
+	file, err := j.open()
+	if err != nil {
+		return err
 	}
-	return err
+	defer file.Close()
+	return known.collect(file)
 }
 
-// redirectTarget reads "#REDIRECT [[Target]]", since old dumps do not name the target elsewhere.
-func redirectTarget(text string) string {
-	const word = "#redirect"
-	if len(text) < len(word) || !strings.EqualFold(text[:len(word)], word) {
+func (j *job) article(p *page, base string) *doc.Document {
+	d := &doc.Document{Line: p.line, Record: doc.Record{Title: p.title}}
+	if target := p.target(); target != "" {
+		d.Redirect = wikitext.Title(target)
+		return d
+	}
+	article := wikitext.Prose(p.text, p.title)
+	d.ID, d.URL, d.Text, d.Links = p.id, address(base, p.title), article.Text, article.Links
+	if article.Gaps > 0 {
+		j.DropTemplates(article.Gaps)
+	}
+	return d
+}
+
+// address puts a title in place of the main page's, which base has as …/wiki/Main or …/index.php?title=Main.
+func address(base, title string) string {
+	title = strings.ReplaceAll(title, " ", "_")
+	if script, _, ok := strings.Cut(base, "?title="); ok {
+		return script + "?title=" + url.QueryEscape(title)
+	}
+	folder := strings.LastIndexByte(base, '/')
+	if folder < 0 {
 		return ""
 	}
-	_, target, _ := strings.Cut(text, "[[")
-	return target[:max(0, strings.IndexAny(target, "|]"))]
-}
-
-// NewDumpReader reads the articles of a MediaWiki dump. Their links follow
-// redirects, and the redirects that it comes by are added to those.
-func NewDumpReader(r io.Reader, redirects *Redirects) Reader {
-	return &dumpReader{newPages(r), redirects}
-}
-
-type dumpReader struct {
-	pages     *pages
-	redirects *Redirects
-}
-
-func (r *dumpReader) Read() (*doc.Document, error) {
-	for {
-		p, err := r.pages.next()
-		if err == nil {
-			err = r.redirects.add(p)
-		}
-		if err != nil {
-			return nil, err
-		}
-		if !p.isArticle() || p.redirect != "" {
-			continue
-		}
-		d := &doc.Document{Line: p.line, Record: doc.Record{ID: p.id, Title: p.title}}
-		if folder := strings.LastIndexByte(r.pages.base, '/'); folder >= 0 {
-			address := url.URL{Path: strings.ReplaceAll(p.title, " ", "_")}
-			d.URL = r.pages.base[:folder+1] + address.EscapedPath()
-		}
-		d.Text, d.Links = wikitext.Prose(p.text, p.title)
-		return d, r.redirects.follow(d.Links)
-	}
+	return base[:folder+1] + (&url.URL{Path: title}).EscapedPath()
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/prose"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
@@ -19,50 +21,57 @@ var (
 	errUnclosedDoc = errors.New("this <doc> has no </doc>; the file may be cut off")
 )
 
-// NewExtractedReader reads WikiExtractor's <doc> output.
-func NewExtractedReader(r io.Reader) Reader { return &extractedReader{in: newLines(r)} }
-
-// NewPlainReader reads plain text, whatever it starts with.
-func NewPlainReader(r io.Reader) Reader { return &plainReader{in: newLines(r)} }
-
-type extractedReader struct {
-	in   *lines
-	open *doc.Document // whose <doc> has been read
+// readExtracted reads WikiExtractor's <doc> output.
+func readExtracted(_ *job, r io.Reader) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		in := extractedReader{in: newLines(r)}
+		for {
+			d, err := in.next()
+			if errors.Is(err, io.EOF) || !yield(d, err) || err != nil && !isBadRecord(err) {
+				return
+			}
+		}
+	}
 }
 
-func (r *extractedReader) Read() (*doc.Document, error) {
-	var body strings.Builder
-	tooLong := false
+type extractedReader struct {
+	in      *lines
+	open    *doc.Document // whose <doc> has been read
+	body    strings.Builder
+	tooLong bool
+}
+
+func (r *extractedReader) next() (*doc.Document, error) {
 	for {
 		line, err := r.in.whole()
 		d := r.open
 		switch {
-		case errors.Is(err, errTooLong) && d != nil:
-			tooLong = true
+		case errors.Is(err, prose.ErrTooLong) && d != nil:
+			r.tooLong = true
 		case errors.Is(err, io.EOF) && d != nil:
 			r.open = nil
-			return nil, &Error{Line: d.Line, Err: errUnclosedDoc, Skippable: true}
+			return nil, files.BadRecord(d.Line, errUnclosedDoc)
 		case err != nil:
 			return nil, err
 		case strings.HasPrefix(line, "<doc "):
-			if r.open = openDoc(line, r.in.number); d != nil {
-				return nil, &Error{Line: d.Line, Err: errUnclosedDoc, Skippable: true}
+			r.body.Reset()
+			if r.open, r.tooLong = openDoc(line, r.in.number), false; d != nil {
+				return nil, files.BadRecord(d.Line, errUnclosedDoc)
 			}
 		case line == "" || strings.HasPrefix(line, "Section::::"):
 		case d == nil:
-			return nil, &Error{Line: r.in.number, Err: errOutsideDoc, Skippable: true}
+			return nil, files.BadRecord(r.in.number, errOutsideDoc)
 		case line == "</doc>":
-			if r.open = nil; tooLong {
-				return nil, &Error{Line: d.Line, Err: errTooLong, Skippable: true}
+			if r.open = nil; r.tooLong {
+				return nil, files.BadRecord(d.Line, prose.ErrTooLong)
 			}
-			d.Text, d.Links = wikitext.Anchors(body.String())
-			dropTitleLine(d)
+			d.Text, d.Links = wikitext.Extracted(r.body.String(), d.Title)
 			return d, nil
-		case body.Len()+len(line) > MaxRecordBytes:
-			tooLong = true
+		case r.body.Len()+len(line) > prose.MaxBytes:
+			r.tooLong = true
 		default:
-			body.WriteString(line)
-			body.WriteString("\n\n")
+			r.body.WriteString(line)
+			r.body.WriteString("\n\n")
 		}
 	}
 }
@@ -80,17 +89,4 @@ func openDoc(tag string, line int) *doc.Document {
 		}
 	}
 	return d
-}
-
-// dropTitleLine removes a first line that only repeats the title, unless it is all there is.
-func dropTitleLine(d *doc.Document) {
-	first, rest, _ := strings.Cut(d.Text, "\n")
-	if strings.TrimSpace(first) != d.Title || strings.TrimSpace(rest) == "" || len(d.Links) > 0 && d.Links[0].Start <= len(first) {
-		return
-	}
-	for i := range d.Links {
-		d.Links[i].Start -= len(first) + 1
-		d.Links[i].End -= len(first) + 1
-	}
-	d.Text = rest
 }

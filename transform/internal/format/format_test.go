@@ -1,41 +1,142 @@
 package format
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
-	"unicode/utf8"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/transform/internal/format/prose"
 )
 
-var readers = map[string]func(io.Reader) Reader{
-	"text": NewTextReader, "extracted": NewExtractedReader, "json": NewJSONReader,
-	"dump": func(r io.Reader) Reader { return NewDumpReader(r, new(Redirects)) },
+// A folder maps the names of files to their content.
+type folder map[string]string
+
+// enter writes the files, and makes their folder the current one.
+func (f folder) enter(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, content := range f {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(content), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
-// describe reads to the end, or to an error that cannot be skipped.
-func describe(r Reader) string {
-	var all []string
-	for {
-		doc, err := r.Read()
-		if errors.Is(err, io.EOF) {
-			return strings.Join(all, " | ")
-		}
-		if err != nil {
-			all = append(all, err.Error())
-			if fault, ok := errors.AsType[*Error](err); !ok || !fault.Skippable {
-				return strings.Join(all, " | ")
-			}
-			continue
-		}
-		line := fmt.Sprintf("%d %s;%s;%s: %s", doc.Line, doc.ID, doc.Title, doc.URL, strings.Join(strings.Fields(doc.Text), " "))
-		for _, link := range doc.Links {
-			line += " " + doc.Text[link.Start:link.End] + "→" + link.Target
-		}
-		all = append(all, line)
+// show writes a document as "line id#row;title;url: text [fields] links", with ¶ between the blocks.
+func show(d *doc.Document) string {
+	shown := fmt.Sprintf("%d %s", d.Line, d.ID)
+	if d.Row > 0 {
+		shown += fmt.Sprint("#", d.Row)
 	}
+	text := strings.ReplaceAll(strings.TrimSpace(d.Text), "\n\n", " ¶ ")
+	shown += fmt.Sprintf(";%s;%s: %s", d.Title, d.URL, strings.Join(strings.Fields(text), " "))
+	for _, field := range d.Fields {
+		shown += " [" + field.Name + "=" + field.Value + "]"
+	}
+	for _, link := range d.Links {
+		shown += " " + d.Text[link.Start:link.End] + "→" + link.Target
+	}
+	if d.Redirect != "" {
+		shown += "⇒" + d.Redirect
+	}
+	return shown
+}
+
+// describe reads an input as if --skip-bad had no limit.
+func describe(in pipeline.Input) string {
+	listing, err := List(in)
+	if err != nil {
+		return "error " + err.Error()
+	}
+	var all []string
+	if listing.PassedOver > 0 {
+		all = append(all, fmt.Sprint(listing.PassedOver, " passed over"))
+	}
+	reports := pipeline.Reports{
+		Skip:          func(err error) error { all = append(all, "skipped "+err.Error()); return nil },
+		PassOver:      func(name string) { all = append(all, "passed over "+name) },
+		DropTemplates: func(count int) { all = append(all, fmt.Sprint(count, " dropped")) },
+	}
+	for _, f := range listing.Files {
+		for d, err := range Read(f, in.Reading, reports) {
+			if err != nil {
+				all = append(all, "error "+err.Error())
+			} else {
+				all = append(all, show(d))
+			}
+		}
+	}
+	return strings.Join(all, " | ")
+}
+
+// fits lets … in want stand for any text.
+func fits(got, want string) bool {
+	parts := strings.Split(want, "…")
+	got, ok := strings.CutPrefix(got, parts[0])
+	for i := 1; i < len(parts)-1 && ok; i++ {
+		_, got, ok = strings.Cut(got, parts[i])
+	}
+	return ok && (len(parts) == 1 && got == "" || len(parts) > 1 && strings.HasSuffix(got, parts[len(parts)-1]))
+}
+
+func expect(t *testing.T, in pipeline.Input, want string) {
+	t.Helper()
+	if got := describe(in); !fits(got, want) {
+		t.Errorf("%v:\ngot  %.600s\nwant %s", in.Paths, got, want)
+	}
+}
+
+// A fileCase is one file that the user names.
+type fileCase struct{ name, content, want string }
+
+func expectFiles(t *testing.T, reading pipeline.Reading, cases []fileCase) {
+	t.Helper()
+	for _, c := range cases {
+		folder{c.name: c.content}.enter(t)
+		if got := describe(pipeline.Input{Paths: []string{c.name}, Reading: reading}); !fits(got, c.want) {
+			t.Errorf("%s %.200q:\ngot  %.600s\nwant %s", c.name, c.content, got, c.want)
+		}
+	}
+}
+
+func TestText(t *testing.T) {
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.txt", "One\r\ntwo\rthree", "1 ;;: One two three"},
+		{"a.txt", "", ""},
+		{"a.txt", "Tea.\nCaf\xe9.\nMilk.\n", "skipped a.txt:2: this is neither UTF-8… | 1 ;;: Tea. Milk."},
+		{"a.txt", "Tea.\n\x00", "skipped a.txt:2: this is no text…"},
+		{"a.txt", `{"text": "A"}`, `1 ;;: {"text": "A"}`},
+		{"a.txt.gz", "Tea is no archive.", "skipped a.txt.gz: this is no sound .gz archive…"},
+		{"a", strings.Repeat("leaf\t1\t1\t0\n", 3), "error a: this looks like rows…"},
+		{"a.rtf", `{\rtf1 Tea.}`, "skipped a.rtf: csd does not read .rtf files…"},
+	})
+}
+
+func TestWikiExtractor(t *testing.T) {
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a", "\n<doc id=\"1\" url=\"u\" title=\"A \"B\" &amp; C\">\nA \"B\" &amp; C\n\nIt is.\n</doc>",
+			`2 1;A "B" & C;u: It is.`},
+		{"a", "<doc title=\"A\">\nA\nA <a href=\"b\">fig</a>.\nSection::::Uses.\n</doc>\n", "1 ;A;: A fig. fig→B"},
+		{"a", "<doc title=\"Redirect\">\nRedirect\n\n</doc>\n", "1 ;Redirect;: "},
+		{"a", "<doc title=\"A\">\nx\n<doc title=\"B\">\ny\n</doc>\nz\n<doc title=\"C\">",
+			"skipped a:1: this <doc> has no… | 3 ;B;: y | skipped a:6: text outside… | skipped a:7: this <doc> has no…"},
+		{"wiki_00", `{"id": "1", "revid": "2", "url": "u", "title": "Yam", "text": "AT&amp;T\n&lt;a href=\"b\"&gt;c&lt;/a&gt;"}
+{"id": "3", "revid": "4", "url": "v", "title": "Yams", "text": ""}`, "1 1;Yam;u: AT&T ¶ c c→B"},
+		{"wiki_00", `{"id": "1", "url": "u?curid=1", "title": "Yam", "text": "Yam\n\nIt grows."}`, "1 1;Yam;u?curid=1: It grows."},
+	})
+}
+
+func TestCirrusSearch(t *testing.T) {
+	expectFiles(t, pipeline.Reading{}, []fileCase{{"a.json", `{"index":{"_type":"_doc","_id":"7"}}
+{"namespace": 0, "title": "Yam", "text": "It grows.", "source_text": "It {{grows}}.", "category": ["Roots"]}
+{"index":{"_id":"8"}}
+{"namespace": 4, "title": "Rules", "text": "Be kind."}`, "2 7;Yam;: It grows. [category=Roots]"}})
 }
 
 const dump = `<mediawiki><siteinfo><base>https://example.org/wiki/Main</base></siteinfo>
@@ -46,111 +147,71 @@ const dump = `<mediawiki><siteinfo><base>https://example.org/wiki/Main</base></s
 <page><title>Spinacia</title><ns>0</ns><redirect title="Spinach"/><revision><text>x</text></revision></page>
 </mediawiki>`
 
-func TestReaders(t *testing.T) {
-	for _, c := range []struct{ format, input, want string }{
-		{"text", "One\r\ntwo\rthree", "1 ;;: One two three"},
-		{"text", "", ""},
-		{"text", "\n<doc id=\"1\" url=\"u\" title=\"A \"B\" &amp; C\">\nA \"B\" &amp; C\n\nIt is.\n</doc>", `2 1;A "B" & C;u: It is.`},
-		{"extracted", "<doc title=\"A\">\nA\nA <a href=\"b\">fig</a>.\nSection::::Uses.\n</doc>\n", "1 ;A;: A fig. fig→B"},
-		{"extracted", "<doc title=\"A\">\nx\n<doc title=\"B\">\ny\n</doc>\nz\n<doc title=\"C\">",
-			"line 1: " + errUnclosedDoc.Error() + " | 3 ;B;: y | line 6: " + errOutsideDoc.Error() + " | line 7: " + errUnclosedDoc.Error()},
-		{"json", `{"id": 7, "Title": "A", "url": null, "more": [1], "text": "A\nIt is."}` + "\n\n" + `{"text": "B"}`, "1 7;A;: It is. | 3 ;;: B"},
-		{"json", "{\"text\": 3}\n{\"body\": \"a\"}\n[\n{\"text\" 1}", `line 1: "text" must be a string, and is a JSON number | line 2: ` + errNoText.Error() +
-			" | line 3: " + errNoObject.Error() + " | line 4: broken JSON at byte 9 of the line: invalid character '1' after object key"},
-		{"dump", dump, "2 7;Sour dock;https://example.org/wiki/Sour_dock: Like spinage & more. spinage→Spinage"},
-		{"dump", "<mediawiki>\n<page><title>A</page>", "line 2: broken XML at column 22: element <title> closed by </page>"},
-		{"dump", "<mediawiki>\n<page>", "line 2: broken XML at column 7: unexpected EOF"},
-		{"dump", "<html>", "line 1: " + errNoDump.Error()},
-	} {
-		if got := describe(readers[c.format](strings.NewReader(c.input))); got != c.want {
-			t.Errorf("%s %q:\ngot  %s\nwant %s", c.format, c.input, got, c.want)
-		}
+func TestDumps(t *testing.T) {
+	page := func(site, revisions string) string {
+		return "<mediawiki>" + site + "<page><title>A &amp; B</title><id>1</id>" + revisions + "</page></mediawiki>"
 	}
+	const tea = "<revision><text>Tea.</text></revision>"
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.xml", dump, "2 7;Sour dock;https://example.org/wiki/Sour_dock: Like spinage & more. spinage→Spinach" +
+			" | 5 ;Spinage;: ⇒Spinacia | 6 ;Spinacia;: ⇒Spinach"},
+		{"a.xml-p1p9", page("", "<revision><text>#REDIRECT [[C]]</text></revision>"+tea), "1 1;A & B;: Tea."},
+		{"a.xml", page("", tea+"<revision><text>#REDIRECT [[C]]</text></revision>"), "1 ;A & B;: ⇒C"},
+		{"a.xml", page("", "<revision><text>Tea.</text><content><model>json</model><text>{}</text></content></revision>"),
+			"1 1;A & B;: Tea."},
+		{"a.xml", page("<base>https://example.org/index.php?title=Main/Page</base>", tea),
+			"1 1;A & B;https://example.org/index.php?title=A_%26_B: Tea."},
+		{"a.xml", page("", "<revision><text>It is {{age|1}} old.</text></revision>"), "1 dropped | 1 1;A & B;: It is […] old."},
+		{"a.xml", "<mediawiki>\n<page><title>A</page>", "error a.xml:2: broken XML at column 22: element <title> closed by </page>"},
+		{"a.xml", "<mediawiki>\n<page>", "error a.xml:2: broken XML at column 7: unexpected EOF"},
+		{"a.xml", "<html>", "error a.xml:1: " + errNoDump.Error()},
+	})
 }
 
-func TestLinksFollowRedirectsThatComeLater(t *testing.T) {
-	for _, onDisk := range []bool{false, true} {
-		var redirects Redirects
-		err := redirects.Collect(strings.NewReader(dump))
-		if onDisk {
-			err = errors.Join(err, redirects.spill())
-		}
-		got := describe(NewDumpReader(strings.NewReader(dump), &redirects))
-		if err = errors.Join(err, redirects.Close()); err != nil || !strings.HasSuffix(got, "spinage→Spinach") {
-			t.Errorf("on disk %v: %s, %v", onDisk, got, err)
-		}
+func TestRedirectsOnDisk(t *testing.T) {
+	var known redirects
+	links := []doc.Link{{Target: "Spinage"}}
+	err := errors.Join(known.collect(strings.NewReader(dump)), known.spill(), known.follow(links), known.close())
+	if err != nil || links[0].Target != "Spinach" {
+		t.Error(links, err)
 	}
 }
 
 func TestALongRecordIsRefused(t *testing.T) {
-	long := strings.Repeat("word ", MaxRecordBytes/4)
-	for format, c := range map[string]struct{ input, after string }{
-		"json":      {`{"text": "` + long + "\"}\n{\"text\": \"A\"}", " | 2 ;;: A"},
-		"extracted": {"<doc >\n" + long + "\n</doc>\n<doc >\nA\n</doc>", " | 4 ;;: A"},
-		"dump":      {"<mediawiki><page><text>" + long + "</text></page></mediawiki>", ""},
-	} {
-		if got := describe(readers[format](strings.NewReader(c.input))); got != "line 1: "+errTooLong.Error()+c.after {
-			t.Errorf("%s: %.200s", format, got)
-		}
-	}
+	long, refusal := strings.Repeat("word ", prose.MaxBytes/4), ":1: "+prose.ErrTooLong.Error()
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.jsonl", `{"text": "` + long + "\"}\n{\"text\": \"A\"}", "skipped a.jsonl" + refusal + " | 2 #2;;: A"},
+		{"a.json", `[{"text": "` + long + `"}]`, "error a.json" + refusal},
+		{"a", "<doc >\n" + long + "\n</doc>\n<doc >\nA\n</doc>", "skipped a" + refusal + " | 4 ;;: A"},
+		{"a.xml", "<mediawiki><page><text>" + long + "</text></page></mediawiki>", "error a.xml" + refusal},
+	})
 }
 
-func pieces(t *testing.T, whole string) (texts []string) {
-	for r := NewPlainReader(strings.NewReader(whole)); ; {
-		doc, err := r.Read()
-		if errors.Is(err, io.EOF) {
-			return texts
-		}
-		if err != nil || len(doc.Text) > maxPieceBytes+maxPartBytes || !utf8.ValidString(doc.Text) {
-			t.Fatalf("piece %d is too long or cuts a letter; %v", len(texts), err)
-		}
-		texts = append(texts, doc.Text)
-	}
-}
-
-func TestAnEndlessLineComesInBoundedPieces(t *testing.T) {
-	for _, unit := range []string{"word ", "語"} {
-		whole := strings.Repeat(unit, 10<<20/len(unit))
-		if strings.Join(pieces(t, whole), "") != whole {
-			t.Errorf("the pieces of %q do not add up", unit)
-		}
-	}
-}
-
-func TestAnEditMovesFewCuts(t *testing.T) {
-	var whole strings.Builder
-	for i := range 20_000 {
-		fmt.Fprintf(&whole, "Paragraph %d says a few words about nothing.\n\n", i)
-	}
-	before, after := pieces(t, whole.String()), pieces(t, "One more line.\n\n"+whole.String())
-	if changed := slices.DeleteFunc(after, func(piece string) bool { return slices.Contains(before, piece) }); len(before) < 10 || len(changed) > 2 {
-		t.Errorf("%d of %d pieces changed", len(changed), len(before))
-	}
-}
-
-func fuzzReader(f *testing.F, format string, seeds ...string) {
+func fuzzFormat(f *testing.F, name string, seeds ...string) {
 	for _, seed := range seeds {
-		f.Add(seed)
+		f.Add([]byte(seed))
 	}
-	f.Fuzz(func(t *testing.T, input string) {
-		r := readers[format](strings.NewReader(input))
-		for range len(input) + 2 {
-			doc, err := r.Read()
-			if fault, ok := errors.AsType[*Error](err); err != nil && (!ok || !fault.Skippable) {
-				return
+	f.Fuzz(func(t *testing.T, content []byte) {
+		j := &job{File: pipeline.File{Path: name, Size: int64(len(content))}, Reports: new(pipeline.Tally).Reports(nil)}
+		j.Format, _ = Of(name)
+		j.open = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }
+		ended := false
+		for d, err := range j.documents() {
+			if ended || (d == nil) == (err == nil) {
+				t.Fatalf("%+v and %v, with ended %v", d, err, ended)
 			}
-			if err == nil && (doc.Line < 1 || len(doc.Links) > 0 && (doc.Links[0].Start < 0 || doc.Links[len(doc.Links)-1].End > len(doc.Text))) {
-				t.Fatalf("%+v", doc)
+			if ended = err != nil && !isBadRecord(err); err != nil {
+				continue
+			}
+			if last := len(d.Links) - 1; last >= 0 && (d.Links[0].Start < 0 || d.Links[last].End > len(d.Text)) {
+				t.Fatalf("%+v", d)
 			}
 		}
-		t.Fatal("the reader does not end")
 	})
 }
 
 func FuzzText(f *testing.F) {
-	fuzzReader(f, "text", "a\r\nb", "<doc title=\"a\">\na\n<a href=\"b\">c</a>\n</doc>")
+	fuzzFormat(f, "a", "a\r\nb", "<doc title=\"a\">\na\n<a href=\"b\">c</a>\n</doc>")
 }
 
-func FuzzJSON(f *testing.F) { fuzzReader(f, "json", `{"title":"a","text":"a\n<a href=\"b\">c</a>"}`) }
-
-func FuzzDump(f *testing.F) { fuzzReader(f, "dump", dump) }
+func FuzzDump(f *testing.F) { fuzzFormat(f, "a.xml", dump) }

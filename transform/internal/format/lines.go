@@ -7,29 +7,25 @@ import (
 	"io"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/prose"
 )
 
 const maxPartBytes = 64 << 10
 
 // lines reads lines in parts of bounded size.
 type lines struct {
-	buffer  *bufio.Reader
 	scanner *bufio.Scanner
 	number  int  // of the line that the last part was in
 	inLine  bool // the last part did not end its line
 }
 
 func newLines(r io.Reader) *lines {
-	l := &lines{buffer: bufio.NewReader(r)}
-	l.scanner = bufio.NewScanner(l.buffer)
+	l := &lines{scanner: bufio.NewScanner(files.WithoutBOM(r))}
 	l.scanner.Buffer(nil, 2*maxPartBytes)
 	l.scanner.Split(scanPart)
 	return l
-}
-
-func (l *lines) startsWith(prefix string) bool {
-	start, _ := l.buffer.Peek(l.buffer.Size()) // the next read meets the error again
-	return bytes.HasPrefix(bytes.TrimSpace(start), []byte(prefix))
 }
 
 // scanPart cuts after a line break, and a long line after a sentence, a word or at least a whole letter.
@@ -63,40 +59,58 @@ func scanPart(data []byte, atEOF bool) (int, []byte, error) {
 	return end, data[:end], nil
 }
 
-// part returns the next line or part of one, without the line break.
+// part returns the next line or part of one, without the line break, or io.EOF.
+// One in another encoding comes with a *files.RecordError.
 func (l *lines) part() ([]byte, error) {
 	if !l.inLine {
 		l.number++
 	}
-	if !l.scanner.Scan() {
-		if err := l.scanner.Err(); err != nil {
-			return nil, err
-		}
+	hasPart := l.scanner.Scan()
+	if err := l.scanner.Err(); err != nil && (!hasPart || !endsLine(l.scanner.Bytes())) {
+		return nil, &files.Error{Line: l.number, Err: err}
+	}
+	if !hasPart {
 		return nil, io.EOF
 	}
 	raw := l.scanner.Bytes()
 	part := bytes.TrimRight(raw, "\r\n")
 	l.inLine = len(part) == len(raw)
-	return part, l.scanner.Err()
+	switch {
+	case bytes.IndexByte(part, 0) >= 0:
+		return nil, &files.Error{Line: l.number, Err: files.ErrBinary}
+	case !utf8.Valid(part):
+		return part, files.BadRecord(l.number, files.ErrEncoding)
+	}
+	return part, nil
 }
+
+func endsLine(raw []byte) bool { return bytes.ContainsAny(raw[len(raw)-1:], "\r\n") }
 
 // whole returns the next line, without the spaces around it.
 func (l *lines) whole() (string, error) {
 	var line strings.Builder
+	var fault error
 	for size := 0; ; {
 		part, err := l.part()
-		if err != nil && (size == 0 || !errors.Is(err, io.EOF)) {
+		isEnd := errors.Is(err, io.EOF)
+		switch {
+		case isBadRecord(err):
+			fault = err
+		case err != nil && (size == 0 || !isEnd):
 			return "", err
 		}
-		if size += len(part); size <= MaxRecordBytes {
+		if size += len(part); size <= prose.MaxBytes {
 			line.Write(part)
+		} else {
+			fault = files.BadRecord(l.number, prose.ErrTooLong)
 		}
-		if l.inLine && err == nil {
-			continue
+		if !l.inLine || isEnd {
+			return strings.TrimSpace(strings.TrimPrefix(line.String(), "\ufeff")), fault // joined files keep their BOMs
 		}
-		if size > MaxRecordBytes {
-			return "", &Error{Line: l.number, Err: errTooLong, Skippable: true}
-		}
-		return strings.TrimSpace(line.String()), nil
 	}
+}
+
+func isBadRecord(err error) bool {
+	_, ok := errors.AsType[*files.RecordError](err)
+	return ok
 }

@@ -2,10 +2,11 @@ package format
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
+
+	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/internal/pipeline"
@@ -14,75 +15,67 @@ import (
 
 // List opens up folders, and lists a file that is named twice once.
 func List(in pipeline.Input) (listing pipeline.Listing, _ error) {
-	from, isLinked, err := Named(in.From)
+	in, err := checked(in)
 	if err != nil {
 		return listing, pipeline.OptionErrorf("%w", err)
 	}
-	if len(in.Paths) == 0 {
-		in.Paths = []string{files.Standard}
-	}
-	if from == QLever {
-		pair, err := qlever.Pair(in.Paths, in.Docs)
-		if err != nil {
-			return listing, pipeline.OptionErrorf("%w", err)
-		}
-		in.Paths, in.Docs = []string{pair.Words}, pair.Docs
-	}
 	listed := map[string]bool{}
 	for _, path := range in.Paths {
-		found, err := Below(path, in.IsIndex)
+		found, err := Below(path, in)
 		if err != nil {
 			return listing, err
 		}
 		for _, f := range found {
-			if listed[filepath.Clean(f.Path)] {
+			if listed[filepath.Clean(f.Path)] || files.SameFile(f.Path, in.Docs) && f.IsFound {
 				continue
 			}
 			listed[filepath.Clean(f.Path)] = true
-			if f.Format, f.IsLinked, f.Docs = from, isLinked, in.Docs; from == "" {
-				f.Format, f.IsLinked = Of(f.Path)
+			if f.IsFound && !holdsText(f.Path, in.From, func() ([]byte, error) { return startOf(f.Path) }) {
+				listing.PassedOver++
+				continue
 			}
-			if f.Size, err = sizeOf(f); err != nil {
-				return listing, err
+			if f.Format, f.IsLinked, f.Docs = in.From, named(in.From).is(linked), in.Docs; in.From == "" {
+				f.Format, f.IsLinked = Of(f.Path)
 			}
 			listing.Files = append(listing.Files, f)
 		}
 	}
-	if in.Docs != "" && (len(listing.Files) != 1 || !listing.Files[0].IsLinked) {
+	switch {
+	case len(listing.Files) == 0:
+		return listing, &files.Error{Source: in.Paths[0], Err: errors.New("no file of this folder holds text")}
+	case in.Docs != "" && (len(listing.Files) != 1 || !listing.Files[0].IsLinked):
 		return listing, pipeline.OptionErrorf("--docs needs exactly one input, of rows or QLever's words")
+	case in.Docs == "" && (in.From == "" || in.From == Rows):
+		listing.Files, err = pairDocs(listing.Files)
 	}
-	return listing, nil
+	for i := 0; i < len(listing.Files) && err == nil; i++ {
+		listing.Files[i].Size, err = sizeOf(listing.Files[i])
+	}
+	return listing, err
 }
 
-// Below returns the files below a folder in order of name, less hidden ones and
-// editors' backups. Any other path is returned as it is. isIndex may be nil.
-func Below(path string, isIndex func(dir string) bool) (found []pipeline.File, _ error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == files.Standard {
-		return []pipeline.File{{Source: path, Path: path, Name: filepath.Base(path)}}, nil //nolint:nilerr // Open reports it
+// checked returns an input with its defaults filled in.
+func checked(in pipeline.Input) (_ pipeline.Input, err error) {
+	if in.From, _, err = Named(in.From); err != nil {
+		return in, err
 	}
-	empty := errors.New("the folder holds no files")
-	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		file, isHidden := filepath.Join(path, name), name != "." && strings.HasPrefix(entry.Name(), ".")
-		switch {
-		case err != nil:
-			return &files.Error{Source: file, Err: errors.Unwrap(err)}
-		case entry.IsDir() && isHidden:
-			return fs.SkipDir
-		case entry.IsDir() && isIndex != nil && isIndex(file):
-			empty = errors.New("the folder holds an index and no input")
-			return fs.SkipDir
-		case isHidden || strings.HasSuffix(name, "~"):
-		default:
-			if info, err := os.Stat(file); err != nil || info.Mode().IsRegular() {
-				found = append(found, pipeline.File{Source: file, Path: file, Name: name})
-			}
+	for _, glob := range slices.Concat(in.Include, in.Exclude) {
+		if !doublestar.ValidatePattern(glob) {
+			return in, errors.New(`the glob "` + glob + `" is malformed; a bracket or brace may not be closed`)
 		}
-		return nil
-	})
-	if err == nil && len(found) == 0 {
-		err = &files.Error{Source: path, Err: empty}
 	}
-	return found, err
+	if in.Dates != "" && in.Dates != "dmy" && in.Dates != "mdy" {
+		return in, errors.New("--dates is dmy if the day comes first, or mdy if the month does")
+	}
+	if len(in.Paths) == 0 {
+		in.Paths = []string{files.Standard}
+	}
+	if in.From == QLever {
+		pair, err := qlever.Pair(in.Paths, in.Docs)
+		in.Paths, in.Docs = []string{pair.Words}, pair.Docs
+		return in, err
+	}
+	return in, nil
 }
 
 func sizeOf(f pipeline.File) (size int64, _ error) {
@@ -91,13 +84,15 @@ func sizeOf(f pipeline.File) (size int64, _ error) {
 			return -1, nil
 		}
 		info, err := os.Stat(path)
-		if err != nil {
+		switch {
+		case err != nil && f.IsFound && !f.IsLinked: // a link that leads nowhere, which Read names
+		case err != nil:
 			return 0, &files.Error{Source: path, Err: errors.Unwrap(err)}
-		}
-		if !info.Mode().IsRegular() {
+		case !info.Mode().IsRegular():
 			return -1, nil
+		default:
+			size += info.Size()
 		}
-		size += info.Size()
 	}
 	return size, nil
 }

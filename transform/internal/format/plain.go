@@ -22,39 +22,45 @@ const (
 	beforeBytes    = 2 << 10
 )
 
-type plainReader struct {
-	in     *lines
-	before string
-	offset int
-}
-
-func (r *plainReader) Read() (*doc.Document, error) {
-	d := &doc.Document{HasLines: true, Before: r.before, Offset: r.offset}
-	var piece, previous []byte
-	for {
-		part, err := r.in.part()
-		if errors.Is(err, io.EOF) && len(piece) > 0 {
-			break
+// readPlain yields plain text in pieces.
+func readPlain(_ *job, r io.Reader) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		in := newLines(r)
+		d := &doc.Document{HasLines: true, Line: 1}
+		var piece, previous []byte
+		for {
+			part, err := in.part()
+			if errors.Is(err, io.EOF) {
+				if d.Text = string(piece); d.Text != "" {
+					yield(d, nil)
+				}
+				return
+			}
+			if err != nil && (!yield(nil, err) || !isBadRecord(err)) {
+				return
+			}
+			if err != nil {
+				part = bytes.Repeat([]byte(" "), utf8.RuneCount(part)) // what follows keeps its offsets
+			}
+			if len(piece) == 0 {
+				d.Line = in.number
+			}
+			if piece = append(piece, part...); !in.inLine {
+				piece = append(piece, '\n')
+			}
+			part = bytes.TrimSpace(part)
+			if !endsPiece(len(piece), previous, part) {
+				previous = append(previous[:0], part...)
+				continue
+			}
+			d.Text = string(piece)
+			next := &doc.Document{HasLines: true, Before: lastSentences(d.Text), Offset: d.Offset + utf8.RuneCount(piece)}
+			if !yield(d, nil) {
+				return
+			}
+			d, piece, previous = next, piece[:0], previous[:0]
 		}
-		if err != nil {
-			return nil, err
-		}
-		if d.Line == 0 {
-			d.Line = r.in.number
-		}
-		piece = append(piece, part...)
-		if !r.in.inLine {
-			piece = append(piece, '\n')
-		}
-		part = bytes.TrimSpace(part)
-		if endsPiece(len(piece), previous, part) {
-			break
-		}
-		previous = append(previous[:0], part...)
 	}
-	d.Text = string(piece)
-	r.before, r.offset = lastSentences(d.Text), r.offset+utf8.RuneCount(piece)
-	return d, nil
 }
 
 func endsPiece(size int, previous, line []byte) bool {

@@ -10,6 +10,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
@@ -21,16 +22,16 @@ const (
 
 var redirectBucket = []byte("redirects")
 
-// Redirects maps titles to those that they redirect to. English Wikipedia has
+// A redirects maps titles to those that they redirect to. English Wikipedia has
 // ten million, so all but the latest go to a temporary file. The zero value is ready to use.
-type Redirects struct {
+type redirects struct {
 	latest   map[string]string
 	older    *bbolt.DB
-	complete bool // Collect has seen them all
+	complete bool // collect has seen them all
 }
 
-// Collect adds the redirects of a whole dump.
-func (r *Redirects) Collect(dump io.Reader) error {
+// collect adds the redirects of a whole dump.
+func (r *redirects) collect(dump io.Reader) error {
 	for all := newPages(dump); ; {
 		p, err := all.next()
 		if errors.Is(err, io.EOF) {
@@ -46,16 +47,16 @@ func (r *Redirects) Collect(dump io.Reader) error {
 	}
 }
 
-// Close frees the temporary file.
-func (r *Redirects) Close() error {
+// close frees the temporary file.
+func (r *redirects) close() error {
 	if r.older == nil {
 		return nil
 	}
 	return r.older.Close()
 }
 
-func (r *Redirects) add(p *page) error {
-	from, to := wikitext.Title(p.title), wikitext.Title(p.redirect)
+func (r *redirects) add(p *page) error {
+	from, to := wikitext.Title(p.title), wikitext.Title(p.target())
 	if r.complete || !p.isArticle() || from == "" || to == "" || len(from) > maxTitleBytes {
 		return nil
 	}
@@ -71,7 +72,7 @@ func (r *Redirects) add(p *page) error {
 	return nil
 }
 
-func (r *Redirects) spill() error {
+func (r *redirects) spill() error {
 	if r.older == nil {
 		file, err := os.CreateTemp("", "csd-redirects-")
 		if err != nil {
@@ -100,7 +101,7 @@ func (r *Redirects) spill() error {
 }
 
 // follow points each link at the end of its chain of redirects.
-func (r *Redirects) follow(links []wikitext.Link) error {
+func (r *redirects) follow(links []doc.Link) error {
 	for i := range links {
 		for range maxRedirectHops {
 			to, err := r.target(links[i].Target)
@@ -116,7 +117,7 @@ func (r *Redirects) follow(links []wikitext.Link) error {
 	return nil
 }
 
-func (r *Redirects) target(from string) (to string, err error) {
+func (r *redirects) target(from string) (to string, err error) {
 	if to = r.latest[from]; to != "" || r.older == nil {
 		return to, nil
 	}

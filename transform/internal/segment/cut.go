@@ -38,6 +38,8 @@ func (c *cursor) advance(to int) {
 	c.byte, c.codePoints = to, c.codePoints+utf8.RuneCountInString(passed)
 	if c.document.HasLines {
 		c.line += strings.Count(passed, "\n")
+	} else {
+		c.line = c.document.LineAt(to)
 	}
 }
 

@@ -32,11 +32,22 @@ func dropHidden(page string) string {
 		}
 		page = page[len(tag[0]):]
 		if name := strings.ToLower(tag[1]); !strings.HasSuffix(tag[0], "/>") && !unclosed[name] {
-			var closed bool
-			page, closed = afterEndTag(page, name)
-			unclosed[name] = !closed
+			rest, closed := afterEndTag(page, name)
+			if closed && (name == "math" || name == "chem" || name == "ce") {
+				out.WriteString(formula(page[:strings.LastIndex(page[:len(page)-len(rest)], "</")]))
+			}
+			page, unclosed[name] = rest, !closed
 		}
 	}
+}
+
+// formula keeps one that reads as it is typed, such as "n" or "x + 1".
+func formula(tex string) string {
+	const longest = 20
+	if len(tex) > longest || strings.ContainsAny(tex, "\\{}[]<>|='_\n") {
+		return gap
+	}
+	return tex
 }
 
 const maxTagBytes = 1000
@@ -113,13 +124,14 @@ func paragraphs(page string) []string {
 	tables, appendixLevel := 0, 0
 	for line := range strings.Lines(page) {
 		line = strings.TrimSpace(line)
-		item := strings.TrimLeft(line, "*#:; ")
+		bare := strings.Trim(line, gap+" ")
+		item := strings.TrimLeft(bare, "*#:; "+gap)
 		switch {
-		case strings.HasPrefix(line, "=") && strings.HasSuffix(line, "="):
+		case strings.HasPrefix(bare, "=") && strings.HasSuffix(bare, "="):
 			tables = 0 // a template may have closed the table
-			if level := len(line) - len(strings.TrimLeft(line, "=")); appendixLevel == 0 || level <= appendixLevel {
+			if level := len(bare) - len(strings.TrimLeft(bare, "=")); appendixLevel == 0 || level <= appendixLevel {
 				appendixLevel = 0
-				if appendices.MatchString(strings.Trim(line, "= ")) {
+				if appendices.MatchString(strings.Trim(bare, "= "+gap)) {
 					appendixLevel = level
 				}
 			}
@@ -127,10 +139,11 @@ func paragraphs(page string) []string {
 			tables++
 		case strings.HasPrefix(item, "|}"):
 			tables = max(0, tables-1)
-		case tables > 0 || appendixLevel > 0 || item == "" || item[0] == '|' || item[0] == '!' || strings.HasPrefix(line, "----"):
-		case item != line:
+		case tables > 0 || appendixLevel > 0:
+		case item == "" || item[0] == '|' || item[0] == '!' || strings.HasPrefix(bare, "----"):
+		case item != bare:
 			flush()
-			lines = append(lines, item)
+			lines = append(lines, strings.TrimLeft(strings.TrimLeft(line, gap+" "), "*#:; "))
 		default:
 			lines = append(lines, line)
 			continue

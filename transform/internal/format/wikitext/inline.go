@@ -2,26 +2,29 @@ package wikitext
 
 import (
 	"html"
-	"net/url"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/csd/csd/transform/internal/format/prose"
 )
 
 var (
 	// A link to a picture, a category or another language shows no words.
 	mediaPrefix = regexp.MustCompile(`^\s*(?:(?i:file|image|category|media)\s*|[a-z]{2,3}(?:-[a-z-]+)?|simple):`)
 	// A link to another project or namespace shows words, but stands for no article.
-	outsidePrefix = regexp.MustCompile(`^(?::|(?i:wikt|wiktionary|wikisource|wikiquote|wikipedia|wp|commons|help|portal|special|template|talk|user|doi|hdl|[a-z]):\S)`)
+	outsidePrefix = regexp.MustCompile(`^(?::|(?i:wikt|wiktionary|wikisource|wikiquote|wikipedia|wp|commons|help|` +
+		`portal|special|template|talk|user|doi|hdl|[a-z]):\S)`)
 
 	externalLink = regexp.MustCompile(`\[(?:(?:https?|ftp):)?//[^\s\[\]]*\s*([^\[\]]*)\]`)
 	breakTag     = regexp.MustCompile(`(?i)</?(?:br|p|li|div|blockquote|hr|dd|dt|poem)\b[^<>]*>`)
 	anyTag       = regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>`)
 	magicWord    = regexp.MustCompile(`__[A-Z]+__`)
 	boldName     = regexp.MustCompile(`'''+([^'\[\]]+(?:'[^'\[\]]+)*)'''+`)
+	nestedLinks  = strings.NewReplacer("[[", "", linkOpen, "", linkLabel, "", linkClose, "")
+	script       = regexp.MustCompile(`(?i)<(su[pb])(?:\s[^<>]*)?>((?:[^<]|<[^/s]|</[^s]|</?s[^u])*)</su[pb]\s*>`)
 	emphasis     = strings.NewReplacer("'''''", "", "''''", "'", "'''", "", "''", "", "]]", "", "}}", "")
-	anchor       = regexp.MustCompile(`<a href="([^"<>]*)">([^<>]*)</a>`)
 )
 
 // dropMedia removes pictures with their captions, which may run over several lines.
@@ -38,7 +41,7 @@ func dropMedia(page string) string {
 // dropInline removes the markup of a paragraph and marks its links. Bold words link to self, if it is given.
 func dropInline(paragraph, self string) string {
 	if strings.Contains(paragraph, "<") {
-		paragraph = anyTag.ReplaceAllString(breakTag.ReplaceAllString(paragraph, " "), "")
+		paragraph = anyTag.ReplaceAllString(breakTag.ReplaceAllString(shiftScripts(paragraph), " "), "")
 	}
 	if strings.Contains(paragraph, "__") {
 		paragraph = magicWord.ReplaceAllString(paragraph, "")
@@ -47,13 +50,14 @@ func dropInline(paragraph, self string) string {
 		paragraph = boldName.ReplaceAllStringFunc(paragraph, func(bold string) string { return markLink(self, bold) })
 	}
 	paragraph = replaceNested(paragraph, "[[", "]]", func(inside string) string {
-		inside = strings.ReplaceAll(strings.Map(dropLinkSigns, inside), "[[", "")
+		inside = nestedLinks.Replace(inside)
 		target, label, _ := strings.Cut(inside, "|")
 		if label == "" {
 			label = strings.TrimPrefix(target, ":")
 		}
 		// A link to a section is about something else than the page.
-		if strings.Contains(target, "#") || strings.Contains(target, ":") && outsidePrefix.MatchString(target) {
+		isOutside := strings.Contains(target, ":") && outsidePrefix.MatchString(target)
+		if isOutside || strings.Contains(target, "#") || strings.Contains(target, gap) {
 			return label
 		}
 		return markLink(target, label)
@@ -62,6 +66,32 @@ func dropInline(paragraph, self string) string {
 		paragraph = externalLink.ReplaceAllString(paragraph, "$1")
 	}
 	return emphasis.Replace(paragraph)
+}
+
+// shiftScripts keeps 10<sup>6</sup> from becoming 106.
+func shiftScripts(paragraph string) string {
+	if !strings.Contains(paragraph, "<su") && !strings.Contains(paragraph, "<SU") {
+		return paragraph
+	}
+	var out strings.Builder
+	done := 0
+	for _, at := range script.FindAllStringSubmatchIndex(paragraph, -1) {
+		out.WriteString(paragraph[done:at[0]])
+		const lookBack = 100
+		shown := anyTag.ReplaceAllString(out.String()[max(0, out.Len()-lookBack):], "")
+		before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(shown, "']"))
+		text := html.UnescapeString(emphasis.Replace(anyTag.ReplaceAllString(paragraph[at[4]:at[5]], "")))
+		if strings.Contains(text, "[[") {
+			text = paragraph[at[4]:at[5]]
+		}
+		if strings.EqualFold(paragraph[at[2]:at[3]], "sup") {
+			out.WriteString(prose.Raised(before, strings.ReplaceAll(text, "–", "−")))
+		} else {
+			out.WriteString(prose.Lowered(before, text))
+		}
+		done = at[1]
+	}
+	return out.String() + paragraph[done:]
 }
 
 // Dropped templates leave holes like "Ayn Rand ( ; born 1905) , was".
@@ -91,20 +121,4 @@ func Title(name string) string {
 		return string(unicode.ToUpper(first)) + name[size:]
 	}
 	return name
-}
-
-// Anchors returns text that WikiExtractor wrote without its HTML, and the links that its --links option kept.
-func Anchors(extracted string) (string, []Link) {
-	extracted = html.UnescapeString(extracted)
-	if !strings.Contains(extracted, "<a href=") {
-		return extracted, nil
-	}
-	return takeLinks(anchor.ReplaceAllStringFunc(strings.Map(dropLinkSigns, extracted), func(element string) string {
-		parts := anchor.FindStringSubmatch(element)
-		target, err := url.PathUnescape(parts[1])
-		if err != nil || strings.Contains(target, "//") || strings.Contains(target, "#") {
-			return parts[2]
-		}
-		return markLink(target, parts[2])
-	}))
 }

@@ -1,68 +1,170 @@
 package wikitext
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 )
 
 // maxTemplateDepth is how deep templates are still read; deeper ones are dropped unread.
-const maxTemplateDepth = 4
+const maxTemplateDepth = 6
 
-// dropTemplates removes templates, save the words of those that stand inside a sentence.
-func dropTemplates(page string, depth int) string {
-	return replaceNested(page, "{{", "}}", func(inside string) string {
-		name, rest, _ := strings.Cut(inside, "|")
-		words := inlineTemplates[strings.ToLower(strings.TrimSpace(name))]
-		if words == nil || depth == maxTemplateDepth {
-			return ""
+// A renderer returns what a template shows, as wikitext.
+type renderer func(template) string
+
+// A family is templates that are rendered alike. Their names are in lower case, with commas between them.
+type family struct {
+	names  string
+	render renderer
+}
+
+var renderers = sync.OnceValue(func() map[string]renderer {
+	all := map[string]renderer{}
+	for _, f := range slices.Concat(numbers(), money(), dates(), names(), ships(), blocks(), signs()) {
+		for name := range strings.SplitSeq(f.names, ",") {
+			all[strings.TrimSpace(name)] = f.render
 		}
-		return words(arguments(dropTemplates(rest, depth+1)))
+	}
+	return all
+})
+
+// expandTemplates replaces each template by its words, by nothing if it is only a note, and else by a gap.
+func expandTemplates(page string, depth int) string {
+	return replaceNested(page, "{{", "}}", func(inside string) string {
+		name, rest := cutName(inside)
+		render := renderers()[name]
+		if render == nil && strings.HasPrefix(name, "lang-") {
+			render = argument(1)
+		}
+		switch {
+		case render == nil && isNote(name, rest):
+			return ""
+		case render == nil || depth == maxTemplateDepth:
+			return gap
+		}
+		return render(parseTemplate(name, expandTemplates(rest, depth+1)))
 	})
 }
 
-var inlineTemplates = map[string]func(arguments []string) string{
-	"convert": measure, "cvt": measure,
-	"lang": last, "transl": last, "transliteration": last,
-	"nowrap": first, "nobr": first, "small": first, "smaller": first, "sc": first, "nihongo": first,
-	"vanchor": first, "abbr": first, "val": first, "angbr": first, "ill": first, "flag": first,
-	"chem":  func(a []string) string { return strings.Join(a, "") },
-	"frac":  func(a []string) string { return strings.Join(a[max(0, len(a)-2):], "/") },
-	"as of": func(a []string) string { return "As of " + first(a) },
-	"circa": func(a []string) string { return "c. " + first(a) },
-	"'s":    fixed("'s"), "nbsp": fixed(" "), "spaces": fixed(" "),
-	"ndash": fixed("–"), "snd": fixed(" – "), "spaced ndash": fixed(" – "), "mdash": fixed("—"), "mdashb": fixed("—"),
-}
-
-func fixed(words string) func([]string) string { return func([]string) string { return words } }
-
-func first(arguments []string) string { return strings.Join(arguments[:min(1, len(arguments))], "") }
-
-func last(arguments []string) string { return first(arguments[max(0, len(arguments)-1):]) }
-
-// measure keeps "5 km" of 5|km|mi, and "5 to 8 km" of 5|to|8|km|mi.
-func measure(arguments []string) string {
-	length := 2
-	if len(arguments) > 3 && slices.Contains([]string{"to", "-", "–", "and", "or", "by", "x"}, arguments[1]) {
-		length = 4
+// cutName also cuts the name of a parser function, such as formatnum:6400.
+func cutName(inside string) (name, rest string) {
+	for {
+		end := strings.IndexAny(inside, "|:")
+		if end < 0 {
+			name, rest = inside, ""
+		} else {
+			name, rest = inside[:end], inside[end+1:]
+		}
+		name = strings.ToLower(strings.TrimSpace(strings.ReplaceAll(name, "_", " ")))
+		if end < 0 || name != "template" && name != "subst" && name != "safesubst" {
+			return name, rest
+		}
+		inside = rest
 	}
-	return strings.Join(arguments[:min(length, len(arguments))], " ")
 }
 
-// arguments returns the unnamed arguments of a template.
-func arguments(list string) (found []string) {
-	start, links := 0, 0
-	for at, c := range []byte(list + "|") {
+var (
+	// Sources, footnotes, pronunciations, icons, anchors, and requests to editors.
+	noteName = regexp.MustCompile(`^(?:cit(?:e|ation)\b|sfn|efn|harv|ref\b|ref[nl]|r$|rp$|note\b|[cf]n$|#tag|` +
+		`ipa|respell|pron|audio|listen|flagicon|flagdeco|anchor|clear|-$|ntsh|defaultsort|post-?nom|dead ?link|webarchive|` +
+		`in lang|subscription|fact$|clarify|dubious|vague|sic\?|who|when$|where$|which$|why$|by whom)|` +
+		`(?:needed|inline|\?|icon)$`)
+	// A bot dates each request to editors.
+	requestDate = regexp.MustCompile(`^\s*(?:reason\s*=[^|]*\|\s*)?date\s*=\s*[A-Z][a-z]+ \d{4}\s*(?:$|\|\s*reason)`)
+)
+
+// isNote reports whether a template adds no words to the sentence that it stands in.
+func isNote(name, arguments string) bool {
+	const longestName = 60
+	isAtTitle := name == "coord" && strings.Contains(arguments, "display=title")
+	return len(name) < longestName && (noteName.MatchString(name) || requestDate.MatchString(arguments) || isAtTitle)
+}
+
+// A template is one call, with its arguments trimmed.
+type template struct {
+	name    string
+	unnamed []string
+	named   map[string]string
+}
+
+func parseTemplate(name, arguments string) template {
+	const mostNumbered = 100
+	t := template{name: name}
+	start, links, next := 0, 0, 1
+	for at, c := range []byte(arguments + "|") {
 		switch {
 		case c == '[':
 			links++
 		case c == ']':
-			links--
-		case c == '|' && links <= 0:
-			if argument := strings.TrimSpace(list[start:at]); argument != "" && !strings.Contains(argument, "=") {
-				found = append(found, argument)
+			links = max(0, links-1)
+		case c == '|' && (links == 0 || at == len(arguments)):
+			key, value, isNamed := strings.Cut(arguments[start:at], "=")
+			number, _ := strconv.Atoi(strings.TrimSpace(key))
+			switch {
+			case !isNamed || strings.ContainsAny(key, "<["):
+				t.set(next, arguments[start:at])
+				next++
+			case 0 < number && number <= mostNumbered:
+				t.set(number, value)
+			case t.named == nil:
+				t.named = map[string]string{}
+				fallthrough
+			default:
+				t.named[strings.TrimSpace(key)] = strings.TrimSpace(value)
 			}
 			start = at + 1
 		}
 	}
-	return found
+	return t
+}
+
+func (t *template) set(number int, value string) {
+	for len(t.unnamed) < number {
+		t.unnamed = append(t.unnamed, "")
+	}
+	t.unnamed[number-1] = strings.TrimSpace(value)
+}
+
+// at returns an unnamed argument, counted from 1 as MediaWiki does.
+func (t template) at(number int) string {
+	if number > len(t.unnamed) {
+		return ""
+	}
+	return t.unnamed[number-1]
+}
+
+// given returns the unnamed arguments that are not empty.
+func (t template) given() []string {
+	return slices.DeleteFunc(slices.Clone(t.unnamed), func(s string) bool { return s == "" })
+}
+
+// isOn reads a switch such as df=yes.
+func (t template) isOn(name string) bool { return t.named[name] != "" && t.named[name][0]|' ' != 'n' }
+
+// words joins those that are not empty.
+func words(all ...string) string { return strings.Join(strings.Fields(strings.Join(all, " ")), " ") }
+
+func fixed(text string) renderer { return func(template) string { return text } }
+
+// argument shows one, or a gap if it is missing.
+func argument(number int) renderer {
+	return func(t template) string { return cmp.Or(t.at(number), t.named["text"], gap) }
+}
+
+func lastArgument(t template) string {
+	if given := t.given(); len(given) > 0 {
+		return given[len(given)-1]
+	}
+	return cmp.Or(t.named["text"], gap)
+}
+
+func joinedBy(separator string) renderer {
+	return func(t template) string { return strings.Join(t.given(), separator) }
+}
+
+func around(before, after string) renderer {
+	return func(t template) string { return before + t.at(1) + after }
 }

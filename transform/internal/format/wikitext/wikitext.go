@@ -1,7 +1,7 @@
 // Package wikitext keeps the prose and the links of a MediaWiki page.
 //
 // It works in three passes, each linear in the page whatever its nesting:
-// hidden elements go, then templates, then each line is kept or dropped and
+// hidden elements go, then templates give their words, then each line is kept or dropped and
 // loses its inline markup.
 package wikitext
 
@@ -12,37 +12,44 @@ import (
 	"github.com/csd/csd/internal/doc"
 )
 
-// A Link says that the text from byte Start up to End stands for the page Target.
-type Link = doc.Link
+// An Article is the prose of a page.
+type Article struct {
+	Text  string // with an empty line between the paragraphs
+	Links []doc.Link
+	Gaps  int // the places in sentences where a template or formula is left out
+}
 
-// Prose returns the paragraphs of a page, with an empty line between them, and
-// their links. Bold names in the first paragraph are links to title.
-func Prose(page, title string) (string, []Link) {
-	page = dropTemplates(dropHidden(strings.Map(dropLinkSigns, page)), 0)
+// Prose returns the article of a page. Bold names in the first paragraph are links to title.
+func Prose(page, title string) (article Article) {
+	page = expandTemplates(dropHidden(strings.Map(dropSigns, page)), 0)
 	var out strings.Builder
 	for _, paragraph := range paragraphs(dropMedia(page)) {
 		self := title
 		if out.Len() > 0 {
 			self = ""
 		}
-		if prose := tidy(dropInline(paragraph, self)); hasLetter(prose) {
-			out.WriteString(prose)
+		paragraph, gaps := showGaps(dropInline(paragraph, self))
+		if paragraph = tidy(paragraph); hasLetter(paragraph) {
+			out.WriteString(paragraph)
 			out.WriteString("\n\n")
+			article.Gaps += gaps
 		}
 	}
-	return takeLinks(strings.TrimSpace(out.String()))
+	article.Text, article.Links = takeLinks(strings.TrimSpace(out.String()))
+	return article
 }
 
 // While text is still edited, a link is written linkOpen, target, linkLabel,
-// label, linkClose. These signs are noncharacters of Unicode.
+// label, linkClose, and what is left out is a gap. These signs are noncharacters of Unicode.
 const (
 	linkOpen  = "\ufdd0"
 	linkLabel = "\ufdd1"
 	linkClose = "\ufdd2"
+	gap       = "\ufdd3"
 )
 
-func dropLinkSigns(r rune) rune {
-	if '\ufdd0' <= r && r <= '\ufdd2' {
+func dropSigns(r rune) rune {
+	if '\ufdd0' <= r && r <= '\ufdd3' {
 		return -1
 	}
 	return r
@@ -51,9 +58,9 @@ func dropLinkSigns(r rune) rune {
 func markLink(target, label string) string { return linkOpen + target + linkLabel + label + linkClose }
 
 // takeLinks removes the link signs and decodes character references.
-func takeLinks(marked string) (string, []Link) {
+func takeLinks(marked string) (string, []doc.Link) {
 	var out strings.Builder
-	var links []Link
+	var links []doc.Link
 	for {
 		before, rest, found := strings.Cut(marked, linkOpen)
 		out.WriteString(plain(before))
@@ -65,10 +72,10 @@ func takeLinks(marked string) (string, []Link) {
 		start := out.Len()
 		out.WriteString(plain(label))
 		if target = Title(plain(target)); target != "" && out.Len() > start {
-			links = append(links, Link{Start: start, End: out.Len(), Target: target})
+			links = append(links, doc.Link{Start: start, End: out.Len(), Target: target})
 		}
 		marked = rest
 	}
 }
 
-func plain(s string) string { return strings.Map(dropLinkSigns, html.UnescapeString(s)) }
+func plain(s string) string { return strings.Map(dropSigns, html.UnescapeString(s)) }

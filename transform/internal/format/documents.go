@@ -1,0 +1,70 @@
+package format
+
+import (
+	"bytes"
+	"io"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/table"
+	"github.com/csd/csd/transform/internal/format/conllu"
+	"github.com/csd/csd/transform/internal/format/docx"
+	"github.com/csd/csd/transform/internal/format/pdf"
+	"github.com/csd/csd/transform/internal/format/prose"
+	"github.com/csd/csd/transform/internal/format/record"
+	"github.com/csd/csd/transform/internal/format/web"
+)
+
+// These formats have a package of their own.
+
+func readHTML(_ *job, r io.Reader) documents {
+	return one(func() (*doc.Document, error) { return web.HTML(r) })
+}
+
+// readMarkdown takes a file that is too long to be held for plain text.
+func readMarkdown(j *job, r io.Reader) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		start, err := io.ReadAll(io.LimitReader(r, prose.MaxBytes+1))
+		switch {
+		case err != nil:
+			yield(nil, err)
+		case len(start) > prose.MaxBytes:
+			readPlain(j, io.MultiReader(bytes.NewReader(start), r))(yield)
+		default:
+			one(func() (*doc.Document, error) { return web.Markdown(bytes.NewReader(start)) })(yield)
+		}
+	}
+}
+
+func readPDF(_ *job, r io.Reader) documents { return readWhole(r, pdf.Read) }
+
+func readDOCX(_ *job, r io.Reader) documents { return readWhole(r, docx.Read) }
+
+func readWhole(r io.Reader, read func(*io.SectionReader) (*doc.Document, error)) documents {
+	return whole(r, files.MaxDocumentBytes, func(file *io.SectionReader) documents {
+		return one(func() (*doc.Document, error) { return read(file) })
+	})
+}
+
+func (j *job) recordOptions() record.Options {
+	return record.Options{Reading: j.Reading, IsFound: j.IsFound}
+}
+
+func readDelimited(j *job, r io.Reader) documents {
+	return record.Table(table.Delimited(r, j.Path), j.recordOptions(), j.PassOver)
+}
+
+func readWorkbook(j *job, r io.Reader) documents {
+	passOver := func(sheet string) { j.PassOver(j.Path + "/" + sheet) }
+	return record.Table(table.Workbook(r, j.Path), j.recordOptions(), passOver)
+}
+
+func readJSON(j *job, r io.Reader) documents { return record.JSON(jsonValues(r), j.recordOptions()) }
+
+func readParquet(j *job, r io.Reader) documents {
+	return whole(r, files.MaxDocumentBytes, func(file *io.SectionReader) documents {
+		return record.Parquet(file, j.recordOptions())
+	})
+}
+
+func readTrees(j *job, r io.Reader) documents { return conllu.Documents(files.Text(r, j.Path), j.Path) }

@@ -1,0 +1,72 @@
+package mail
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"regexp"
+
+	"github.com/csd/csd/internal/files"
+)
+
+const separator = "From "
+
+var (
+	// Not every program escapes a sentence that starts with "From", so the time of day must follow.
+	envelope    = regexp.MustCompile(`^From (-\s*$|\S.* \d?\d:\d\d\b.*\d\s*$)`)
+	escapedFrom = regexp.MustCompile(`^>+From `)
+
+	errNoMbox = errors.New(`this is no mbox file, which starts with a line like "From ann@example.org Mon Jan  1 09:00:00 2024"`)
+)
+
+// IsMbox reports whether a file starts as an mbox does.
+func IsMbox(start []byte) bool {
+	line, _, _ := bytes.Cut(start, []byte("\n"))
+	return envelope.Match(line)
+}
+
+// ReadMbox yields the mails of an mbox file. A bad one is a *files.RecordError.
+func ReadMbox(r io.Reader) iter.Seq2[*Mail, error] {
+	return func(yield func(*Mail, error) bool) {
+		var raw []byte
+		first, row := 0, 0 // of the mail in raw
+		flush := func() bool {
+			m, err := parse(raw)
+			if err != nil {
+				return yield(nil, files.BadRecord(first, err))
+			}
+			m.Line, m.Row = first, row
+			return yield(m, nil)
+		}
+		in := bufio.NewReader(files.WithoutBOM(r))
+		for number, startsLine := 1, true; ; {
+			part, err := in.ReadSlice('\n')
+			switch {
+			case startsLine && bytes.HasPrefix(part, []byte(separator)) && envelope.Match(part):
+				if row > 0 && !flush() {
+					return
+				}
+				raw, first, row = raw[:0], number, row+1
+			case row == 0 && len(bytes.TrimSpace(part)) > 0:
+				yield(nil, &files.Error{Line: number, Err: errNoMbox})
+				return
+			case startsLine && bytes.HasPrefix(part, []byte(">")) && escapedFrom.Match(part):
+				raw = append(raw[:min(len(raw), MaxBytes+1)], part[1:]...)
+			default:
+				raw = append(raw[:min(len(raw), MaxBytes+1)], part...)
+			}
+			switch startsLine = err == nil; {
+			case startsLine:
+				number++
+			case errors.Is(err, io.EOF):
+				_ = row > 0 && flush()
+				return
+			case !errors.Is(err, bufio.ErrBufferFull):
+				yield(nil, &files.Error{Line: number, Err: err})
+				return
+			}
+		}
+	}
+}

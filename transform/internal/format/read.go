@@ -1,0 +1,188 @@
+package format
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/transform/internal/format/record"
+)
+
+// A job is the reading of one file, or of a member of an archive.
+type job struct {
+	pipeline.File
+	pipeline.Reading
+	pipeline.Reports
+
+	// open returns the bytes, decompressed. It may be called again unless Size is negative.
+	open func() (io.ReadCloser, error)
+
+	depth     int        // the number of archives around it
+	allowance *allowance // of the outermost of those
+}
+
+// Read yields the documents of a file, and ends after the first error that is not skipped.
+func Read(f pipeline.File, reading pipeline.Reading, reports pipeline.Reports) documents {
+	j := &job{File: f, Reading: reading, Reports: reports}
+	j.open = func() (io.ReadCloser, error) {
+		raw, err := files.OpenRaw(f.Path)
+		if err != nil {
+			return nil, err
+		}
+		return files.Decompress(raw, f.Path)
+	}
+	return j.forgiving(j.documents())
+}
+
+// forgiving leaves out the faults that Skip lets pass.
+func (j *job) forgiving(all documents) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		for d, err := range all {
+			if bad, ok := errors.AsType[*files.RecordError](err); ok {
+				if err = j.Skip(bad.Placed); err == nil {
+					continue
+				}
+			}
+			if !yield(d, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// documents places each fault, and makes a *files.RecordError of one that ends a file among many.
+func (j *job) documents() documents {
+	return func(yield func(*doc.Document, error) bool) {
+		f := j.format()
+		if f.is(linked) && j.depth == 0 {
+			f.read(j, nil)(yield)
+			return
+		}
+		for d, err := range wholeIfAlone(j.read(&f)) {
+			_, goesOn := errors.AsType[*files.RecordError](err)
+			mayBeLost := j.IsFound || !f.is(corpus) || errors.Is(err, files.ErrBinary)
+			switch {
+			case err == nil:
+				d.Source = j.Path
+			case j.IsFound && errors.Is(err, record.ErrNoText):
+				j.PassOver(j.Path)
+				return
+			case goesOn || mayBeLost:
+				err = &files.RecordError{Placed: j.place(err)}
+			default:
+				err = j.place(err)
+			}
+			if !yield(d, err) {
+				return
+			}
+		}
+	}
+}
+
+// format returns nil if the content must tell. What --from says of an archive holds for its members.
+func (j *job) format() *format {
+	name, _ := Of(j.Path)
+	if f := named(name); f.is(archive) && !named(j.Format).is(archive) {
+		return f
+	}
+	return named(j.Format)
+}
+
+// read opens the file, and sets its format if that is nil.
+func (j *job) read(f **format) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		file, err := j.open()
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		defer file.Close()
+		in := io.Reader(file)
+		if *f == nil {
+			buffered := bufio.NewReaderSize(file, startBytes)
+			start, _ := buffered.Peek(startBytes) // the next read meets an error again
+			in = buffered
+			*f, err = recognize(j.Path, start)
+		}
+		if (*f).is(linked) {
+			err = errors.New("rows cannot be read from an archive; unpack it, or read a table with --from csv")
+		}
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		(*f).read(j, in)(yield)
+	}
+}
+
+func (j *job) place(err error) *files.Error {
+	placed, ok := errors.AsType[*files.Error](err)
+	if !ok {
+		return &files.Error{Source: j.Path, Err: err}
+	}
+	if placed.Source == "" {
+		placed.Source = j.Path
+	}
+	return placed
+}
+
+// wholeIfAlone makes the only record of a file the whole file, which has no Row.
+func wholeIfAlone(all documents) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		var first *doc.Document
+		isFirst := true
+		for d, err := range all {
+			if isFirst && err == nil && d.Row == 1 {
+				first, isFirst = d, false
+				continue
+			}
+			if first != nil && !yield(first, nil) || !yield(d, err) {
+				return
+			}
+			first, isFirst = nil, false
+		}
+		if first != nil {
+			first.Row = 0
+			yield(first, nil)
+		}
+	}
+}
+
+// one yields a document, or why there is none, or both.
+func one(read func() (*doc.Document, error)) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		d, err := read()
+		if d != nil {
+			d.Fields = record.Fields(d.Fields)
+		}
+		switch {
+		case d == nil:
+			yield(nil, err)
+		case err == nil || yield(nil, files.BadRecord(0, err)):
+			yield(d, nil)
+		}
+	}
+}
+
+// whole passes a file that can be read in any order.
+func whole(in io.Reader, limit int64, read func(*io.SectionReader) documents) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		file, err := files.ReadWhole(in, limit)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		defer file.Close()
+		read(file.SectionReader)(yield)
+	}
+}
+
+// isRegular reports whether a file can be read twice.
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return path != files.Standard && err == nil && info.Mode().IsRegular()
+}

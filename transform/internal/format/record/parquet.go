@@ -1,0 +1,126 @@
+package record
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/files"
+)
+
+// Parquet yields a document for each row of a Parquet file.
+func Parquet(file *io.SectionReader, o Options) iter.Seq2[*doc.Document, error] {
+	return func(yield func(*doc.Document, error) bool) {
+		c := converter{Options: o, yield: yield}
+		c.convert(func(yield func(entry, error) bool) {
+			in := parquetReader{file: file}
+			defer in.closeGroup()
+			for {
+				e, err := in.next()
+				if errors.Is(err, errParquetEnd) || !yield(e, err) || err != nil {
+					return
+				}
+			}
+		})
+	}
+}
+
+var errParquetEnd = errors.New("no more rows")
+
+type parquetReader struct {
+	file    *io.SectionReader
+	columns []parquetColumn // nil until the file is open
+	groups  []parquet.RowGroup
+	rows    parquet.Rows
+	row     [1]parquet.Row
+}
+
+type parquetColumn struct {
+	name string
+	kind parquet.Type
+}
+
+func (r *parquetReader) next() (e entry, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // the library panics on some damage
+			err = fmt.Errorf("%v", cause)
+		}
+		if err != nil && !errors.Is(err, errParquetEnd) && !errors.Is(err, files.ErrTooLarge) {
+			err = fmt.Errorf("this is no sound Parquet file: %w", err)
+		}
+	}()
+	if r.columns == nil {
+		if err := r.open(); err != nil {
+			return e, err
+		}
+	}
+	for {
+		if r.rows == nil && len(r.groups) == 0 {
+			return e, errParquetEnd
+		}
+		if r.rows == nil {
+			r.rows, r.groups = r.groups[0].Rows(), r.groups[1:]
+		}
+		n, err := r.rows.ReadRows(r.row[:])
+		switch {
+		case n > 0:
+			return r.entry(), nil
+		case errors.Is(err, io.EOF):
+			r.closeGroup()
+		default:
+			return e, cmp.Or(err, io.ErrNoProgress)
+		}
+	}
+}
+
+func (r *parquetReader) closeGroup() {
+	if r.rows != nil {
+		r.rows.Close()
+		r.rows = nil
+	}
+}
+
+func (r *parquetReader) open() error {
+	file, err := parquet.OpenFile(r.file, r.file.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err != nil {
+		return err
+	}
+	limit := files.UnpackLimit(r.file.Size())
+	left := limit
+	for _, group := range file.Metadata().RowGroups {
+		for _, chunk := range group.Columns {
+			if left -= max(0, chunk.MetaData.TotalUncompressedSize); left < 0 {
+				return files.TooLarge(limit)
+			}
+		}
+	}
+	r.groups, r.columns = file.RowGroups(), []parquetColumn{}
+	for _, path := range file.Schema().Columns() {
+		leaf, _ := file.Schema().Lookup(path...)
+		// The format puts these two levels between a list and its items.
+		name := strings.NewReplacer(".list.element", "", ".list.item", "").Replace(strings.Join(path, "."))
+		r.columns = append(r.columns, parquetColumn{name, leaf.Node.Type()})
+	}
+	return nil
+}
+
+func (r *parquetReader) entry() (e entry) {
+	r.row[0].Range(func(index int, values []parquet.Value) bool {
+		column := r.columns[index]
+		isVector := len(values) > maxNumbersInList && column.kind.Kind() != parquet.ByteArray
+		if isVector || strings.HasPrefix(column.name, "__index_level_") { // the second is pandas's own
+			return true
+		}
+		for _, value := range values {
+			e.cells = append(e.cells, cell{name: column.name, value: spell(value, column.kind)})
+		}
+		return true
+	})
+	return e
+}

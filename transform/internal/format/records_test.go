@@ -1,0 +1,197 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/xuri/excelize/v2"
+
+	"github.com/csd/csd/internal/pipeline"
+)
+
+func TestJSON(t *testing.T) {
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.jsonl", `{"id": 7, "Title": "A", "url": null, "more": [1, 2e3], "text": "A\nIt is."}` + "\n\n" + `{"Text": "B"}`,
+			"1 7#1;A;: A It is. [more=1] [more=2000] | 3 #2;;: B"},
+		{"a.jsonl", "{\"text\": 3}\n{\"body\": \"a\"}\n[]\n{\"text\" 1}\n{\"text\": null}\n{\"text\": \"\xe9\"}",
+			`skipped a.jsonl:1: "text" must be a string, and is a JSON number | skipped a.jsonl:2: the record has no "text"` +
+				" | skipped a.jsonl:3: a record is one {object}… | skipped a.jsonl:4: broken JSON at byte 9 of the line…" +
+				" | skipped a.jsonl:6: this is neither UTF-8…"},
+		{"a.jsonl", "{\"text\": \"A\n{\"text\": \"B\"}", "skipped a.jsonl:1: broken JSON… | 2 #2;;: B"},
+		{"a.json", "[\n {\n  \"text\": \"A\"\n },\n {\"text\": \"B\", \"by\": {\"name\": \"Ann\"}}, \"C\"\n]",
+			"2 #1;;: A | 5 #2;;: B [by.name=Ann] | 5 #3;;: C"},
+		{"a.json", "{\n \"reviewText\": \"It works well.\",\n \"ok\": true\n}", "1 ;;: It works well. [ok=true]"},
+		{"a.json", `{"count": 2, "results": [{"body": "A"}, {"body": "B"}]}`, "1 #1;;: A | 1 #2;;: B"},
+		{"a.json", "[{\"text\": \"A\"},\n{\"text\":\n\n}]", "1 #1;;: A | error a.json:4: broken JSON: invalid character '}'…"},
+		{"a.json", "[{\"text\": \"A\"},\n{\"text\":", "1 #1;;: A | error a.json:2: broken JSON: it ends too early…"},
+		{"a.json", "[{\"text\": \"A\"}", "1 #1;;: A | error a.json:1: broken JSON: it ends too early…"},
+		{"a.json", "[]", ""},
+		{"a.json", `{"port": 80, "host": "here"}`, `error a.json: found no text: the keys are "host", "port"; --text…`},
+		{"a.jsonl", `{"text": ["One.", "Two &amp; three."], "v": [` + strings.Repeat("0.5,", 99) + `1]}`,
+			"1 ;;: One. ¶ Two & three."},
+	})
+}
+
+func TestHowATableIsSavedChangesNothing(t *testing.T) {
+	const want = "… r1#1;;: It is bad, sadly. [date=2024-03-05] [price=1234.5] | … r2#2;;: It is good. [date=2024-07-31] [price=-2]"
+	var cases []fileCase
+	for _, content := range []string{
+		"id,date,price,text\nr1,2024-03-05,1234.5,\"It is bad, sadly.\"\nr2,2024-07-31,-2,It is good.\n",
+		"Reviews of 2024\n\nid;date;price;text\nr1;05.03.2024;1.234,5;It is bad, sadly.\nr2;31.07.2024;-2;It is good.\n",
+		"Details,,Values\nid,date,price,text\n,,EUR\nr1,5/3/2024,\"1,234.5\",\"It is bad, sadly.\"\n" +
+			"r2,31/7/24,(2),It is good.\nTotal,,1232.5,\n",
+		"text\tprice\tdate\tID\nIt is bad, sadly.\t$1234.5\t3/5/2024\tr1\nIt is good.\t−$2\t7/31/2024\tr2\n",
+		"id|date|price|remark\nr1|5-Mar-24|1.2345E+03|It is bad, sadly.\nr2|July 31, 2024|2-|It is good.\n",
+		"id|date|price|text\nr1|45356|1234.5|It is bad, sadly.\nr2|2024/07/31 00:00|-２|It is good.\n",
+	} {
+		cases = append(cases, fileCase{"a.csv", content, want})
+	}
+	expectFiles(t, pipeline.Reading{}, cases)
+}
+
+func TestTheTextColumnIsFound(t *testing.T) {
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.csv", "Product Name,x\nThe Big Red Kettle Two,It boils fast.", "2 ;;: It boils fast. [Product_Name=The Big Red Kettle Two]"},
+		{"a.csv", "summary,reviewText\nIt is good.,It is fast.", "2 ;;: It is fast. [summary=It is good.]"},
+		{"a.csv", "review_date,comments\n2024-01-02,Good", "2 ;;: Good [review_date=2024-01-02]"},
+		{"a.csv", ",body\n0,Tea is hot.\n1,\n2,Ice is not.", "2 #1;;: Tea is hot. [column1=0] | 4 #3;;: Ice is not. [column1=2]"},
+		{"a.csv", "5,Tea is hot.\n4,Ice is not.", "1 #1;;: Tea is hot. [column1=5] | 2 #2;;: Ice is not. [column1=4]"},
+		{"a.csv", "Tea is hot, very.\nIce is not.", "1 #1;;: Tea is hot, very. | 2 #2;;: Ice is not."},
+		{"a.csv", "Details,Values\nid,text\n1,Tea", "3 1;;: Tea"},
+		{"a.csv", "Team,Cups\nMaple Leafs,13", "2 ;;: Maple Leafs [Cups=13] [Team=Maple Leafs]"},
+		{"a.csv", "title,year\nRain falls on the town,2001", "2 ;Rain falls on the town;: Rain falls on the town [year=2001]"},
+		{"a.csv", "text\nA <b>big</b> pot.<br>Good\n&#34;Hot&#34;", `2 #1;;: A big pot. ¶ Good | 3 #2;;: "Hot"`},
+		{"a.csv", "id,text\n", ""},
+		{"a.csv", "id,pros,cons\n1,It is fast.,It is loud.",
+			`error a.csv: the text could be in "pros" or "cons"; name one or more with --text (the columns are "id", "pros", "cons")`},
+		{"a.csv", "x,y\n1,2", `error a.csv: found no text: the columns are "x", "y"; --text…`},
+		{"a.csv", "id,text\n1,Tea is hot, very.\n2,Ice.\n3,Milk.", "skipped a.csv:2: the row has 3 cells and the header 2… | 3 2#2;;: Ice. |…"},
+		{"a.tsv", "id\ttext\n1\tTea is hot.\n", "error a.tsv: this is a table…--from csv…"},
+	})
+}
+
+func TestFlagsNameTheColumns(t *testing.T) {
+	expectFiles(t, pipeline.Reading{Text: []string{"cons", "Pros"}, ID: "order no"}, []fileCase{
+		{"a.csv", "id,Order_No,pros,cons\n1,A7,It is fast.,It is loud.", "2 A7;;: It is loud. ¶ It is fast. [id=1]"},
+		{"a.jsonl", `{"orderNo": 7, "pros": "Fast.", "cons": "Loud.", "text": "x"}`, "1 7;;: Loud. ¶ Fast. [text=x]"},
+		{"a.csv", "order_no,pros\n1,Fast.", `error a.csv: found no text: --text names "cons", but the columns are "order_no", "pros"`},
+		{"a.csv", "pros,cons\nFast,Loud", `error a.csv: --id names "order no", but the columns are "pros", "cons"`},
+	})
+}
+
+func TestAnAmbiguousDateIsNotGuessed(t *testing.T) {
+	const table = "date,text\n01/02/2024,Tea.\n"
+	late := table + strings.Repeat("01/02/2024,\n", 2000) + "13/02/2024,\n"
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.csv", table, "error a.csv:2: the date 01/02/2024 may have the day or the month first; say which with --dates…"},
+		{"a.csv", table + "13/02/2024,\n02/13/2024,\n", "error a.csv:2: the date 01/02/2024 may have…"},
+		{"a.csv", late, "2 ;;: Tea. [date=2024-02-01]"},
+	})
+	expectFiles(t, pipeline.Reading{Dates: "dmy"}, []fileCase{{"a.csv", table, "2 ;;: Tea. [date=2024-02-01]"}})
+	expectFiles(t, pipeline.Reading{Dates: "mdy"}, []fileCase{{"a.csv", table, "2 ;;: Tea. [date=2024-01-02]"}})
+	expectFiles(t, pipeline.Reading{Dates: "ymd"}, []fileCase{{"a.csv", table, "error wrong option: --dates is…"}})
+}
+
+func TestValuesOfFields(t *testing.T) {
+	var cases []fileCase
+	for _, c := range [][3]string{
+		{"at", "2024-03-05 10:00:00", "2024-03-05T10:00:00"},
+		{"at", "2024-03-05T01:00:00+05:30", "2024-03-04T19:30:00Z"},
+		{"at", "Tue, 5 Mar 2024 10:00:00 -0100", "2024-03-05T11:00:00Z"},
+		{"at", "3/25/2024 1:30 PM", "2024-03-25T13:30:00"},
+		{"at", "31-Jul-18", "2018-07-31"},
+		{"created_at", "1709632800000", "2024-03-05T10:00:00Z"},
+		{"order", "1709632800", "1709632800"},
+		{"version", "1.10.2", "1.10.2"},
+		{"version", "1.10", "1.10"},
+		{"zip", "00501", "00501"},
+		{"phone", "555 123 456", "555 123 456"},
+		{"code", "12E3", "12E3"},
+		{"size", "16 GB", "16 GB"},
+		{"name", " Black  Dot ", "Black Dot"},
+		{"name", "3 May Street 10", "3 May Street 10"},
+		{"day", "31/02/2024", "31/02/2024"},
+		{"sold", "TRUE", "true"},
+		{"share", "12.5 %", "12.5"},
+	} {
+		content := c[0] + "|text\n" + c[1] + "|Tea."
+		cases = append(cases, fileCase{"a.csv", content, "2 ;;: Tea. [" + c[0] + "=" + c[2] + "]"})
+	}
+	expectFiles(t, pipeline.Reading{}, cases)
+}
+
+func workbook(t *testing.T, sheets ...[][]any) string {
+	book := excelize.NewFile()
+	for i, rows := range sheets {
+		name := "Sheet" + string(rune('1'+i))
+		_, err := book.NewSheet(name)
+		for at, row := range rows {
+			err = errors.Join(err, book.SetSheetRow(name, "B"+string(rune('2'+at)), &row))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	file, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestWorkbooks(t *testing.T) {
+	notes, numbers := [][]any{{"Made by Ann."}}, [][]any{{"x", "y"}, {1, 2}}
+	table := [][]any{{"Report"}, {"day", "text"}, {time.Date(2024, 3, 5, 0, 0, 0, 0, time.UTC), "Tea."}}
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.xlsx", workbook(t, notes, table, numbers, table), "4 #1;;: Tea. [day=2024-03-05] [sheet=Sheet2]" +
+			" | 4 #2;;: Tea. [day=2024-03-05] [sheet=Sheet4] | passed over a.xlsx/Sheet3 | passed over a.xlsx/Sheet1"},
+		{"a.xlsx", workbook(t, notes), "2 ;;: Made by Ann. [sheet=Sheet1]"},
+		{"a.xlsx", workbook(t, numbers), "skipped a.xlsx: found no text…"},
+		{"a.xlsx", "id,text", "skipped a.xlsx: this is no sound XLSX file…"},
+	})
+}
+
+type review struct {
+	ID      int64     `parquet:"id"`
+	Body    string    `parquet:"body,zstd"`
+	Day     int32     `parquet:"day,date"`
+	At      time.Time `parquet:"at,timestamp(millisecond)"`
+	Price   int64     `parquet:"price,decimal(2:12)"`
+	Tags    []string  `parquet:"tags,list"`
+	Stars   *float64  `parquet:"stars,optional"`
+	Picture []byte    `parquet:"picture"`
+}
+
+func parquetFile(t testing.TB) string {
+	var file bytes.Buffer
+	at := time.Date(2024, 3, 5, 10, 0, 0, 0, time.UTC)
+	rows := []review{
+		{7, "Tea is hot.", 19787, at, -1250, []string{"a", "b"}, new(4.5), []byte{0xff}},
+		{8, "Ice is not.", 0, at, 0, nil, nil, nil},
+	}
+	if err := parquet.Write(&file, rows, parquet.MaxRowsPerRowGroup(1)); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestParquet(t *testing.T) {
+	file := parquetFile(t)
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.parquet", file, "0 7#1;;: Tea is hot. [at=2024-03-05T10:00:00Z] [day=2024-03-05] [price=-12.50] [stars=4.5]" +
+			" [tags=a] [tags=b] | 0 8#2;;: Ice is not. [at=2024-03-05T10:00:00Z] [day=1970-01-01] [price=0.00]"},
+		{"a.parquet", file[:len(file)/2], "error a.parquet: this is no sound Parquet file…"},
+	})
+}
+
+func FuzzJSON(f *testing.F) {
+	fuzzFormat(f, "a.json", `{"title":"a","text":"a\n<a href=\"b\">c</a>"}`, "[{\"a\":[{\"b\":1e3}],\n\"body\":\"c\"}]")
+}
+
+func FuzzTable(f *testing.F) {
+	fuzzFormat(f, "a.csv", "T\nid;date;n;text\n;;kg\n1;1/2/24 10:00;(1,5);\"a b.\"\nTotal;;1")
+}

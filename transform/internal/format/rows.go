@@ -1,0 +1,72 @@
+package format
+
+import (
+	"errors"
+	"io"
+	"iter"
+
+	"github.com/csd/csd/internal/codec"
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/transform/internal/format/qlever"
+	"github.com/csd/csd/transform/rows"
+)
+
+func readRows(j *job, _ io.Reader) documents {
+	if j.holdsTable() {
+		err := &files.Error{Source: j.Path, Err: errTable}
+		return func(yield func(*doc.Document, error) bool) {
+			if j.IsFound {
+				yield(nil, &files.RecordError{Placed: err})
+			} else {
+				yield(nil, err)
+			}
+		}
+	}
+	sentences := rows.ReadFiles([]string{j.Path}, rows.ReadOptions{Force: j.Force, Skip: j.Skip})
+	if j.Docs != "" {
+		sentences = checkedAgainstDocs(rows.WithDocsFile(sentences, j.Docs), j.Docs)
+	}
+	return fromRows(sentences)
+}
+
+var errTable = errors.New("this is a table, and .tsv means csd's rows of word, doc, score and position; " +
+	"read it with --from csv, or name it .csv")
+
+// holdsTable reports whether a .tsv file has no row among its first lines.
+func (j *job) holdsTable() bool {
+	const mostTitleLines = 10
+	if files.Extension(j.Path) != ".tsv" || !isRegular(j.Path) {
+		return false
+	}
+	faults := 0
+	count := func(err error) error {
+		if faults++; faults > mostTitleLines {
+			return err
+		}
+		return nil
+	}
+	for _, err := range rows.ReadFiles([]string{j.Path}, rows.ReadOptions{Force: true, Skip: count}) {
+		return err != nil && faults > mostTitleLines
+	}
+	return faults > 1
+}
+
+func readQLever(j *job, _ io.Reader) documents {
+	return fromRows(qlever.Read(qlever.Files{Words: j.Path, Docs: j.Docs}, j.Skip))
+}
+
+func fromRows(sentences iter.Seq2[*rows.Sentence, error]) documents {
+	return func(yield func(*doc.Document, error) bool) {
+		var decoder codec.Decoder
+		for s, err := range sentences {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(decoder.Document(s), nil) {
+				return
+			}
+		}
+	}
+}
