@@ -68,7 +68,7 @@ func fitOf(start []byte, delimiter rune) (best fit) {
 	// Rows of one cell at the top are titles, or else the start of a single column whose sentences have commas.
 	titles := slices.IndexFunc(widths, func(width int) bool { return width > 1 })
 	below, narrow := len(widths)-titles, rowsByWidth[1]-titles
-	if narrow >= best.rows || titles > 0 && best.rows*3 < below*2 {
+	if narrow >= best.rows || titles > 0 && (best.rows == 1 || best.rows*3 < below*2) {
 		return fit{}
 	}
 	return best

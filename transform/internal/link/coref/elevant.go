@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 	"github.com/csd/csd/transform/internal/link"
@@ -105,13 +106,13 @@ func decodeELEVANT(line string) (*Article, error) {
 		var target string
 		err = errors.Join(err, json.Unmarshal(hyperlink[0], &span), json.Unmarshal(hyperlink[1], &target))
 		at := bytesOf(span)
-		a.Links = append(a.Links, wikitext.Link{Start: at.Start, End: at.End, Target: wikitext.Title(target)})
+		a.Links = append(a.Links, doc.Link{Start: at.Start, End: at.End, Target: wikitext.Title(target)})
 	}
 	for _, span := range in.Synonyms { // the bold names, as in a dump
 		at := bytesOf(span)
-		a.Links = append(a.Links, wikitext.Link{Start: at.Start, End: at.End, Target: a.Title})
+		a.Links = append(a.Links, doc.Link{Start: at.Start, End: at.End, Target: a.Title})
 	}
-	slices.SortStableFunc(a.Links, func(x, y wikitext.Link) int { return x.Start - y.Start })
+	slices.SortStableFunc(a.Links, func(x, y doc.Link) int { return x.Start - y.Start })
 	subject := in.subjectLabel()
 	for i, gold := range in.Labels {
 		label := Label{Span: bytesOf(gold.Span), IsSubject: i == subject}
