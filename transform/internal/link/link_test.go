@@ -24,7 +24,8 @@ func analyse(l *Linker, page string) *doc.Document {
 		title, rest = "", page
 	}
 	d := &doc.Document{Record: doc.Record{Title: title}}
-	d.Text, d.Links = wikitext.Prose(rest, title)
+	article := wikitext.Prose(rest, title)
+	d.Text, d.Links = article.Text, article.Links
 	segment.Cut(d)
 	syntax.Embedded(d.Sentences)
 	l.Link(d, nil)
