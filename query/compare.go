@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/query/internal/compare"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/rank"
 	"github.com/csd/csd/query/internal/truth"
@@ -56,11 +57,11 @@ func (c *Comparison) add(ctx context.Context, indexes []Named, input string, opt
 	readings := []grammar.Query{parsed}
 	for i, index := range indexes {
 		reading, err := index.Searcher.read(parsed)
-		if err != nil {
-			return err
+		if err == nil {
+			sides[i], err = newSide(ctx, index.Searcher, reading, options.Scope)
 		}
-		if sides[i], err = newSide(ctx, index.Searcher, reading, options.Scope); err != nil {
-			return err
+		if err != nil {
+			return fmt.Errorf("%.80q on %s: %w", input, index.Name, err)
 		}
 		readings = append(readings, reading)
 	}
@@ -111,109 +112,11 @@ func (s *side) hit(ctx context.Context, n int, withSpans bool) (Hit, error) {
 	return readHit(s.found[s.hits[n].Shard].Matches, s.hits[n].Group, withSpans)
 }
 
-// A sidePair compares the hits of two indexes. It knows them by their place in their side.
-type sidePair struct {
-	base, other *side
-	options     CompareOptions
-
-	identifier identifier
-	baseIDs    []identity
-	inBase     []int // for each hit of other, its place in base, or -1
-}
-
-func (p *sidePair) difference(ctx context.Context, judge *truth.Judge) (d Difference, err error) {
-	kept, dropped, added, err := p.sort(ctx)
-	if err != nil {
-		return d, err
-	}
-	d.Query, d.judge = p.other.reading.String(), judge
-	d.Tally = Tally{len(p.base.hits), len(p.other.hits), len(kept), len(dropped), len(added)}
-	if d.Kept, err = p.readOthers(ctx, p.page(kept)); err != nil {
-		return d, err
-	}
-	if d.Added, err = p.readOthers(ctx, p.page(added)); err != nil {
-		return d, err
-	}
-	if d.Dropped, err = p.explain(ctx, p.page(dropped)); err != nil || judge == nil {
-		return d, err
-	}
-	d.BaseQuality, d.Quality, err = p.qualities(ctx, judge)
-	return d, err
-}
-
-func (p *sidePair) sort(ctx context.Context) (kept, dropped, added []int, err error) {
-	p.identifier = newIdentifier(p.base.index, p.other.index)
-	if p.baseIDs, err = p.identifier.of(ctx, p.base); err != nil {
-		return nil, nil, nil, err
-	}
-	otherIDs, err := p.identifier.of(ctx, p.other)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	basePlaces, otherPlaces := places(p.baseIDs), places(otherIDs)
-	for n, id := range otherIDs {
-		if place, ok := basePlaces[id]; ok {
-			kept, p.inBase = append(kept, n), append(p.inBase, place)
-		} else {
-			added, p.inBase = append(added, n), append(p.inBase, -1)
-		}
-	}
-	for n, id := range p.baseIDs {
-		if _, ok := otherPlaces[id]; !ok {
-			dropped = append(dropped, n)
-		}
-	}
-	return kept, dropped, added, nil
-}
-
-func (p *sidePair) page(hits []int) []int {
-	hits = hits[min(p.options.Offset, len(hits)):]
-	if p.options.Limit > 0 {
-		hits = hits[:min(p.options.Limit, len(hits))]
-	}
-	return hits
-}
-
-func (p *sidePair) readOthers(ctx context.Context, places []int) (_ []ComparedHit, err error) {
-	hits := make([]ComparedHit, len(places))
-	for i, n := range places {
-		if hits[i], err = p.readOther(ctx, n, p.options.Spans); err != nil {
-			return nil, err
-		}
-	}
-	return hits, nil
-}
-
-func (p *sidePair) readOther(ctx context.Context, n int, withSpans bool) (ComparedHit, error) {
-	hit, err := p.other.hit(ctx, n, withSpans)
-	if err != nil || p.inBase[n] < 0 {
-		return ComparedHit{Hit: hit}, err
-	}
-	base, err := p.base.hit(ctx, p.inBase[n], false)
-	compared := ComparedHit{Hit: hit, baseText: base.Text}
-	for _, name := range base.Entities {
-		if !slices.Contains(hit.Entities, name) {
-			compared.LostEntities = append(compared.LostEntities, name)
-		}
-	}
-	return compared, err
-}
-
-func (p *sidePair) qualities(ctx context.Context, judge *truth.Judge) (base, other *Quality, err error) {
-	var basePairs, otherPairs []truth.Pair
-	for n := range p.base.hits {
-		hit, err := p.base.hit(ctx, n, false)
-		if err != nil {
-			return nil, nil, err
-		}
-		basePairs = appendPairs(basePairs, judge, hit.Entities, hit.Text, "")
-	}
-	for n := range p.other.hits {
-		hit, err := p.readOther(ctx, n, false)
-		if err != nil {
-			return nil, nil, err
-		}
-		otherPairs = appendPairs(otherPairs, judge, hit.Entities, hit.Text, hit.baseText)
-	}
-	return newQuality(judge, basePairs), newQuality(judge, otherPairs), nil
+// sentences returns the hits as pairing reads them.
+func (s *side) sentences() compare.Hits {
+	var buffer store.SentenceBuffer
+	return compare.Hits{Len: len(s.hits), Read: func(n int) (*store.Sentence, error) {
+		found := s.found[s.hits[n].Shard]
+		return buffer.Read(found.Shard, found.Table.Sentence(s.hits[n].Group))
+	}}
 }

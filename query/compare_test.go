@@ -144,3 +144,24 @@ func TestReadQueries(t *testing.T) {
 		}
 	}
 }
+
+func TestCompareStaysRightWhenOneIndexIsNewer(t *testing.T) {
+	lines := []string{"{ red | leaves } fall", "red leaves stay", "red leaves stay", "red leaves go"}
+	older := sample.Whole(sample.Sentences(lines...))
+	for _, source := range []string{"garden.rows", "renamed.rows"} {
+		newer := sample.Sentences(slices.Concat([]string{"red leaves are new"}, lines[:3])...)
+		for _, s := range newer {
+			s.Source = source
+		}
+		indexes := []query.Named{{Searcher: searcherOf(t, older)}, {Searcher: searcherOf(t, newer)}}
+		d := compare(t, indexes, query.CompareOptions{}, "red leaves").Queries[0]
+		texts := func(hits []query.ComparedHit) string {
+			return list(hits, func(hit query.ComparedHit) string { return hit.Text + "/" + string(hit.Reason) })
+		}
+		got := texts(d.Kept) + " | " + texts(d.Dropped) + " | " + texts(d.Added)
+		const want = "red leaves stay/ red leaves stay/ | red leaves fall/split red leaves go/missing | red leaves are new/"
+		if got != want {
+			t.Errorf("with %s:\ngot  %s\nwant %s", source, got, want)
+		}
+	}
+}

@@ -69,9 +69,11 @@ type Reason string
 
 // The reasons.
 const (
-	Split   Reason = "split"   // no sub-sentence has all the terms
-	Negated Reason = "negated" // a negated term is with them
-	Missing Reason = "missing" // the index lacks the sentence, or a term of it
+	Split    Reason = "split"    // no sub-sentence has all the terms
+	Negated  Reason = "negated"  // a negated term is with them
+	Unstated Reason = "unstated" // they share a sub-sentence that does not state the query
+	Unjoined Reason = "unjoined" // its answer has no hit for another part of the query
+	Missing  Reason = "missing"  // the index lacks the sentence, or a term of it
 )
 
 // Describe returns the reason in words that lead up to the sub-sentences.
@@ -79,6 +81,10 @@ func (r Reason) Describe() string {
 	switch r {
 	case Split:
 		return "The terms are in different sub-sentences:"
+	case Unstated:
+		return "The terms share a sub-sentence, but it does not state what was asked:"
+	case Unjoined:
+		return "Its answer has no hit for another part of the query:"
 	case Negated:
 		return "A negated term is with the others:"
 	}
@@ -109,10 +115,11 @@ type Facts struct {
 	Subsentences int       `json:"subsentences"`
 	Shards       int       `json:"shards"`
 	Bytes        int64     `json:"bytes"`
+	HasTrees     bool      `json:"has_trees"`
 }
 
 // Facts returns the facts of the index.
 func (s *Searcher) Facts() Facts {
 	m := s.index.Manifest()
-	return Facts{m.Method, m.Generation, m.Built, m.Sentences(), m.Groups(), len(m.Shards), m.Bytes()}
+	return Facts{m.Method, m.Generation, m.Built, m.Sentences(), m.Groups(), len(m.Shards), m.Bytes(), s.store.HasTrees()}
 }

@@ -1,92 +1,99 @@
 package query
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"github.com/csd/csd/query/internal/compare"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/match"
+	"github.com/csd/csd/query/internal/rank"
 )
 
 // explain reads hits of the base that the other index lacks, with the reasons.
-//
-// An index cannot look up a sentence by its doc. But if it has the sentence
-// and its terms at all, then a looser query finds it.
-func (p *sidePair) explain(ctx context.Context, dropped []int) ([]ComparedHit, error) {
+func (p *sidePair) explain(ctx context.Context, dropped []int) (_ []ComparedHit, err error) {
 	hits := make([]ComparedHit, len(dropped))
-	if len(dropped) == 0 {
-		return hits, nil
-	}
-	loose, err := newSide(ctx, p.other.Searcher, loosened(p.other.reading), Sentence)
-	if err != nil {
-		return nil, err
-	}
-	ids, err := p.identifier.of(ctx, loose)
-	if err != nil {
-		return nil, err
-	}
-	unnegated, err := p.other.match(ctx, withoutNegations(p.other.reading), p.options.Scope, nil)
-	if err != nil {
-		return nil, err
-	}
-	loosePlaces := places(ids)
 	for i, n := range dropped {
-		hit := ComparedHit{Reason: Missing, Subsentences: []Part{}}
-		if hit.Hit, err = p.base.hit(ctx, n, p.options.Spans); err != nil {
+		hits[i] = ComparedHit{Reason: Missing, Subsentences: []Part{}}
+		if hits[i].Hit, err = p.base.hit(ctx, n, p.options.Spans); err != nil {
 			return nil, err
 		}
-		if place, ok := loosePlaces[p.baseIDs[n]]; ok {
-			shard := loose.hits[place].Shard
-			matches := p.other.found[shard].Matches
-			if err := matches.Load(); err != nil {
-				return nil, err
-			}
-			number := matches.Table.Sentence(loose.hits[place].Group)
-			first, end := matches.Table.Range(number)
-			if hit.Reason = Split; unnegated[shard].Groups.IntersectsWithInterval(uint64(first), uint64(end)) {
-				hit.Reason = Negated
-			}
-			if hit.Subsentences, err = partsWithTerms(matches, number, p.options.Spans); err != nil {
-				return nil, err
-			}
+	}
+	for _, part := range p.other.reading.Parts() {
+		if !slices.ContainsFunc(hits, func(hit ComparedHit) bool { return hit.Reason == Missing }) {
+			break
 		}
-		hits[i] = hit
+		if err := p.explainBy(ctx, part, dropped, hits); err != nil {
+			return nil, err
+		}
 	}
 	return hits, nil
 }
 
-func withoutNegations(query grammar.Query) grammar.Query {
-	var kept grammar.Query
-	bound := false // whether "=" leads back to a term that was kept
-	for _, term := range query.Terms {
-		if bound = bound && term.Bound; !term.Negated {
-			term.Bound, bound = bound, true
-			kept.Terms = append(kept.Terms, term)
+// explainBy gives reasons to the hits that one part of the query can account for. An index
+// cannot look up a sentence by its text. But if it has the sentence and its terms at all,
+// then a looser query finds it.
+func (p *sidePair) explainBy(ctx context.Context, part grammar.Query, dropped []int, hits []ComparedHit) error {
+	loose, err := newSide(ctx, p.other.Searcher, compare.Loosened(part), Sentence)
+	if err != nil {
+		return err
+	}
+	pairing, err := compare.Pair(ctx, p.base.sentences().Pick(dropped), loose.sentences(), p.sharedSources)
+	if err != nil {
+		return err
+	}
+	suspects, err := p.suspects(ctx, part)
+	if err != nil {
+		return err
+	}
+	for i, place := range pairing.OfBase {
+		if place == compare.Alone || hits[i].Reason != Missing {
+			continue
+		}
+		found := loose.hits[place]
+		matches := suspects[0].found[found.Shard].Matches
+		if err := matches.Load(); err != nil {
+			return err
+		}
+		number := matches.Table.Sentence(found.Group)
+		first, end := matches.Table.Range(number)
+		hits[i].Reason = Split
+		for _, suspect := range slices.Backward(suspects) {
+			if suspect.found[found.Shard].Groups.IntersectsWithInterval(uint64(first), uint64(end)) {
+				hits[i].Reason = suspect.reason
+			}
+		}
+		if hits[i].Subsentences, err = partsWithTerms(matches, number, p.options.Spans); err != nil {
+			return err
 		}
 	}
-	return kept
+	return nil
 }
 
-// loosened returns a query whose terms, and the words of whose atoms, may be anywhere in a sentence.
-func loosened(query grammar.Query) grammar.Query {
-	query = withoutNegations(query)
-	for i, term := range query.Terms {
-		query.Terms[i] = grammar.Term{}
-		for _, atom := range term.Atoms {
-			if len(atom.Words) < 2 {
-				query.Terms[i].Atoms = append(query.Terms[i].Atoms, atom)
-				continue
-			}
-			for j := range atom.Words {
-				single := atom
-				if single.Words = atom.Words[j : j+1]; atom.Kind == grammar.Prefix && j < len(atom.Words)-1 {
-					single.Kind = grammar.Word
-				}
-				query.Terms[i].Atoms = append(query.Terms[i].Atoms, single)
-			}
-		}
+// A suspect is a reason, and what the query finds when that is out of the way.
+type suspect struct {
+	reason Reason
+	found  []rank.Shard
+}
+
+// suspects loosens a part of the query step by step.
+func (p *sidePair) suspects(ctx context.Context, part grammar.Query) (suspects []suspect, err error) {
+	add := func(reason Reason, query grammar.Query, scope Scope) {
+		found, matchErr := p.other.match(ctx, query, scope, nil)
+		suspects, err = append(suspects, suspect{reason, found}), cmp.Or(err, matchErr)
 	}
-	return query
+	scope := p.options.Scope
+	add(Unjoined, part, scope)
+	if scope == Statement {
+		scope = SubSentence
+		add(Unstated, part, scope)
+	}
+	add(Negated, compare.WithoutNegations(part), scope)
+	if len(p.other.reading.Joined) == 0 {
+		suspects[0].reason = Missing // it is a hit, so only a repetition of it can be gone
+	}
+	return suspects, err
 }
 
 // partsWithTerms returns the sub-sentences of a sentence that hold a term of the query.

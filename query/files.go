@@ -1,15 +1,20 @@
 package query
 
 import (
-	"io"
-
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/query/internal/truth"
 )
 
 // ReadQueries reads a file with one query a line, and checks each. Empty lines
 // and those that start with "# " are skipped.
-func ReadQueries(name string) ([]string, error) { return readFile(name, truth.ReadQueries) }
+func ReadQueries(name string) ([]string, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return truth.ReadQueries(file, name)
+}
 
 // Truth is what is known to be right for some queries.
 type Truth struct{ lines []truth.Line }
@@ -17,18 +22,9 @@ type Truth struct{ lines []truth.Line }
 // ReadTruth reads a file of "query TAB entity TAB sentence text", where either
 // of the last two may be empty. A fourth column "wrong" marks a wrong answer.
 func ReadTruth(name string) (*Truth, error) {
-	lines, err := readFile(name, truth.Read)
+	lines, err := truth.Read(name)
 	if err != nil {
 		return nil, err
 	}
 	return &Truth{lines}, nil
-}
-
-func readFile[T any](name string, read func(io.Reader, string) ([]T, error)) ([]T, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return read(file, name)
 }

@@ -5,11 +5,8 @@ import (
 	"context"
 	"net/http"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/csd/csd/query"
-	"github.com/csd/csd/transform"
 )
 
 // open returns the generation that answers a request, if its parameters are sound.
@@ -35,6 +32,7 @@ func (s *Server) search(ctx context.Context, r *request) (any, error) {
 		Subclasses:   r.number(subclassesParameter),
 		Entity:       r.text(entityParameter),
 		Spans:        r.flag(spansParameter),
+		Order:        query.Order(r.choice(orderParameter)),
 	}
 	options.MaxEntities = cmp.Or(r.number(entityLimitParameter), largestPage/max(1, options.Witnesses))
 	if options.MaxEntities*options.Witnesses > largestPage {
@@ -96,25 +94,17 @@ func (s *Server) compare(ctx context.Context, r *request) (any, error) {
 	return query.Compare(ctx, indexes, []string{r.text(queryParameter)}, options)
 }
 
-func (s *Server) decompose(_ context.Context, r *request) (any, error) {
-	sentence := r.text(sentenceParameter)
-	load := s.transformers[cmp.Or(r.text(methodParameter), transform.DefaultMethod())]
-	switch {
-	case load == nil:
-		r.refuse("method must be one of %s", strings.Join(transform.Methods(), ", "))
-	case strings.TrimSpace(sentence) == "":
-		r.refuse("there is no sentence")
-	case !utf8.ValidString(sentence):
-		r.refuse("the sentence is not UTF-8 text")
-	case utf8.RuneCountInString(sentence) > mostTextLength:
-		r.refuse("a sentence may have at most %d characters", mostTextLength)
-	}
-	if r.err != nil {
-		return nil, r.err
-	}
-	transformer, err := load()
+type facets struct {
+	Facets []query.Facet `json:"facets"`
+}
+
+func (s *Server) facets(ctx context.Context, r *request) (any, error) {
+	scope, limit := r.scope(), r.number(valuesParameter)
+	index, err := s.open(r)
 	if err != nil {
 		return nil, err
 	}
-	return transformer.Decompose(sentence), nil
+	defer index.release()
+	found, err := index.Facets(ctx, r.text(queryParameter), scope, limit)
+	return facets{found}, err
 }

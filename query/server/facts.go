@@ -11,6 +11,7 @@ import (
 type indexFacts struct {
 	Index string `json:"index"`
 	query.Facts
+	Fields []string `json:"fields,omitzero"`
 	// Checksum tells two builds apart, even those with one generation number.
 	Checksum string `json:"checksum"`
 	// Stale says why a newer generation is not served.
@@ -30,7 +31,7 @@ func (l *liveIndex) facts() (*indexFacts, error) {
 		return nil, err
 	}
 	defer current.release()
-	return &indexFacts{l.dir, current.facts, current.checksum, l.lastTrouble()}, nil
+	return &indexFacts{l.dir, current.facts, current.store.FieldNames(), current.checksum, l.lastTrouble()}, nil
 }
 
 func (s *Server) facts(context.Context, *request) (any, error) {

@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query"
 )
 
@@ -15,6 +17,7 @@ import (
 type generation struct {
 	*query.Searcher
 	index *indexer.Index
+	store *store.Index
 	// Kept, since the manifest may be long.
 	facts    query.Facts
 	checksum string
@@ -31,7 +34,10 @@ func openGeneration(ctx context.Context, dir string) (*generation, error) {
 		return nil, errors.Join(err, index.Close())
 	}
 	searcher := query.NewSearcher(index)
-	return &generation{Searcher: searcher, index: index, facts: searcher.Facts(), checksum: index.Manifest().Checksum}, nil
+	return &generation{
+		Searcher: searcher, index: index, store: sealed.Open[*store.Index](index),
+		facts: searcher.Facts(), checksum: index.Manifest().Checksum,
+	}, nil
 }
 
 func (g *generation) release() { g.users.Done() }

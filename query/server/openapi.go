@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/csd/csd/query"
 )
 
 type object = map[string]any
@@ -48,7 +50,11 @@ func (s *Server) describe(context.Context, *request) (any, error) {
 }
 
 func response(about string, answer reflect.Type) (object, error) {
-	schema, err := jsonschema.ForType(answer, &jsonschema.ForOptions{})
+	schema, err := jsonschema.ForType(answer, &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[query.Fields](): {Type: "object", AdditionalProperties: &jsonschema.Schema{
+			Types: []string{"string", "array"}, Items: &jsonschema.Schema{Type: "string"},
+		}},
+	}})
 	return object{"description": about, "content": object{"application/json": object{"schema": schema}}}, err
 }
 
@@ -56,6 +62,8 @@ func (p parameter) describe() object {
 	schema := object{"type": cmp.Or(p.kind, "string")}
 	if p.kind == "integer" {
 		schema["default"], schema["minimum"], schema["maximum"] = p.missing, p.least, p.most
+	} else if p.most > 0 {
+		schema["maxLength"] = p.most
 	}
 	if p.choices != nil {
 		schema["default"], schema["enum"] = p.choices[0], p.choices

@@ -7,7 +7,6 @@ const (
 	largestPage     = 1000
 	defaultPage     = 20
 	mostSuggestions = 50
-	mostTextLength  = 2000
 )
 
 // A parameter is read by the handlers and described in openapi.json from this one definition.
@@ -17,7 +16,7 @@ type parameter struct {
 	required    bool
 	choices     []string // the first is the default
 
-	missing, least, most int // of an integer
+	missing, least, most int // of an integer; most is also the length of a text
 }
 
 func integer(name string, missing, least, most int, about string) parameter {
@@ -28,10 +27,11 @@ var (
 	queryParameter = parameter{name: "q", about: "A query or a question", required: true}
 	draftParameter = parameter{name: "q", about: "A query whose last word is being typed"}
 	scopeParameter = parameter{
-		name: "scope", about: "Where the terms must meet", choices: []string{"subsentence", "sentence"},
+		name: "scope", about: "Where the terms must meet", choices: []string{"subsentence", "sentence", "statement"},
 	}
+	orderParameter  = parameter{name: "order", about: "That of entities and rows", choices: []string{"sureness", "count"}}
 	spansParameter  = parameter{name: "spans", about: "Cut each text into marked spans", kind: "boolean"}
-	entityParameter = parameter{name: "entity", about: "Keep only the hits of the entity with this name"}
+	entityParameter = parameter{name: "entity", about: "Keep only the hits of this entity, or row with tabs"}
 
 	offsetParameter       = integer("offset", 0, 0, math.MaxInt32, "Hits to skip")
 	limitParameter        = integer("limit", defaultPage, 0, largestPage, "Hits to list; 0 means the most")
@@ -42,6 +42,11 @@ var (
 	subclassesParameter  = integer("subclasses", 0, 0, mostSuggestions, "Classes to offer that narrow the result")
 	suggestionsParameter = integer("limit", 8, 1, mostSuggestions, "Suggestions to list")
 
-	sentenceParameter = parameter{name: "sentence", about: "At most 2,000 characters", required: true}
+	valuesParameter = integer("limit", 8, 1, mostSuggestions, "Values to list for each field")
+	aroundParameter = integer("around", 2, 0, 20, "Sentences to give on either side")
+	numberParameter = parameter{name: "number", about: "That of a hit", kind: "integer", required: true, most: math.MaxInt32}
+
+	sentenceParameter = parameter{name: "sentence", about: "One sentence", required: true, most: 2000}
+	textParameter     = parameter{name: "text", about: "Any text", required: true, most: 5000}
 	methodParameter   = parameter{name: "method", about: "One of the methods that /api/index lists"}
 )

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,7 +9,9 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/csd/csd/query"
 )
@@ -39,6 +42,14 @@ func (r *request) flag(p parameter) bool {
 		r.refuse("%s must be true or false", p.name)
 	}
 	return set
+}
+
+func (r *request) choice(p parameter) string {
+	chosen := cmp.Or(r.text(p), p.choices[0])
+	if !slices.Contains(p.choices, chosen) {
+		r.refuse("%s must be one of %s", p.name, strings.Join(p.choices, ", "))
+	}
+	return chosen
 }
 
 func (r *request) scope() query.Scope {
@@ -130,6 +141,12 @@ func (s *Server) failureOf(err error) *failure {
 	}
 	if fault, ok := errors.AsType[*query.SyntaxError](err); ok {
 		return &failure{http.StatusBadRequest, fault.Error(), fault.Column}
+	}
+	if errors.Is(err, query.ErrNoTrees) {
+		return &failure{status: http.StatusBadRequest, Message: err.Error()}
+	}
+	if errors.Is(err, query.ErrNoSentence) {
+		return &failure{status: http.StatusNotFound, Message: err.Error()}
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		message := fmt.Sprintf("the request took more than %v", s.options.Timeout)

@@ -28,12 +28,25 @@ func (s *Server) api() []route {
 		parameters: []parameter{
 			queryParameter, scopeParameter, offsetParameter, limitParameter, entityOffsetParameter,
 			entityLimitParameter, witnessesParameter, entityParameter, subclassesParameter, spansParameter,
+			orderParameter,
 		},
 		answer: reflect.TypeFor[query.Result](),
 	}, {
 		name: "suggest", about: "Completions of a query's last word that give hits", handle: s.suggest,
 		parameters: []parameter{draftParameter, scopeParameter, suggestionsParameter},
 		answer:     reflect.TypeFor[suggestions](),
+	}, {
+		name: "facets", about: "The fields of a query's hits, with counts of their values", handle: s.facets,
+		parameters: []parameter{queryParameter, scopeParameter, valuesParameter},
+		answer:     reflect.TypeFor[facets](),
+	}, {
+		name: "passage", about: "A hit's stored sub-sentences, and the sentences around it", handle: s.passage,
+		parameters: []parameter{numberParameter, aroundParameter},
+		answer:     reflect.TypeFor[query.Passage](),
+	}, {
+		name: "sentences", about: "A text cut into sentences", handle: cutSentences,
+		parameters: []parameter{textParameter},
+		answer:     reflect.TypeFor[sentences](),
 	}, {
 		name: "compare", about: "The hits of the base that the index keeps and drops", handle: s.compare,
 		parameters: []parameter{queryParameter, scopeParameter, offsetParameter, limitParameter, spansParameter},

@@ -5,7 +5,6 @@ package truth
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -25,22 +24,26 @@ type Line struct {
 
 // Read reads rows of query, entity, sentence text and perhaps "wrong". A header
 // may give another order.
-func Read(r io.Reader, source string) ([]Line, error) {
-	table, err := readTable(r, source)
+func Read(name string) ([]Line, error) {
+	table, err := readTable(name)
 	if err != nil {
 		return nil, err
 	}
+	return linesOf(table, name)
+}
+
+func linesOf(table []row, source string) ([]Line, error) {
 	if len(table) == 0 {
 		return nil, &files.Error{Source: source, Err: errors.New("there is no answer in this file")}
 	}
-	columns, table := cutHeader(table)
+	columns, below := cutHeader(table)
 	var read []Line
 	type claim struct {
 		query string
 		pair  Pair
 	}
 	first := map[claim]Line{}
-	for _, row := range table {
+	for _, row := range below {
 		line, err := columns.read(row)
 		own := claim{line.key, line.Pair()}
 		if earlier, ok := first[own]; !ok {

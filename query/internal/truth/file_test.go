@@ -3,6 +3,7 @@ package truth
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -13,6 +14,8 @@ const clean = "herb sour\tSorrel\tIt is \"sour\".\n\"red leaf\"\tOak\n"
 
 var saved = []string{
 	clean,
+	"Herbs, judged\n\nquery;entity;sentence\nherb sour;Sorrel;It is, sour.\n;;\n\"\"\"red leaf\"\"\";Oak;\n",
+	"herb sour,Sorrel,\"It is, sour.\"\n# oaks\n\"\"\"red leaf\"\"\",Oak\n",
 	"Judged herbs\nAs of:\t3 May\n\nQuery\tEntity\tSentence\tWrong\n" + clean,
 	"mark\tquery\tentity\ttext\nright\therb sour\tSorrel\tIt is sour.\n\t\"red leaf\"\tOak\n",
 	"Sentence text\tQuery\tEntity\nIt is sour.\therb sour\tSorrel\n\t\"red leaf\"\tOak\n",
@@ -21,9 +24,25 @@ var saved = []string{
 	"\"herb sour\"\t\"Sorrel\"\t\"It is \"\"sour\"\".\"\n\"\"\"red leaf\"\"\"\tOak\t\n",
 }
 
+func read(r io.Reader, source string) ([]Line, error) {
+	table, err := readText(r, source)
+	if err != nil {
+		return nil, err
+	}
+	return linesOf(table, source)
+}
+
+func TestAListOfQueriesIsNoTruth(t *testing.T) {
+	for _, content := range []string{"leaf|root\nred|green\n", "edible leaves\n"} {
+		if _, err := read(strings.NewReader(content), "file"); err == nil || !strings.Contains(err.Error(), "no tab") {
+			t.Errorf("%q gives %v", content, err)
+		}
+	}
+}
+
 func TestReadAsFilesAreSaved(t *testing.T) {
 	for _, content := range saved {
-		lines, err := Read(strings.NewReader(content), "truth.tsv")
+		lines, err := read(strings.NewReader(content), "truth.tsv")
 		got := ""
 		for _, line := range lines {
 			got += fmt.Sprintln(line.key, line.Pair())
@@ -43,7 +62,7 @@ func TestFaultsNameCauseAndLine(t *testing.T) {
 		"herb|\tSorrel":                        "column 5",
 		"\tSorrel\tIt is sour. ":               "no word",
 	} {
-		_, err := Read(strings.NewReader(clean+line), "truth.tsv")
+		_, err := read(strings.NewReader(clean+line), "truth.tsv")
 		if err == nil || !strings.HasPrefix(err.Error(), "truth.tsv:3: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gives %v, want %s", line, err, cause)
 		}
@@ -51,10 +70,10 @@ func TestFaultsNameCauseAndLine(t *testing.T) {
 }
 
 func TestAHeaderAloneJudgesNothingButAnEmptyFileIsRefused(t *testing.T) {
-	if lines, err := Read(strings.NewReader("query\tentity\n"), "truth.tsv"); lines != nil || err != nil {
+	if lines, err := read(strings.NewReader("query\tentity\n"), "truth.tsv"); lines != nil || err != nil {
 		t.Errorf("a header alone gives %v, %v", lines, err)
 	}
-	if _, err := Read(strings.NewReader("\n# soon\n"), "truth.tsv"); err == nil {
+	if _, err := read(strings.NewReader("\n# soon\n"), "truth.tsv"); err == nil {
 		t.Error("an empty file is accepted")
 	}
 }
@@ -64,7 +83,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
-		_, truthErr := Read(strings.NewReader(content), "file")
+		_, truthErr := read(strings.NewReader(content), "file")
 		_, queriesErr := ReadQueries(strings.NewReader(content), "file")
 		for _, err := range []error{truthErr, queriesErr} {
 			if _, placed := errors.AsType[*files.Error](err); err != nil && !placed {

@@ -8,7 +8,7 @@ import (
 
 func judgeOf(t *testing.T, content string) *Judge {
 	t.Helper()
-	lines, err := Read(strings.NewReader(strings.NewReplacer("|", "\t", "/", "\n").Replace(content)), "truth.tsv")
+	lines, err := read(strings.NewReader(strings.NewReplacer("|", "\t", "/", "\n").Replace(content)), "truth.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}

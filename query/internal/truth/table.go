@@ -2,10 +2,12 @@ package truth
 
 import (
 	"io"
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/table"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -22,14 +24,58 @@ func (r row) cell(i int) string {
 	return r.cells[i]
 }
 
-func readTable(r io.Reader, source string) (table []row, err error) {
+// readTable reads a workbook, or text with tabs, semicolons or commas.
+func readTable(name string) ([]row, error) {
+	if table.IsWorkbook(name) {
+		return collect(table.Read(name))
+	}
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return readText(file, name)
+}
+
+// readText cuts lines at tabs itself: there, quotes around a query make it a phrase.
+func readText(r io.Reader, source string) (read []row, err error) {
+	var content strings.Builder
 	lines := files.NewLines(r, source)
 	for lines.Next() {
 		if !isBlank(lines.Text()) {
-			table = append(table, row{splitAtTabs(lines.Text()), lines.Number()})
+			read = append(read, row{splitAtTabs(lines.Text()), lines.Number()})
+			content.WriteString(lines.Text())
+		}
+		content.WriteByte('\n')
+	}
+	if lines.Err() != nil || strings.Contains(content.String(), "\t") {
+		return read, lines.Err()
+	}
+	delimited := func() iter.Seq2[table.Row, error] {
+		return table.Delimited(strings.NewReader(content.String()), source)
+	}
+	for r, err := range delimited() {
+		if err != nil || len(r.Cells) > 1 && r.Delimiter != '|' { // a bar is part of a query
+			return collect(delimited())
 		}
 	}
-	return table, lines.Err()
+	return read, nil
+}
+
+func collect(rows iter.Seq2[table.Row, error]) (read []row, _ error) {
+	for r, err := range rows {
+		if err != nil {
+			return nil, err
+		}
+		cells := make([]string, max(2, len(r.Cells)))
+		for i := range cells {
+			cells[i] = r.Cell(i)
+		}
+		if cells[0] == "" || !isBlank(cells[0]) {
+			read = append(read, row{cells, r.Line})
+		}
+	}
+	return read, nil
 }
 
 // isBlank reports whether a line is empty or a comment.
@@ -66,16 +112,13 @@ var columnNames = [len(columns{})][]string{
 const mostTitleRows = 10
 
 // cutHeader returns the rows below the header and its titles, or all if there is none.
-func cutHeader(table []row) (columns, []row) {
-	for i, row := range table[:min(len(table), mostTitleRows+1)] {
+func cutHeader(all []row) (columns, []row) {
+	for i, row := range all[:min(len(all), mostTitleRows+1)] {
 		if named, ok := header(row.cells); ok {
-			return named, table[i+1:]
-		}
-		if isAnswer := row.cell(1) != "" && row.cell(2) != ""; isAnswer {
-			break
+			return named, all[i+1:]
 		}
 	}
-	return columns{0, 1, 2, 3}, table
+	return columns{0, 1, 2, 3}, all
 }
 
 // header reads cells that name the query and one of entity and sentence. Columns
