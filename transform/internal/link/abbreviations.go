@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -86,14 +87,12 @@ func longFormStart(letters string, last *token) *token {
 
 // narrowerKind marks words that end in the name of a kind as a new kind below it.
 func (r *reader) narrowerKind(wider *entity, words run) *entity {
-	e, isNew := r.entity(r.s.wording(words))
-	if isNew {
-		e.isKind, e.category, e.classes = true, wider.category, append([]ontology.ID(nil), wider.classes...)
+	e := r.newKind(words)
+	if len(e.classes) == 0 {
+		e.category, e.classes = wider.category, slices.Clone(wider.classes)
 		if wider.node != noNode {
 			e.classes = append(e.classes, wider.node)
 		}
-		r.addAlias(words.key(), e)
 	}
-	r.s.markNamed(words, e)
 	return e
 }

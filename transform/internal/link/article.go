@@ -1,7 +1,6 @@
 package link
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
@@ -58,7 +57,7 @@ func (r *reader) linked(l link) *entity {
 	e, isNew := r.entity(l.target)
 	if isNew {
 		kind := doc.OtherName
-		if last.name != nil && last.name.run == l.run {
+		if last.name != nil && last.name.last == last && l.holds(last.name.first) && isCapitalized(lastWord(nameOf(l.target))) {
 			kind = r.kindOf(last.name)
 		}
 		r.classifyPage(e, isName, kind, last)
@@ -67,6 +66,12 @@ func (r *reader) linked(l link) *entity {
 		r.addAlias(l.key(), e)
 	}
 	return e
+}
+
+// nameOf returns a title less its brackets.
+func nameOf(title string) string {
+	name, _, _ := strings.Cut(title, " (")
+	return name
 }
 
 // aspects are what an article such as "History of Peru" says of its subject.
@@ -81,7 +86,7 @@ func (r *reader) takeTitle(d *doc.Document) {
 	if r.isTitled = !found || !aspects[lastWord(strings.ToLower(aspect))]; !r.isTitled {
 		title = strings.TrimPrefix(whole, "the ")
 	}
-	name, _, _ := strings.Cut(title, " (")
+	name := nameOf(title)
 	key, length := ontology.Key(name), len(strings.Fields(name))
 	isHeadline := length > maxTitleWords && !strings.Contains(lead, name) && !strings.Contains(name, ",") ||
 		length > maxNameTokens || strings.HasSuffix(key, " .")
@@ -101,107 +106,15 @@ func (r *reader) takeTitle(d *doc.Document) {
 	if g := r.usualGender(); g != unknownGender && e.is(ontology.Person, 0) {
 		e.gender = g
 	}
+	if words, _, _ := strings.Cut(key, " of "); e.category != ontology.Person && key != lastWord(words) {
+		last := r.word(lastWord(words))
+		if e.headNoun = last.key; last.asPlural != nil {
+			e.headNoun = last.singular
+		}
+	}
 	short, _, _ := strings.Cut(name, ", ")
 	r.addAlias(ontology.Key(short), e)
 	r.addAlias(key, e)
 	r.noteGenus(e)
 	r.subject = e
-}
-
-// usualGender tells whether the document says "he" or "she" far more often than the other, and than "it".
-func (found *survey) usualGender() gender {
-	switch he, she, it := found.pronouns[male], found.pronouns[female], found.pronouns[unknownGender]; {
-	case he > 2*she && he >= it:
-		return male
-	case she > 2*he && she >= it:
-		return female
-	}
-	return unknownGender
-}
-
-func (found *survey) isAnIt() bool {
-	return found.pronouns[unknownGender] > found.pronouns[male]+found.pronouns[female]
-}
-
-// classifyPage looks up e by its page's title. t is the last word of a link to it, or absent.
-func (r *reader) classifyPage(e *entity, isName bool, kind doc.NameKind, t *token) {
-	name, qualifier, _ := strings.Cut(strings.TrimSuffix(e.name, ")"), " (")
-	key := ontology.Key(name)
-	if e.hasPage, e.isKind = true, !isName; qualifier != "" {
-		e.otherNames = append(e.otherNames, name)
-	}
-	n := r.noun(key)
-	listed, isListed := r.listedPage(key, kind, isName || n == nil)
-	switch {
-	case r.becomeTermByTitle(e, key, qualifier != "", isName):
-	case r.classifyByQualifier(e, n, r.noun(lastWord(ontology.Key(qualifier)))):
-	case isListed:
-		r.becomeListed(e, listed, kind)
-	case n != nil:
-		if e.category, e.isKind = ontology.Other, true; r.likeliest(n, t).category.HasKinds() {
-			r.becomeKind(e, r.likeliest(n, t))
-		}
-	case !isName:
-		e.category, e.headNoun = ontology.Other, lastWord(key)
-	case kind == doc.OtherName && r.titleLooksLikeAPerson(name):
-		r.setKind(e, doc.Person)
-	default:
-		r.classifyName(e, kind)
-	}
-	if isName && (e.category != ontology.Person || strings.Contains(key, " ")) {
-		r.addAlias(key, e)
-	}
-}
-
-// listedPage returns what WordNet has under a title written with capitals.
-func (r *reader) listedPage(key string, kind doc.NameKind, isName bool) (id ontology.ID, ok bool) {
-	senses := r.wordNet.Senses(key)
-	names := slices.DeleteFunc(slices.Clone(senses), func(s ontology.Sense) bool { return !isCapitalized(s.Label) })
-	if len(names) == 0 || !isName && !r.wordNet.Nodes[senses[0].Node].Instance {
-		return noNode, false
-	}
-	suits := func(s ontology.Sense) bool { return r.categoryOf(s.Node) == nameKinds[kind].category }
-	return names[max(0, slices.IndexFunc(names, suits))].Node, true
-}
-
-func (r *reader) becomeTermByTitle(e *entity, key string, hasQualifier, isName bool) bool {
-	if r.vocabulary == nil {
-		return false
-	}
-	senses := r.vocabulary.Senses(ontology.Key(e.name))
-	if len(senses) == 0 && !hasQualifier {
-		senses = r.vocabulary.Senses(key)
-	}
-	if len(senses) > 0 {
-		r.becomeTerm(e, senses[0], isName)
-	}
-	return len(senses) > 0
-}
-
-// "Mercury (element)", "John Adams (composer)"
-func (r *reader) classifyByQualifier(e *entity, name, qualifier *noun) bool {
-	if qualifier == nil {
-		return false
-	}
-	m := definingMeaning(qualifier, 0)
-	if own := name.in(m.category); own != nil && m.category.HasKinds() {
-		r.becomeKind(e, own)
-	}
-	if e.category = m.category; m.category == ontology.Person {
-		r.makePerson(e)
-	}
-	if !e.isKind || m.category.HasKinds() {
-		r.addClass(e, qualifier, m.sense.Node)
-	}
-	return true
-}
-
-func (r *reader) titleLooksLikeAPerson(name string) bool {
-	words := strings.Fields(name)
-	if len(words) < 2 || strings.Contains(name, ",") {
-		return false
-	}
-	first, last := r.word(words[0]), r.word(words[len(words)-1])
-	mayBeSurname := last.isCapital && (!last.isEnglish() || last.isSurname())
-	return mayBeSurname && (first.isGivenName || first.isInitial() || first.isTitle())
 }

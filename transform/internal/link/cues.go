@@ -16,6 +16,7 @@ var (
 		predicateRole: newCue("predicate", -0.5),
 	}
 	mainSubject      = newCue("main-subject", 0.7)
+	lastSubject      = newCue("last-main-subject", 0.3)
 	asPronoun        = newCue("pronoun", 0)
 	inList           = newCue("in-list", -1)
 	bracketed        = newCue("in-brackets", -1.5)
@@ -35,6 +36,7 @@ func (b *ballot) weighPlace(ref *referent, e *evidence) {
 	isNewSubject := ref.role == subjectRole && !t.isPronoun() && back <= 1
 	e.add(roleCues[ref.role], 1)
 	e.note(mainSubject, t.isMainSubject())
+	e.note(lastSubject, back == 1 && t.isMainSubject())
 	e.note(asPronoun, t.isPronoun())
 	e.note(inList, !ref.isList && (t.rel == doc.Conj || t.child(doc.Conj).isNominal()))
 	e.note(newTopic, isNewSubject && b.subject != nil && ref.entity != nil && ref.entity != b.subject)
@@ -59,16 +61,18 @@ func (b *ballot) weighPlace(ref *referent, e *evidence) {
 var (
 	bothSubjects   = newCue("both-subjects", 0.7)    // Bohr left. He …
 	bothObjects    = newCue("both-objects", 0.5)     // Peel the root. Boil it.
+	bothOwners     = newCue("both-owners", 0.7)      // His father died. His work …
+	speaks         = newCue("speaker", 1)            // Bohr said that he …
 	ownsInClause   = newCue("owner-is-subject", 1.5) // Bohr sold his house
 	reflects       = newCue("reflexive", 2)          // Bohr washed himself
 	objectOwns     = newCue("owner-is-object", 1)    // They praised Bohr for his work
-	governs        = newCue("governing-subject", 1)  // Bohr said that he …
+	governs        = newCue("governing-subject", 1)  // Bohr left because he …
 	earlierSubject = newCue("earlier-subject", 0.7)  // When Bohr left, he …
 	onlyReports    = newCue("thing-reports", -3)     // The evidence shows that it …
 	conjunct       = newCue("conjunct", 2.5)         // Bohr and his wife
 	inOpening      = newCue("in-opening-phrase", -1) // With Bohr, he …
 	encloses       = newCue("encloses", -2)          // the rest of its life
-	ownsTheOther   = newCue("possessed", -1)         // His father died. He …
+	ownsTheOther   = newCue("unnamed-relative", -1)  // His father died. He …
 	acrossQuotes   = newCue("outside-the-quote", -1.5)
 )
 
@@ -76,46 +80,59 @@ var (
 func (b *ballot) weighTies(ref *referent, e *evidence) {
 	p, t := b.at, ref.at
 	e.note(bothObjects, b.role == objectRole && ref.role == objectRole)
-	e.note(ownsTheOther, t.has(doc.NmodPoss))
+	e.note(acrossQuotes, p.inQuotes != t.inQuotes && t.mention == nil || p.inQuotes && !t.inQuotes)
+	e.note(bothOwners, b.role == possessorRole && ref.role == possessorRole)
+	e.note(ownsTheOther, t.has(doc.NmodPoss) && ref.noun.isPerson())
 	if ref.sentence != b.s.number {
 		e.note(bothSubjects, b.role == subjectRole && ref.role == subjectRole)
 		return
 	}
 	owns, clause := b.role == possessorRole, t.place().head
 	isAbove := ref.role == subjectRole && t != b.ownSubject && p.isBelow(clause)
-	isConjunct := owns && p.head.rel == doc.Conj && p.head.head == t
+	isConjunct := owns && p.head.rel == doc.Conj && p.previous.tag == doc.CC && !ref.isList &&
+		t.named().words().last == p.previous.previous
 	category, _ := ref.sort()
-	e.note(ownsInClause, owns && t == b.ownSubject)
+	e.note(ownsInClause, owns && (t == b.ownSubject || t == p.predicate()))
 	e.note(reflects, b.isReflexive && (t == b.ownSubject || t == p.head))
 	e.note(objectOwns, owns && ref.role == objectRole && clause == p.predicate())
 	e.note(governs, isAbove)
 	e.note(earlierSubject, b.role == subjectRole && ref.role == subjectRole && !isAbove)
-	e.note(onlyReports, isAbove && category == ontology.Other && ref.entity == nil && p.isBelow(clause.child(doc.Ccomp)))
+	e.note(onlyReports, category == ontology.Other && ref.entity == nil && t.reports(p))
+	e.note(speaks, category == ontology.Person && t.reports(p) && !p.inQuotes)
 	e.note(conjunct, isConjunct)
 	e.note(inOpening, b.role == subjectRole && ref.role != subjectRole && !t.isPronoun() && t.predicate() == p.head)
 	e.note(encloses, !isConjunct && !t.has(doc.Cop) && p.isBelow(t) && !p.predicate().isBelow(t))
-	e.note(acrossQuotes, p.inQuotes && !t.inQuotes)
+}
+
+// reports holds for "evidence" and "it" in "(All of) the evidence shows that it …".
+func (t *token) reports(p *token) bool {
+	t = t.place()
+	return t.rel == doc.Nsubj && p.isBelow(t.head.child(doc.Ccomp))
 }
 
 // What it is.
 var (
-	named        = newCue("entity", 0.3)
-	timesNamed   = newCue("log-mentions", 0.4)
-	topic        = newCue("article-subject", 1)
-	topicOpens   = newCue("article-subject-at-start", 1) // the pronoun opens its sentence
-	topicUnseen  = newCue("article-subject-unseen", -1.5)
-	sameGender   = newCue("same-gender", 0.5)
-	unknownName  = newCue("unknown-name", -0.5)
-	unlikelyName = newCue("unlikely-name", -2.5)
-	unknownWord  = newCue("unknown-word", 0)
-	otherNumber  = newCue("other-number", -1)
-	aList        = newCue("list", 1)
-	aPair        = newCue("pair", -1)
-	aPerson      = newCue("person", 1)
-	aGroup       = newCue("group", 0.5)
-	aPlace       = newCue("place", 0)
-	aTime        = newCue("time", -2)
-	aKind        = newCue("kind", 0.5)
+	named         = newCue("entity", 0.3)
+	timesNamed    = newCue("log-mentions", 0.4)
+	topic         = newCue("article-subject", 1)
+	topicOpens    = newCue("article-subject-at-start", 1) // the pronoun opens its sentence, or is its subject
+	topicInLead   = newCue("article-subject-in-lead", 0.7)
+	isPredicated  = newCue("predicate-fits", 1.5) // Ulm … It is a city
+	topicInQuotes = newCue("article-subject-in-quotes", -1)
+	topicUnseen   = newCue("article-subject-unseen", -1.5)
+	sameGender    = newCue("same-gender", 0.5)
+	unknownName   = newCue("unknown-name", -0.5)
+	unlikelyName  = newCue("unlikely-name", -2.5)
+	unknownWord   = newCue("unknown-word", 0)
+	otherNumber   = newCue("other-number", -1)
+	anAbstraction = newCue("abstraction", -0.3)
+	aList         = newCue("list", 1)
+	aPair         = newCue("pair", -1)
+	aPerson       = newCue("person", 1)
+	aGroup        = newCue("group", 0.5)
+	aPlace        = newCue("place", 0)
+	aTime         = newCue("time", -2)
+	aKind         = newCue("kind", 0.5)
 )
 
 // weighSort notes what a use refers to, and how well that agrees with the pronoun.
@@ -125,13 +142,17 @@ func (b *ballot) weighSort(ref *referent, e *evidence) {
 		e.add(named, 1)
 		e.add(timesNamed, math.Log(float64(1+min(entity.mentions, 10))))
 		e.note(topic, entity == b.subject)
-		e.note(topicOpens, entity == b.subject && b.at.isFirst)
+		e.note(topicOpens, entity == b.subject && (b.at.isFirst || b.at.isMainSubject() && !b.at.inQuotes))
+		e.note(topicInLead, entity == b.subject && b.isTitled && b.s.number < 4)
+		e.note(isPredicated, b.at.isSubject() && b.at.head.has(doc.Cop) && b.isSaidOf(b.at.head, entity))
+		e.note(topicInQuotes, entity == b.subject && b.at.inQuotes)
 		e.note(unknownName, category == 0)
 		e.note(unlikelyName, category != 0 && !b.isPlural && (category == ontology.Person) != (b.gender != unknownGender))
 	}
 	e.note(sameGender, g == b.gender && g != unknownGender)
 	e.note(otherNumber, b.isPlural != ref.isPlural)
 	e.note(unknownWord, ref.entity == nil && category == 0 && !ref.isList)
+	e.note(anAbstraction, ref.entity == nil && category == ontology.Other)
 	e.note(aList, ref.isList)
 	e.note(aPair, ref.isPair)
 	e.note(aPerson, category == ontology.Person && b.family() != it)
@@ -141,11 +162,16 @@ func (b *ballot) weighSort(ref *referent, e *evidence) {
 	e.note(aKind, category.HasKinds())
 }
 
+func (b *ballot) isSaidOf(predicate *token, e *entity) bool {
+	return predicate.isCommonNoun() && predicate.noun() != nil && !predicate.has(doc.Case) && b.describes(predicate.noun(), e)
+}
+
 // The pronoun may stand for nothing that has come up.
 var (
 	nothing             = newCue("nothing", 0)
 	nothingOwns         = newCue("nothing-possessive", -0.5)
 	nothingAsObject     = newCue("nothing-object", 0)
 	nothingBeforeClause = newCue("nothing-before-clause", 1)
+	nothingByParser     = newCue("nothing-expletive", 1.5)
 	nothingInQuotes     = newCue("nothing-in-quotes", 0.5)
 )

@@ -85,6 +85,10 @@ func (r *reader) defineByNouns(e *entity, nouns []*noun, level trust) {
 	if nouns = slices.DeleteFunc(nouns, func(n *noun) bool { return n == nil }); len(nouns) == 0 {
 		return
 	}
+	if food := nouns[0].in(ontology.Food); e.is(ontology.Plant, ontology.Animal) && nouns[0].main == ontology.Food {
+		r.addClass(e, nouns[0], food.sense.Node) // "quinoa is a staple"
+		return
+	}
 	suits := func(n *noun) bool { return definingMeaning(n, e.category).category == e.category }
 	if category := definingMeaning(nouns[0], e.category).category; !slices.ContainsFunc(nouns, suits) {
 		if !r.mayRecategorize(e, category, level) {

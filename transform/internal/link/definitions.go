@@ -11,7 +11,11 @@ func (r *reader) learnFrom(t *token) {
 	if t.isSubject() {
 		r.learnFromPredicates(t)
 	}
+	r.learnRelative(t)
 	e := t.entity()
+	if e == nil {
+		r.coinListed(t)
+	}
 	if e == nil || t.mention.form != doc.ByName {
 		return
 	}
@@ -29,7 +33,7 @@ func (r *reader) learnFrom(t *token) {
 // label returns the noun before a name that says what it is:
 // "the composer Erik Satie", "President Voss", "the city of Ulm", "painters such as Varga".
 func (t *token) label() *token {
-	before, first := t.mention.first.previous, t.firstConjunct()
+	before, first := t.words().first.previous, t.firstConjunct()
 	if before.key == `"` {
 		before = before.previous
 	}
@@ -42,7 +46,7 @@ func (t *token) label() *token {
 	case !host.isCommonNoun():
 	case first.rel == doc.Appos && !first.inBrackets && (t == first || host.isPlural()):
 		return host
-	case first.rel == doc.Nmod && first.preposition() == "such":
+	case first.givesExamples():
 		return host
 	case t.rel == doc.Nmod && t.previous.key == "of" && t.entity().is(ontology.Place) && host.isSettlement():
 		return host
@@ -87,6 +91,7 @@ func (r *reader) learnFromPredicate(subject, predicate *token) {
 func (r *reader) learnFromCopula(subject, predicate *token) {
 	determiner := predicate.determiner()
 	isIndefinite := determiner == "a" || determiner == "an"
+	isIndefinite = isIndefinite || determiner == "" && predicate.tag == doc.NNS && subject.isUnknownNoun()
 	if !isIndefinite && determiner != "the" && predicate.key != "one" || subject.complement("of").exists() {
 		return
 	}
@@ -101,25 +106,5 @@ func (r *reader) learnFromCopula(subject, predicate *token) {
 		e.isDefined = e.isDefined || r.s.number == 0 && len(e.nouns) > 0
 	default:
 		r.define(e, predicate, inPassing)
-	}
-}
-
-// coin makes an entity of the bare subject of "Fat hen is a weed", whatever else its words may mean.
-func (r *reader) coin(subject, predicate *token) {
-	words := run{subject, subject}
-	for first := subject.previous; first.head == subject && (first.rel == doc.Compound || first.rel == doc.Amod); {
-		words.first, first = first, first.previous
-	}
-	isBare := words.first.isFirst && words.length() <= 4 && subject.tag.IsNoun() && !subject.isPlural()
-	isNamed := subject.mention != nil && (subject.mention.first == words.first || !subject.entity().is(topicCategories...))
-	nouns := r.definingNouns(predicate)
-	if !isBare || isNamed || len(nouns) == 0 || subject.entity() == r.subject && r.subject != nil {
-		return
-	}
-	if category := definingMeaning(nouns[0], 0).category; category.HasKinds() && category != ontology.Gear {
-		e, _ := r.entity(r.s.wording(words))
-		e.isKind = true
-		r.addAlias(words.key(), e)
-		r.s.markNamed(words, e)
 	}
 }

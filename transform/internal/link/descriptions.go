@@ -52,7 +52,7 @@ func (r *reader) describedByModifier(t *token, n *noun) *entity {
 func (r *reader) described(t *token, n *noun) *entity {
 	fits := func(e *entity) bool {
 		isMany := t.isPlural() && t.key != n.key // but "the species", "the series"
-		return e != nil && e != t.entity() && r.describes(n, e) && (!isMany || e.is(ontology.Plant, ontology.Animal))
+		return e != nil && e != t.entity() && r.describes(n, e) && (!isMany || e.isPlural || e.is(ontology.Plant, ontology.Animal))
 	}
 	var rivals []*entity
 	for _, ref := range slices.Backward(r.recent) {
@@ -93,6 +93,7 @@ var alike = [][]string{
 	{"team", "club"}, {"musicalorganization", "duo", "trio"}, {"company", "enterprise", "manufacturer"},
 	{"educationalinstitution"}, {"movie", "film"}, {"show", "series", "broadcast"}, {"song", "single", "track"},
 	{"book", "novel"}, {"ship", "vessel", "boat"}, {"road", "route"}, {"newspaper", "paper"}, {"building"},
+	{"country", "nation", "republic", "island"},
 }
 
 // describes reports whether a text may go on to call e by a noun.
@@ -105,7 +106,7 @@ func (r *reader) describes(n *noun, e *entity) bool {
 	case e.is(ontology.Plant, ontology.Animal) && isMemberNoun(n):
 		return true
 	case n.key == "group":
-		return e.category == ontology.Group && r.isA(e, "musicalorganization", "band")
+		return e.category == ontology.Group
 	case m != nil && r.isVague(m) || n.share(e.category) < 0.1 && e.term == noNode:
 		return false
 	case r.isA(e, n.key) || nameKinds[e.kind].noun == n.key:
@@ -146,6 +147,9 @@ func (r *reader) suitsKind(n *noun, kind doc.NameKind) bool {
 // "The city" or "the plant" in an article that has not said what its subject is.
 func (r *reader) mayDescribeUnknownSubject(n *noun) bool {
 	e := r.subject
+	if r.isTitled && e.is(ontology.Place) && n.key == "building" {
+		return r.isA(e, "structure", "facility")
+	}
 	if !r.isTitled || len(e.nouns) > 0 || e.gender != unknownGender || e.headNoun != "" {
 		return false
 	}

@@ -2,22 +2,23 @@ package link
 
 import "github.com/csd/csd/internal/doc"
 
-// isEmptyIt holds for an "it" that stands for nothing. The parser calls most of them expletives.
+// isEmptyIt holds for an "it" that only holds the place of a clause. Where the parser calls it an
+// expletive and there is no such clause, that is one cue among others.
 func (t *token) isEmptyIt() bool {
 	predicate := t.head
 	switch {
 	case t.key != "it":
 		return false
-	case t.rel == doc.Expl:
-		return !t.isToughSubject()
-	case !t.isSubject():
-		return false
+	case !t.isSubject(): // "they made it clear that …"
+		return t.rel == doc.Expl
 	}
 	// "It is said that …", "it seems that …"
-	isReported := predicate.has(doc.Ccomp) && (t.rel == doc.NsubjPass || predicate.has(doc.Cop) || predicate.isSeeming())
+	isReported := predicate.has(doc.Ccomp) && (predicate.has(doc.AuxPass, doc.Cop) || predicate.isSeeming())
 	// "It was in Bern that he wrote."
 	isCleft := predicate.has(doc.AdvclRelcl) && predicate.has(doc.Cop) && !predicate.has(doc.Det)
-	return predicate.has(doc.Csubj, doc.CsubjPass) || isReported || isCleft
+	// "It is easy to see that …"
+	isPutOff := predicate.has(doc.Csubj, doc.CsubjPass) && !t.isToughSubject()
+	return isReported || isCleft || isPutOff
 }
 
 // "It is easy to grow" is about the thing that is grown, since the verb lacks an object.

@@ -14,6 +14,8 @@ func (r *reader) mayBeLabel(m *match) bool {
 	switch {
 	case m.cutsAName() || m.isStem && !m.hasPlainSuffix():
 		return false
+	case first.isTitle() && first.next.name != nil && first.next.name.last == last && last.isSurname():
+		return false // WordNet has "President Truman", but the title is no part of the name
 	case m.length() == 1:
 		return m.isStem || last.tag.IsNoun()
 	case m.length() == 2 && first.asNoun.share(ontology.Plant) > 0.5 && last.noun() != nil && last.noun().isPlantPart:
@@ -28,11 +30,12 @@ var likenesses = []string{"like", "shaped", "sized", "colored", "coloured", "sce
 
 // hasPlainSuffix holds for "cocaine-induced" and "Paris-born", which do speak of cocaine and Paris.
 func (m *match) hasPlainSuffix() bool {
-	t := m.last
-	suffix := strings.TrimLeft(t.text[len(t.stem.text):], "-‐‑")
+	t, suffix := m.last, m.last.suffix()
 	isAdjective := t.tag.IsAdjective() || t.tag.IsVerb() || strings.HasSuffix(suffix, "ed")
 	return isAdjective && !isCapitalized(suffix) && !t.isEnglish() && !slices.Contains(likenesses, suffix)
 }
+
+func (w *word) suffix() string { return strings.TrimLeft(w.text[len(w.stem.text):], "-‐‑") }
 
 // markLabel marks a label of WordNet that is no name by the parser, if it means an entity here.
 func (r *reader) markLabel(m match) bool {
@@ -41,7 +44,7 @@ func (r *reader) markLabel(m match) bool {
 	if !isCapital {
 		e = r.kind(m)
 	}
-	if e == nil && (m.first.isCapital || m.length() > 1) {
+	if e == nil && (m.first.isCapital || m.length() > 1 && !m.first.isFunctionWord()) {
 		e = r.listedName(m, doc.OtherName)
 	}
 	if e == nil && isCapital {

@@ -93,7 +93,10 @@ func (r *reader) mayBeSubject(m *mention, isHead bool) bool {
 	case other.isKind:
 		return e.category == other.category && !isBroad(other.node) && m.head.rel != doc.Compound && !m.head.has(doc.Compound)
 	case isHead:
-		return m.first.isCapital
+		isRenamed := slices.ContainsFunc(r.s.mentions, func(own *mention) bool {
+			return own.entities[0] == e && own.first.index > m.last.index && r.isOtherName(own.head)
+		})
+		return m.first.isCapital && (m.some(r.isInTitle) || isRenamed || e.category == ontology.Person || isLatin(m.last.word))
 	}
 	return m.first.isCapital && !other.hasPage && (other.node == noNode || other.category == e.category) &&
 		(other.category != ontology.Place || e.category == ontology.Place)

@@ -2,7 +2,7 @@
 //
 // To find the rule behind a wrong entity, go by the kind of words that it was marked on:
 //
-//	[[a link]], the title          article.go        lead.go reads the first sentence
+//	[[a link]], the title          article.go        pages.go looks titles up, lead.go reads the first sentence
 //	a term of the user's           terms.go
 //	Ada Voss, Norvik Systems       names.go          spans.go says where a name starts and ends
 //	Voss, President Voss           people.go         titles.go parts a title from its name
@@ -10,11 +10,13 @@
 //	PCN                            abbreviations.go
 //	A. melanoxylon                 species.go
 //	rhubarb, a stroke              kinds.go          senses.go weighs the meanings of nouns.go
+//	a noun that WordNet lacks      coin.go
 //	she, its, they                 pronouns.go       by cues.go, among referents.go; not emptyit.go
 //	the company, many species      descriptions.go
+//	his wife                       relatives.go
 //	the seeds                      parts.go
 //
-// Where several of the first eight fit, mentions.go chooses. A wrong class comes from the same file,
+// Where several of the first nine fit, mentions.go chooses. A wrong class comes from the same file,
 // or from definitions.go ("Voss was a composer"); classes.go spells them. asides.go takes the classes
 // from the "his" of "His father died". tree.go and words.go are what all rules ask.
 package link
@@ -75,7 +77,8 @@ type reader struct {
 	aliases       aliases
 	bearers       map[string][]*entity // by surname or first name, the latest last
 	abbreviations map[string]*entity   // by spelling
-	genera        map[byte]string      // the latest of each initial
+	ties          map[tie]*entity
+	genera        map[byte]string // the latest of each initial
 
 	topics     topics
 	recent     []referent
@@ -90,11 +93,11 @@ func (l *Linker) Link(d *doc.Document, before []*doc.Sentence) {
 	r := &reader{
 		Linker: l, entities: map[string]*entity{}, aliases: aliases{}, bearers: map[string][]*entity{},
 		terms: map[ontology.ID]*entity{}, instances: map[ontology.ID]*entity{},
-		abbreviations: map[string]*entity{}, genera: map[byte]string{},
+		abbreviations: map[string]*entity{}, genera: map[byte]string{}, ties: map[tie]*entity{},
 	}
 	sentences := make([]*sentence, 0, len(before)+len(d.Sentences))
 	for number, s := range slices.Concat(before, d.Sentences) {
-		sentences = append(sentences, l.newSentence(s, number))
+		sentences = append(sentences, l.newSentence(s, number, number > 0 && sentences[number-1].endsInQuotes))
 	}
 	own := sentences[len(before):]
 	placeLinks(own, d.Links)
@@ -134,7 +137,7 @@ func (r *reader) resolve(t *token) {
 	switch {
 	case t.isPronoun():
 		r.resolvePronoun(t)
-	case !r.resolveDescription(t):
+	case !r.resolveRelative(t) && !r.resolveDescription(t):
 		r.resolvePart(t)
 	}
 }

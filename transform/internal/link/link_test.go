@@ -1,6 +1,8 @@
 package link
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -159,17 +161,24 @@ func TestDescriptions(t *testing.T) {
 	})
 }
 
+// linkerOf returns a Linker for a vocabulary in a file of this name, after the other ontologies.
+func linkerOf(t *testing.T, name, content string, others ...string) *Linker {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	o, err := ontology.Read(append(others, path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(o)
+}
+
 func TestAUsersOntology(t *testing.T) {
-	var b ontology.Builder
-	err := b.Add(strings.NewReader("fat hen\ttype\tweed\nweed\tsubClassOf\tplant\nAda Holm\ttype\tpoet\npoet\tsubClassOf\tperson\nTime\ttype\tfilm"), "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, err := b.Ontology()
-	if err != nil {
-		t.Fatal(err)
-	}
-	check(t, New(o), [][2]string{
+	triples := "fat hen\ttype\tweed\nweed\tsubClassOf\tplant\nAda Holm\ttype\tpoet\npoet\tsubClassOf\tperson\n" +
+		"Time\ttype\tfilm"
+	check(t, linkerOf(t, "own.tsv", triples), [][2]string{
 		{"Fat hen grows on waste ground. Its leaves are edible, unlike those of rhubarb.", "Fat hen:weed; Its=Fat hen; !rhubarb"},
 		{"Ada Holm had no time. Holm met Paul Varga, and he left.", "Holm:poet; !time; Paul Varga:person; he=Paul Varga"},
 	})

@@ -22,26 +22,31 @@ func (r *reader) listedName(m match, kind doc.NameKind) *entity {
 	}
 	node := &r.wordNet.Nodes[best.Node]
 	if node.Category == ontology.Person && m.length() == 1 && r.isCommonSurname(m.first) {
-		return r.unlistedName(m.run, doc.Person)
+		// But "President Johnson" is one of fewer.
+		titled := r.wordNet.Senses(m.first.previous.key + " " + m.key)
+		if len(titled) != 1 || !m.first.previous.isTitle() {
+			return r.unlistedName(m.first.text, doc.Person)
+		}
+		best.Node = titled[0].Node
 	}
 	return r.listedEntity(best, kind)
 }
 
-// listedEntity returns one entity for all the names of a node: the US, the U.S. and the United States.
+// listedEntity returns one entity for all the names of a person, and for the US, the U.S. and the United States.
 func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
-	node := &r.wordNet.Nodes[sense.Node]
+	node, name := &r.wordNet.Nodes[sense.Node], sense.Label
+	if isAllCapitals(name) && node.Instance {
+		name = node.Name
+	}
 	e := r.instances[sense.Node]
-	if e == nil {
+	if e == nil || e != r.subject && node.Category != ontology.Person {
 		var isNew bool
-		if e, isNew = r.entity(sense.Label); !isNew && e.category != node.Category && e != r.subject {
-			e, isNew = r.newEntity(sense.Label), true
+		if e, isNew = r.entity(name); !isNew && e.category != node.Category && e != r.subject {
+			e, isNew = r.newEntity(name), true
 		}
-		if r.instances[sense.Node] = e; isNew {
+		if isNew {
 			r.becomeListed(e, sense.Node, kind)
 		}
-	}
-	if isAllCapitals(e.name) && node.Category != ontology.Illness {
-		e.alsoCall(node.Name)
 	}
 	e.alsoCall(sense.Label)
 	return e
@@ -53,8 +58,31 @@ func (r *reader) becomeListed(e *entity, id ontology.ID, kind doc.NameKind) {
 	switch {
 	case e.category == ontology.Person:
 		r.setKind(e, doc.Person)
+	case kind == doc.Country && r.isBelow(id, "geographicalarea") && r.fame(id) == 2: // Czechoslovakia
+		r.setKind(e, kind)
 	case e.category == nameKinds[kind].category && (kind == doc.Organization || !r.usesWordNet):
 		r.setKind(e, kind) // else WordNet knows better
+	}
+}
+
+// findBySurname makes Friedrich Nietzsche the one whom WordNet has as Friedrich Wilhelm Nietzsche.
+func (r *reader) findBySurname(e *entity) {
+	p := parsePersonName(e.name)
+	if len(p.first) < 2 {
+		return
+	}
+	for _, sense := range r.wordNet.Senses(p.last) {
+		if node := &r.wordNet.Nodes[sense.Node]; node.Instance && node.Category == ontology.Person {
+			isSame := func(label string) bool {
+				listed := parsePersonName(label)
+				return listed.first == p.first && listed.covers(p)
+			}
+			if r.instances[sense.Node] == nil && slices.ContainsFunc(r.wordNet.OtherNames(sense.Node), isSame) {
+				r.become(e, sense.Node)
+				r.instances[sense.Node] = e
+				return
+			}
+		}
 	}
 }
 
@@ -67,6 +95,8 @@ func (r *reader) suitability(id ontology.ID, m match, kind doc.NameKind) float64
 	case kind == doc.OtherName && category.HasKinds():
 		return r.support(category, m.last) / 2
 	case kind == doc.OtherName:
+		return 1
+	case r.isBelow(id, "language") && kind != doc.Person && kind != doc.Work:
 		return 1
 	case category == nameKinds[kind].category:
 		return 100
@@ -114,7 +144,12 @@ func (r *reader) mayName(sense ontology.Sense, m match) bool {
 	case m.length() > 1:
 		return t.isCapital || !node.Instance
 	case m.isStem:
+		if t.suffix() == "speaking" || t.suffix() == "language" {
+			return r.isBelow(sense.Node, "language")
+		}
 		return node.Instance && node.Category == ontology.Place && t.stem.entry.AdjectiveUses == 0
+	case !t.isCapital && t.isEnglish():
+		return false
 	case node.Instance && m.key != t.key || r.isDemonym(t.singular) && node.Category != ontology.Place:
 		return false // the Smiths are not Smith, and the Romans no epistle
 	case isAllCapitals(sense.Label) != isAllCapitals(t.text) && len(m.key) <= 4:

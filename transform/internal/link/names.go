@@ -17,13 +17,17 @@ func (r *reader) markName(n *name) {
 	if words.some(func(t *token) bool { return t.mention != nil }) {
 		return
 	}
+	if t := words.last; t.stem != nil && !isCapitalized(t.suffix()) && t.isCapital && t.tag != doc.NNP {
+		r.markNameBeforeHyphen(words, r.kindOf(n))
+		return
+	}
 	kind := r.kindOf(n)
 	if proper := r.afterTitles(words, n); proper.exists() {
 		words.first, kind = proper, doc.Person
 	}
 	e := r.titledPerson(words)
 	if e == nil {
-		e = r.named(words, kind, n.chance > 0)
+		e = r.named(words, kind)
 	}
 	if e == nil {
 		return
@@ -34,8 +38,27 @@ func (r *reader) markName(n *name) {
 	r.s.markNamed(words, e)
 }
 
+// "Paris-based" names Paris, but "German-speaking" no country.
+func (r *reader) markNameBeforeHyphen(words run, kind doc.NameKind) {
+	m := match{run: words, key: strings.TrimSuffix(words.key(), words.last.key) + words.last.stem.key, isStem: true}
+	e := r.listedName(m, kind)
+	if stem := words.last.stem; e == nil && kind != doc.OtherName && !stem.isEnglish() && len(stem.entry.Senses) == 0 {
+		wording := r.s.wording(words)
+		e = r.unlistedName(wording[:len(wording)-len(words.last.text)]+stem.text, kind)
+	}
+	if e != nil && m.hasPlainSuffix() {
+		r.s.markNamed(words, e)
+	}
+}
+
 // kindOf returns the kind of a name by the recognizer, else by its looks.
 func (r *reader) kindOf(n *name) doc.NameKind {
+	if title := n.first.previous; title.isHonorific() || title.isTitle() && title.rel == doc.NmodDesc {
+		return doc.Person
+	}
+	if n.kind == doc.Person && n.length() == 1 && n.first.opensQuotation() && !n.first.next.hasLetter && !n.first.isGivenName {
+		return doc.OtherName // the "Kojiki"
+	}
 	if kind, ok := r.kindByVote(n.key()); ok && n.kind != doc.Work {
 		return kind
 	}
@@ -46,7 +69,7 @@ func (r *reader) kindOf(n *name) doc.NameKind {
 }
 
 // named returns the entity of a name, or nil if its capitals turn out to name nothing.
-func (r *reader) named(words run, kind doc.NameKind, isRecognized bool) *entity {
+func (r *reader) named(words run, kind doc.NameKind) *entity {
 	m := match{run: words, key: words.key()}
 	if e := r.knownPerson(words, kind); e != nil {
 		return e
@@ -54,12 +77,16 @@ func (r *reader) named(words run, kind doc.NameKind, isRecognized bool) *entity 
 	if e := r.aliases[m.key].entity; e != nil && (kind != doc.Person || e.is(ontology.Person, 0)) {
 		return e
 	}
-	if e := r.kindInCapitals(m, kind, isRecognized); e != nil {
-		return e
+	e := r.kindInCapitals(m, kind)
+	if e == nil {
+		e = r.listedName(m, kind)
 	}
-	e := r.listedName(m, kind)
-	if e == nil && (isRecognized || kind != doc.OtherName || r.mayBeAName(words)) {
-		e = r.unlistedName(words, kind)
+	if e == nil && r.mayBeAName(words, kind) {
+		if !r.isSureOf(words.first.name) {
+			kind = doc.OtherName
+		}
+		e = r.unlistedName(r.s.wording(words), kind)
+		r.addShortName(e, words)
 	}
 	if e != nil && (words.length() > 1 || e.category != ontology.Person) {
 		r.addAlias(m.key, e)
@@ -67,8 +94,18 @@ func (r *reader) named(words run, kind doc.NameKind, isRecognized bool) *entity 
 	return e
 }
 
+// isSureOf reports whether a name's kind may give it a class. A guess by its looks is made only where it is safe.
+func (r *reader) isSureOf(n *name) bool {
+	enough := float32(0.5)
+	if n.length() == 1 && isAllCapitals(n.first.text) { // RFP, LNG
+		enough = 0.7
+	}
+	votes := r.votes[n.key()]
+	return n.chance == 0 && votes == nil || slices.Max(votes[:]) >= enough || n.first.previous.isTitle()
+}
+
 // "Rhubarb is sour", "we grow Sweet Potato": a kind that was taken for a name.
-func (r *reader) kindInCapitals(m match, kind doc.NameKind, isRecognized bool) *entity {
+func (r *reader) kindInCapitals(m match, kind doc.NameKind) *entity {
 	if m.last.asPlural != nil && r.noun(m.key) == nil {
 		m.key = strings.TrimSuffix(m.key, m.last.key) + m.last.singular
 	}
@@ -78,7 +115,9 @@ func (r *reader) kindInCapitals(m match, kind doc.NameKind, isRecognized bool) *
 		return nil
 	case m.first.isFirst && m.length() == 1 && !m.first.mayBePerson(n):
 		return r.kind(m)
-	case isRecognized && kind != doc.OtherName && kind != doc.Product && r.support(n.main, m.last) < 7:
+	case r.small[m.last.key] && m.length() == 1 && !m.first.mayBePerson(n):
+		return r.kind(m)
+	case m.first.name.chance > 0 && kind != doc.OtherName && kind != doc.Product && r.support(n.main, m.last) < 7:
 		return nil
 	}
 	return r.capitalizedKind(m)
@@ -90,95 +129,24 @@ func (t *token) mayBePerson(n *noun) bool {
 	return isName && t.name != nil && t.name.kind == doc.Person
 }
 
-// mayBeAName keeps out the proper nouns that name nobody: "Americans", "the President", "B".
-func (r *reader) mayBeAName(words run) bool {
-	t := words.first
-	if words.length() > 1 {
-		return !words.last.noun().isPerson() || words.last.isSurname()
+// mayBeAName keeps out the capitalized words that name nobody: "Americans", "the Princess", "Kitchen", "B".
+func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
+	t, last, isRecognized := words.first, words.last, words.first.name.chance > 0
+	isOffice := last.isTitle() && !last.isSurname() && words.top().has(doc.Det)
+	switch {
+	case words.length() > 1:
+		return !isOffice && (kind != doc.OtherName || !last.noun().isPerson() || last.isSurname())
+	case t.previous.isTitle() && kind == doc.Person && !t.isTitle():
+		return true
+	case r.small[t.key] && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
+		return false
+	case t.isEnglish() && kind != doc.Person:
+		return t.name.chance > 0.8 && !t.isTitle() && !t.has(doc.Det)
+	case isRecognized || kind != doc.OtherName:
+		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.small[t.key])
 	}
 	isKind := func(sense ontology.Sense) bool { return !r.wordNet.Nodes[sense.Node].Instance }
 	isListedAsKind := slices.ContainsFunc(t.entry.Senses, isKind) || slices.ContainsFunc(r.wordNet.Senses(t.singular), isKind)
 	isShort := len(t.key) < 2 || strings.HasSuffix(t.key, ".") || isRomanNumeral(t.text)
 	return !isShort && !t.isEnglish() && !isListedAsKind
 }
-
-func (r *reader) unlistedName(words run, kind doc.NameKind) *entity {
-	wording := r.s.wording(words)
-	e, isNew := r.entity(wording)
-	if !isNew && (e.isKind || kind == doc.Person && !e.is(ontology.Person, 0)) {
-		e, isNew = r.newEntity(wording), true
-	}
-	if isNew {
-		r.classifyName(e, kind)
-		r.addShortName(e, words)
-	}
-	return e
-}
-
-// classifyName gives a name that nothing lists its kind, and the class of its head noun: the Roosevelt Hotel is a hotel.
-func (r *reader) classifyName(e *entity, kind doc.NameKind) {
-	if n := r.headNoun(e.name); n != nil && kind != doc.Person && kind != doc.Work {
-		e.headNoun = n.key
-		if sense, ok := r.senseForName(n, kind); ok {
-			e.category = r.categoryOf(sense)
-			r.addClass(e, n, sense)
-			if kind == doc.OtherName && r.isBelow(sense, "organization") {
-				kind = doc.Organization
-			}
-		}
-	}
-	r.setKind(e, kind)
-}
-
-// headNoun returns the noun that says what a name is the name of, or nil.
-func (r *reader) headNoun(name string) *noun {
-	name, _, _ = strings.Cut(name, ",")
-	name, _, hasOf := strings.Cut(name, " of ")
-	words := strings.Fields(name)
-	if len(words) == 0 || len(words) == 1 && !hasOf {
-		return nil
-	}
-	// Waters and mountains may have it in front: "Lake Ohrid".
-	if n := r.word(words[0]).asNoun; n != nil && !r.word(words[len(words)-1]).isEnglish() {
-		if _, ok := r.senseBelow(n, "bodyofwater", "naturalelevation"); ok && n.share(ontology.Place) > 0.2 {
-			return n
-		}
-	}
-	return r.word(words[len(words)-1]).asNoun
-}
-
-// senseForName returns the sense in which a noun can head a name of a kind.
-func (r *reader) senseForName(n *noun, kind doc.NameKind) (sense ontology.ID, ok bool) {
-	switch kind {
-	case doc.Organization:
-		return r.senseBelow(n, "organization")
-	case doc.Event:
-		return r.senseBelow(n, "event")
-	case doc.Place:
-		if n.share(ontology.Place) > 0.2 {
-			return n.in(ontology.Place).sense.Node, true
-		}
-	case doc.OtherName:
-		if sense, ok = r.senseBelow(n, "organization"); ok && n.main == ontology.Group {
-			return sense, true
-		}
-		if n.share(ontology.Place) > 0.6 {
-			return n.in(ontology.Place).sense.Node, true
-		}
-	}
-	return noNode, false
-}
-
-// "Norvik" is Norvik Systems.
-func (r *reader) addShortName(e *entity, words run) {
-	first := words.first
-	isDistinctive := len(first.entry.Senses) == 0 && !first.isEnglish() && !first.isGivenName && len(first.key) > 2
-	goesOnInEnglish := words.length() > 1 && (first.next.isEnglish() || strings.HasSuffix(first.next.key, "."))
-	kind, isVoted := r.kindByVote(first.key)
-	isOther := isVoted && nameKinds[kind].category == ontology.Place || r.aliases[first.key].entity != nil
-	if e.kind == doc.Organization && isDistinctive && goesOnInEnglish && !isOther {
-		r.addAlias(first.key, e)
-	}
-}
-
-func isRomanNumeral(word string) bool { return word != "" && strings.Trim(word, "IVX") == "" }

@@ -112,7 +112,7 @@ func (l *Linker) isPlantProduct(id ontology.ID) bool {
 	if category := l.categoryOf(id); category != ontology.Food {
 		return category == ontology.PlantPart
 	}
-	return !l.isBelow(id, "beverage", "nutriment")
+	return !l.isBelow(id, "beverage", "nutriment", "dairyproduct", "meat", "seafood", "bakedgoods")
 }
 
 // senseBelow returns the commonest sense of a noun that is below one of some classes.

@@ -22,6 +22,8 @@ func (r *reader) resolvePart(t *token) {
 	switch {
 	case n.isPlantPart && (t.determiner() == "the" || t.place().isSubject() && !t.has(doc.Det)):
 		r.markOwned(t, doc.ByPart, r.inFocus(ontology.Plant))
+	case t.key == "plants" && t.isSubject() && !t.has(doc.Amod, doc.Compound) && r.isTitled && !isBroad(r.subject.node):
+		r.markOwned(t, doc.ByDescription, r.inFocus(ontology.Plant))
 	case isMemberNoun(n) && t.place().isSubject() && !t.isOthers():
 		r.markOwned(t, doc.ByDescription, r.inFocus(ontology.Plant, ontology.Animal))
 	}

@@ -141,11 +141,12 @@ func (r *reader) bearer(words run) (found *entity) {
 	if words.length() > 1 || !t.isCapital {
 		return nil
 	}
-	titled := t.previous.titleGender()
+	titled, isRelative := t.previous.titleGender(), t.isRelativesName()
 	for _, e := range r.bearers[t.key] {
 		agrees := titled == unknownGender || e.gender == unknownGender || e.gender == titled // Mrs. Lincoln is not Lincoln
 		isSubject := found == r.subject && found != nil && found.person.first != t.key
-		if e.category == ontology.Person && agrees && !isSubject {
+		isStranger := isRelative && (e == r.subject || !e.isRelative && e.person.first == t.key && !r.isOfTheFamily(e))
+		if e.category == ontology.Person && agrees && !isSubject && !isStranger {
 			found = e
 		}
 	}

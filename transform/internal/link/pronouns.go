@@ -119,6 +119,7 @@ func (b *ballot) considerNothing() float64 {
 	e.note(nothingOwns, b.role == possessorRole)
 	e.note(nothingAsObject, b.role == objectRole || b.role == obliqueRole || b.role == attributeRole)
 	e.note(nothingBeforeClause, b.role == subjectRole && b.at.head.has(doc.Cop) && b.at.head.has(doc.Advcl, doc.Xcomp, doc.Acl))
+	e.note(nothingByParser, b.at.rel == doc.Expl)
 	e.note(nothingInQuotes, b.at.inQuotes)
 	if b.choice != nil {
 		b.choice.Options = []Option{{Cues: e.amounts}}

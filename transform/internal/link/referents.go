@@ -46,10 +46,16 @@ const (
 
 // place returns the token that has a phrase's place in its clause: that of its list, or the one it is set beside.
 func (t *token) place() *token {
-	for (t.rel == doc.Conj && !t.has(doc.Cop) || t.rel == doc.Appos || t.rel == doc.Flat) && t.head.exists() {
+	for (t.rel == doc.Conj && !t.has(doc.Cop) || t.rel == doc.Appos || t.rel == doc.Flat || t.isCounted()) && t.head.exists() {
 		t = t.head
 	}
 	return t
+}
+
+// isCounted holds for the plants of "many of the plants".
+func (t *token) isCounted() bool {
+	isQuantity := t.head.tag == doc.DT || t.head.tag == doc.CD || t.head.tag.IsAdjective() && !t.head.has(doc.Cop)
+	return t.rel == doc.Nmod && isQuantity && t.preposition() == "of" && !t.head.has(doc.Cop)
 }
 
 func (t *token) role() role {
@@ -181,7 +187,7 @@ func (r *reader) rememberList(last *token) {
 	if len(list.members) > maxListMembers {
 		list.members = nil
 	}
-	list.span = r.s.span(run{first.words().first, last.words().last})
+	list.span = r.s.span(run{first.words().first, last.named().words().last})
 	r.recent = append(r.recent, list)
 }
 

@@ -83,6 +83,10 @@ func (t *token) askedFor() ontology.Category {
 	t = t.firstConjunct()
 	verb := t.head
 	switch t.rel {
+	case doc.Compound: // tea plants, coffee leaves
+		if n := t.head.noun(); n != nil && (n.main == ontology.Plant || n.isPlantPart) {
+			return ontology.Plant
+		}
 	case doc.Obj, doc.NsubjPass:
 		return verb.takes
 	case doc.Obl, doc.Nmod:

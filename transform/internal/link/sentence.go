@@ -14,6 +14,8 @@ type sentence struct {
 	tokens   []token
 	links    []link
 	mentions []*mention
+
+	endsInQuotes bool
 }
 
 // A run is the tokens from first to last, with both.
@@ -22,7 +24,7 @@ type run struct{ first, last *token }
 // A Span is the text from byte Start up to End.
 type Span struct{ Start, End int }
 
-func (l *Linker) newSentence(in *doc.Sentence, number int) *sentence {
+func (l *Linker) newSentence(in *doc.Sentence, number int, inQuotes bool) *sentence {
 	s := &sentence{Sentence: in, number: number, tokens: make([]token, len(in.Tokens))}
 	for i := range s.tokens {
 		s.tokens[i] = token{
@@ -36,7 +38,7 @@ func (l *Linker) newSentence(in *doc.Sentence, number int) *sentence {
 			t.sibling, t.head.firstChild = t.head.firstChild, t
 		}
 	}
-	s.notePunctuation()
+	s.notePunctuation(inQuotes && !in.OpensBlock)
 	for t := range s.all() {
 		t.mendTag()
 	}
@@ -53,8 +55,8 @@ func (s *sentence) at(i int) *token {
 
 func (s *sentence) all() iter.Seq[*token] { return run{s.at(0), s.at(len(s.tokens) - 1)}.all() }
 
-func (s *sentence) notePunctuation() {
-	depth, inQuotes, isFirst := 0, false, true
+func (s *sentence) notePunctuation(inQuotes bool) {
+	depth, isFirst := 0, true
 	for t := range s.all() {
 		t.isFirst, t.inBrackets, t.inQuotes = isFirst, depth > 0, inQuotes
 		switch t.key {
@@ -67,6 +69,11 @@ func (s *sentence) notePunctuation() {
 		}
 		isFirst = isFirst && !t.hasLetter || t.key == ":" || inQuotes && !t.inQuotes
 	}
+	s.endsInQuotes = inQuotes
+}
+
+func (t *token) opensQuotation() bool {
+	return t.inQuotes && t.previous.exists() && !t.previous.inQuotes
 }
 
 // opensQuote holds for a quotation mark that clings to the word after it.

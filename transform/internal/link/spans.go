@@ -1,8 +1,6 @@
 package link
 
 import (
-	"slices"
-
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
 	"github.com/csd/csd/transform/internal/wordset"
@@ -26,14 +24,14 @@ var particles = wordset.Of(`de del della di da das dos du des van von der den te
 func (s *sentence) findNames() {
 	for _, found := range s.Names {
 		words := run{s.at(found.Start), s.at(found.End - 1)}
-		if words.length() > 1 && words.first.key == "the" && (!words.first.isCapital || words.first.isFirst) {
-			words.first = words.first.next
+		if start := words.first.nameBefore(found.Kind); start != nil {
+			words.first, found.Kind = start.first, start.kind
 		}
-		if words.length() > 1 && words.last.tag == doc.POS {
-			words.last = words.last.previous
-		}
-		if words.some(func(t *token) bool { return t.hasLetter }) {
-			addName(words, found.Kind, found.Chance)
+		addName(words, found.Kind, found.Chance)
+	}
+	for t := range s.all() {
+		if t.name != nil && t.name.first == t {
+			t.name.trim()
 		}
 	}
 	for t := range s.all() {
@@ -57,9 +55,39 @@ func addName(words run, kind doc.NameKind, chance float32) {
 	}
 }
 
+// nameBefore returns the first half of "Treaty of Turin" or "Cyril of Alexandria", which the recognizer cuts in two.
+// t starts the second, whose kind is given.
+func (t *token) nameBefore(kind doc.NameKind) *name {
+	link, bearer := t.previous, t.previous.previous
+	if link.name != nil && !link.isCapital && link.isFunctionWord() {
+		return link.name
+	}
+	isBarePerson := bearer.name != nil && bearer.name.kind == doc.Person && bearer.name.length() == 1
+	if link.key == "of" && isBarePerson && bearer.isGivenName && nameKinds[kind].category == ontology.Place {
+		return bearer.name
+	}
+	return nil
+}
+
+// trim drops the function words and marks at the ends of a name, and with them a name that has no others.
+func (n *name) trim() {
+	isLoose := func(t *token) bool { return t.name == n && (t.isFunctionWord() || !t.hasLetter && t.tag != doc.CD) }
+	for ; isLoose(n.last) && (!n.last.isCapital || n.length() == 1); n.last = n.last.previous {
+		n.last.name = nil
+	}
+	// "The" stays in "The Hague" and "The Beach Boys".
+	for ; isLoose(n.first) && (!n.first.isCapital || n.first.isFirst && n.kind != doc.Work); n.first = n.first.next {
+		n.first.name = nil
+	}
+}
+
+func (t *token) isFunctionWord() bool {
+	return text.IsStopWord(t.key) && (!isAllCapitals(t.text) || t.key == "a" && t.tag == doc.DT) || t.tag == doc.POS
+}
+
 // "Wild Strawberries" in quotation marks is one thing, and no plant.
 func (t *token) quotedTitleEnd() *token {
-	if !t.inQuotes || t.previous.inQuotes || !t.isCapital {
+	if !t.opensQuotation() || !t.isCapital {
 		return absent
 	}
 	last := t
@@ -115,49 +143,3 @@ func (t *token) properNouns() run {
 
 // namesAThing holds for the University of "University of Ulm", but not for the King of "King of Spain".
 func (t *token) namesAThing() bool { return t.noun() != nil && !t.noun().isPerson() && !t.isGivenName }
-
-// A survey is what the whole document shows before it is read.
-type survey struct {
-	votes     map[string]*[len(nameKinds)]float32 // for the kind of each name, by its key
-	fullNames map[string][]*name                  // of people, by surname
-	pronouns  [3]int                              // by gender, with "it" under unknownGender
-}
-
-func surveyOf(sentences []*sentence) survey {
-	found := survey{votes: map[string]*[len(nameKinds)]float32{}, fullNames: map[string][]*name{}}
-	for _, s := range sentences {
-		for t := range s.all() {
-			if t.name != nil && t.name.first == t && t.name.chance > 0 {
-				found.add(t.name)
-			}
-			if t.isPronoun() {
-				if p, ok := pronouns[t.key]; ok && !p.isPlural {
-					found.pronouns[p.gender]++
-				}
-			}
-		}
-	}
-	return found
-}
-
-func (found *survey) add(n *name) {
-	key := n.key()
-	if found.votes[key] == nil {
-		found.votes[key] = new([len(nameKinds)]float32)
-	}
-	found.votes[key][n.kind] += n.chance
-	known := found.fullNames[n.last.key]
-	isNew := len(known) < 2 && !slices.ContainsFunc(known, func(other *name) bool { return other.first.key == n.first.key })
-	if n.kind == doc.Person && n.length() > 1 && isNew {
-		found.fullNames[n.last.key] = append(known, n)
-	}
-}
-
-// kindByVote returns the kind that the recognizer gave a name most surely, over the whole document.
-func (found *survey) kindByVote(key string) (kind doc.NameKind, ok bool) {
-	votes := found.votes[key]
-	if votes == nil {
-		return doc.OtherName, false
-	}
-	return doc.NameKind(slices.Index(votes[:], slices.Max(votes[:]))), true
-}

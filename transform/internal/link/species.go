@@ -28,7 +28,7 @@ func (r *reader) markSpecies(t *token) *token {
 		genus = r.genera[t.key[0]]
 	}
 	name := genus + " " + second.text
-	isMarkedOut := genus != t.text && second.isOpen() || t.inQuotes && !t.previous.inQuotes && !second.next.hasLetter
+	isMarkedOut := genus != t.text && second.isOpen() || t.opensQuotation() && !second.next.hasLetter
 	if !isMarkedOut && (!isLatin(second.word) || !second.isOpen()) {
 		return absent
 	}
@@ -58,7 +58,8 @@ func (r *reader) newSpecies(name string, t *token, isShortened bool) *entity {
 	}
 	topic := r.organismTopic()
 	isLatinPair := isLatin(t.next.word) && (!t.isEnglish() && !t.isGivenName || t.isInitial()) && t.tag != doc.DT
-	if !isListed && !isShortened && !(isGenus && isLatin(t.next.word)) && !(isLatinPair && topic != 0) {
+	isSetOff := t.opensQuotation() && !t.next.next.hasLetter && !t.isEnglish() && topic != 0
+	if !isListed && !isShortened && !isSetOff && !(isGenus && isLatin(t.next.word)) && !(isLatinPair && topic != 0) {
 		return nil
 	}
 	e, _ := r.entity(name)

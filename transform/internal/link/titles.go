@@ -9,7 +9,8 @@ import (
 )
 
 // honorifics stand before a name and give no class. WordNet has few of them.
-var honorifics = wordset.Of(`mr mrs ms miss madame sir dame lord lady dr prof rev fr gen col capt lt sgt sen gov`)
+var honorifics = wordset.Of(`mr mrs ms miss madame monsieur herr frau sir dame lord lady
+	dr prof rev fr gen col capt lt sgt sen gov`)
 
 func (w *word) isHonorific() bool { return w.isCapital && honorifics[strings.TrimSuffix(w.key, ".")] }
 
@@ -28,7 +29,7 @@ func (t *token) titleGender() gender {
 // afterTitles returns where the name proper starts in "French Prime Minister Léon Blum", or absent.
 func (r *reader) afterTitles(words run, n *name) *token {
 	proper := absent
-	if n.kind != doc.Person && (n.kind != doc.OtherName || n.chance > 0) {
+	if n.kind != doc.Person && (n.kind != doc.OtherName || n.chance > 0) && !words.first.isHonorific() {
 		return absent
 	}
 	for t := words.first; t != words.last && !t.isGivenName; t = t.next { // in "Martin Luther King" it is the surname
@@ -38,7 +39,7 @@ func (r *reader) afterTitles(words run, n *name) *token {
 	}
 	last := words.last
 	isThing := last.isEnglish() && !last.isSurname() && !proper.isGivenName && !proper.previous.isHonorific() // General Motors
-	if !proper.isCapital || isThing && n.kind != doc.Person && len(r.bearers[last.key]) == 0 {
+	if !proper.isCapital || isRomanNumeral(proper.text) || isThing && n.kind != doc.Person && len(r.bearers[last.key]) == 0 {
 		return absent
 	}
 	return proper

@@ -112,7 +112,9 @@ func (t *token) isPronoun() bool { return t.tag == doc.PRP || t.tag == doc.PRPS 
 
 func (t *token) isRelative() bool { return t.tag == doc.WP || t.tag == doc.WDT }
 
-func (t *token) isSubject() bool { return t.rel.Base() == doc.Nsubj }
+func (t *token) isSubject() bool {
+	return t.rel.Base() == doc.Nsubj || t.rel == doc.Expl && t.tag == doc.PRP && t.index < t.head.index
+}
 
 // isOpen holds for nouns, verbs, adjectives and adverbs, and for words that the parser could not place.
 func (t *token) isOpen() bool {

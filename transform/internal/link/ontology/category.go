@@ -45,7 +45,8 @@ var categoryRoots = []struct {
 		"mineral<material alloy<mixture poison<substance fuel<substance"},
 	{Gear, "musical_instrument<device tool<implement vehicle<conveyance weapon<instrument"},
 	{Sport, "sport<diversion"},
-	{Place, "location<object land<object body_of_water<thing geological_formation<object structure<artifact facility<artifact way<artifact"},
+	{Place, "location<object dry_land<object body_of_water<thing geological_formation<object structure<artifact " +
+		"facility<artifact way<artifact"},
 	{Group, "social_group<group people<group"},
 	{Time, "time_period<fundamental_quantity time_unit<measure"},
 }
@@ -54,7 +55,8 @@ var categoryRoots = []struct {
 var categoryOfClass = map[string]Category{
 	"person": Person, "persons": Person, "people": Person, "human": Person, "humanbeing": Person,
 	"plant": Plant, "plants": Plant, "animal": Animal, "animals": Animal,
-	"place": Place, "location": Place, "city": Place, "country": Place, "humansettlement": Place, "yagogeoentity": Place,
+	"place": Place, "location": Place, "city": Place, "country": Place, "humansettlement": Place,
+	"yagogeoentity": Place,
 	"organization": Group, "organisation": Group, "company": Group,
 }
 

@@ -32,7 +32,7 @@ const (
 	// usualSenses are what these words mean in texts of fact, whatever WordNet's fiction and news made of them.
 	usualSenses = "plant<organism country<administrative_district band<musical_organization novel<fiction " +
 		"actor<performer conductor<musician director<film_maker river<stream lake<body_of_water " +
-		"club<association cricket<field_game chess<board_game pest<animal album<medium"
+		"club<association cricket<field_game chess<board_game pest<animal album<medium president<head_of_state"
 	// sideParents would double the paths of every person and chemical, and nobody asks for them.
 	sideParents = "causal_agent<physical_entity part<relation"
 )
@@ -47,6 +47,7 @@ func CompileWordNet(folder string) (*Ontology, error) {
 	c.addNodes()
 	c.addSenses()
 	c.dropSideParents()
+	c.addParents()
 	c.setCategories()
 	c.adoptGenera()
 	c.nameClasses()
@@ -64,8 +65,10 @@ type compiler struct {
 func (c *compiler) find(list string) (found []ID) {
 	for name := range strings.FieldsSeq(list) {
 		word, parent, _ := strings.Cut(name, "<")
+		isParent := func(offset string) bool { return c.db.Synsets[c.ids[offset]].Words[0] == parent }
 		at := slices.IndexFunc(c.db.Nouns[word], func(s *wordnet.Synset) bool {
-			return slices.ContainsFunc(s.Parents, func(offset string) bool { return c.db.Synsets[c.ids[offset]].Words[0] == parent })
+			// The President of the United States is also just "President".
+			return slices.ContainsFunc(s.Parents, isParent) && !strings.HasPrefix(strings.ToLower(s.Words[0]), word+"_of_")
 		})
 		if at < 0 {
 			c.err = fmt.Errorf("this is not WordNet 3.0: it has no noun %q below %q", word, parent)
@@ -129,6 +132,21 @@ func (c *compiler) dropSideParents() {
 	}
 }
 
+// missingParents are where people look for a class, and WordNet does not have it: a stroke is an illness.
+var missingParents = [][2]string{
+	{"attack<affliction disorder<physical_condition mental_illness<psychological_state", "illness<ill_health"},
+	{"president_of_the_united_states<head_of_state", "president<head_of_state"},
+	{"edible_nut<nut", "produce<food"},
+}
+
+func (c *compiler) addParents() {
+	for _, pair := range missingParents {
+		for _, id := range c.find(pair[0]) {
+			c.Nodes[id].Parents = append(c.Nodes[id].Parents, c.find(pair[1])...)
+		}
+	}
+}
+
 func (c *compiler) setCategories() {
 	children := c.children()
 	generic := c.find(genericClasses)
@@ -145,12 +163,13 @@ func (c *compiler) setCategories() {
 
 // adoptGenera makes a genus a kind of whatever all its species are: Pelargonium is a herb, not just a taxon.
 func (c *compiler) adoptGenera() {
-	genera := c.find("genus<taxonomic_group")
+	genera, plantGenera, plants := c.find("genus<taxonomic_group"), c.find("plant_genus<genus"), c.find("plant<organism")
 	for id, s := range c.db.Synsets {
-		if len(genera) == 0 || !slices.Contains(c.lineage(ID(id)), genera[0]) {
+		if c.err != nil || !slices.Contains(c.lineage(ID(id)), genera[0]) {
 			continue
 		}
 		var shared []ID
+		isGenusName := strings.HasPrefix(s.Words[len(s.Words)-1], "genus_")
 		for _, member := range s.Members {
 			if node := c.Nodes[c.ids[member]]; node.Category.HasKinds() && !slices.Contains(c.lineage(c.ids[member]), genera[0]) {
 				lineage := c.lineage(node.Parents[0])
@@ -159,6 +178,9 @@ func (c *compiler) adoptGenera() {
 				}
 				shared = slices.DeleteFunc(shared, func(class ID) bool { return !slices.Contains(lineage, class) })
 			}
+		}
+		if len(shared) == 0 && isGenusName && slices.Contains(c.lineage(ID(id)), plantGenera[0]) {
+			shared = plants // WordNet lists none of its species
 		}
 		if len(shared) > 0 && c.Nodes[shared[0]].Category.HasKinds() {
 			c.Nodes[id].Parents, c.Nodes[id].Category = shared[:1], c.Nodes[shared[0]].Category

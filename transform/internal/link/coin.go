@@ -1,0 +1,87 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/link/ontology"
+	"github.com/csd/csd/transform/rows"
+)
+
+// coin makes an entity of the bare subject of "Fat hen is a weed", whatever else its words may mean.
+func (r *reader) coin(subject, predicate *token) {
+	words := run{subject, subject}
+	for first := subject.previous; first.head == subject && (first.rel == doc.Compound || first.rel == doc.Amod); {
+		words.first, first = first, first.previous
+	}
+	isBare := words.first.isFirst && words.length() <= 4 && subject.tag.IsNoun() && (!subject.isPlural() || subject.isUnknownNoun())
+	isNamed := subject.mention != nil && (subject.mention.first == words.first || !subject.entity().is(topicCategories...))
+	nouns := r.definingNouns(predicate)
+	if !isBare || isNamed || len(nouns) == 0 || subject.entity() == r.subject && r.subject != nil {
+		return
+	}
+	if category := definingMeaning(nouns[0], 0).category; category.HasKinds() && category != ontology.Gear {
+		r.newKind(words)
+	}
+}
+
+// isUnknownNoun holds for a word that is used as a common noun, and that WordNet lacks.
+func (t *token) isUnknownNoun() bool {
+	isPlain := !strings.ContainsFunc(t.key, func(r rune) bool { return r < 'a' || r > 'z' }) && len(t.key) > 4
+	return t.isCommonNoun() && isPlain && !t.isEnglish() && len(t.entry.Senses) == 0 && (!t.isCapital || t.isFirst)
+}
+
+// coinListed makes a kind of an unknown noun in a list of kinds: "drugs such as lamotrigine", "sage, thyme and zatar".
+func (r *reader) coinListed(t *token) {
+	if !r.usesWordNet || !t.isUnknownNoun() || t.mention != nil || t.has(doc.Compound, doc.Flat, doc.Det) {
+		return
+	}
+	first := t.firstConjunct()
+	if n := first.head.noun(); n != nil && first.givesExamples() && n.main.HasKinds() {
+		e := r.newKind(run{t, t})
+		e.category = n.main
+		r.addClass(e, n, n.in(n.main).sense.Node)
+		return
+	}
+	var known []*entity
+	for member := range first.conjuncts() {
+		if e := member.entity(); e != nil && e.isKind && len(e.classes) > 0 {
+			known = append(known, e)
+		}
+	}
+	if len(known) >= 2 && !slices.ContainsFunc(known, func(e *entity) bool { return e.category != known[0].category }) {
+		e := r.newKind(run{t, t})
+		e.category, e.classes = known[0].category, r.sharedClass(known)
+	}
+}
+
+// givesExamples holds for the first name in "painters such as Varga and Holm" and "painters, including Varga".
+func (t *token) givesExamples() bool {
+	preposition := t.preposition()
+	return t.rel == doc.Nmod && (preposition == "such" || preposition == "including" && t.head.isPlural())
+}
+
+// sharedClass returns the lowest class above the first entity that all the others are in, if there is one.
+func (r *reader) sharedClass(entities []*entity) []ontology.ID {
+	for above := entities[0].classes; len(above) > 0; above = r.wordNet.Nodes[above[0]].Parents {
+		key := rows.Key(r.wordNet.Nodes[above[0]].Name)
+		if !slices.ContainsFunc(entities, func(e *entity) bool { return !r.isA(e, key) }) {
+			return []ontology.ID{above[0]}
+		}
+	}
+	return nil
+}
+
+// newKind marks words as the name of a kind, here and from now on.
+func (r *reader) newKind(words run) *entity {
+	name, key := r.s.wording(words), words.key()
+	if last := words.last; last.isPlural() && last.singular != "" && strings.HasSuffix(key, last.singular+"s") {
+		name, key = strings.TrimSuffix(name, "s"), strings.TrimSuffix(key, "s")
+	}
+	e, _ := r.entity(name)
+	e.isKind = true
+	r.addAlias(key, e)
+	r.s.markNamed(words, e)
+	return e
+}

@@ -1,0 +1,74 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+// A survey is what the whole document shows before it is read.
+type survey struct {
+	votes     map[string]*[len(nameKinds)]float32 // for the kind of each name, by its key
+	fullNames map[string][]*name                  // of people, by surname
+	small     map[string]bool                     // the spellings of its nouns that are written small
+	pronouns  [3]int                              // by gender, with "it" under unknownGender
+}
+
+func surveyOf(sentences []*sentence) survey {
+	found := survey{
+		votes: map[string]*[len(nameKinds)]float32{}, fullNames: map[string][]*name{}, small: map[string]bool{},
+	}
+	for _, s := range sentences {
+		for t := range s.all() {
+			if t.name != nil && t.name.first == t && t.name.chance > 0 {
+				found.add(t.name)
+			}
+			if t.tag.IsNoun() && !t.isCapital && t.name == nil {
+				found.small[t.text] = true
+			}
+			if t.isPronoun() {
+				if p, ok := pronouns[t.key]; ok && !p.isPlural {
+					found.pronouns[p.gender]++
+				}
+			}
+		}
+	}
+	return found
+}
+
+func (found *survey) add(n *name) {
+	key := n.key()
+	if found.votes[key] == nil {
+		found.votes[key] = new([len(nameKinds)]float32)
+	}
+	found.votes[key][n.kind] += n.chance
+	known := found.fullNames[n.last.key]
+	isNew := len(known) < 2 && !slices.ContainsFunc(known, func(other *name) bool { return other.first.key == n.first.key })
+	if n.kind == doc.Person && n.length() > 1 && isNew {
+		found.fullNames[n.last.key] = append(known, n)
+	}
+}
+
+// kindByVote returns the kind that the recognizer gave a name most surely, over the whole document.
+func (found *survey) kindByVote(key string) (kind doc.NameKind, ok bool) {
+	votes := found.votes[key]
+	if votes == nil {
+		return doc.OtherName, false
+	}
+	return doc.NameKind(slices.Index(votes[:], slices.Max(votes[:]))), true
+}
+
+// usualGender tells whether the document says "he" or "she" far more often than the other, and than "it".
+func (found *survey) usualGender() gender {
+	switch he, she, it := found.pronouns[male], found.pronouns[female], found.pronouns[unknownGender]; {
+	case he > 2*she && he >= it:
+		return male
+	case she > 2*he && she >= it:
+		return female
+	}
+	return unknownGender
+}
+
+func (found *survey) isAnIt() bool {
+	return found.pronouns[unknownGender] > found.pronouns[male]+found.pronouns[female]
+}
