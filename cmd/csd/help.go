@@ -9,7 +9,7 @@ import (
 
 // verbGroups order the help. A verb in none is listed last.
 var verbGroups = []struct{ title, verbs string }{
-	{"Building and searching:", "build search compare serve verify rollback"},
+	{"Building and searching:", "build search compare serve export verify rollback"},
 	{"The steps of a build, one at a time:", "ingest transform index build-part"},
 	{"Sentences and models:", "decompose clauses ontology train eval"},
 }

@@ -1,0 +1,61 @@
+package export
+
+import (
+	"strings"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/store"
+)
+
+// kinds has what each field holds, by its engineName.
+type kinds map[string]store.ValueKinds
+
+func fieldKinds(index *store.Index) kinds {
+	k := kinds{}
+	for _, name := range index.FieldNames() {
+		k[engineName(name)] |= index.FieldKinds(name)
+	}
+	return k
+}
+
+// engineName ignores letter case, as csd does. To an engine a full stop would mean an object.
+func engineName(name string) string {
+	if name = strings.TrimSpace(strings.ToLower(name)); name == "" {
+		return "_"
+	}
+	return strings.ReplaceAll(name, ".", "_")
+}
+
+// typed gives an engine numbers as numbers, in a field that holds nothing else.
+func (k kinds) typed(fields []doc.Field) map[string]any {
+	object := make(map[string]any, len(fields))
+	for _, field := range fields {
+		name, value := engineName(field.Name), any(field.Value)
+		if k[name] == store.NumberValues {
+			value, _ = store.ParseNumber(field.Value)
+		}
+		put(object, name, value)
+	}
+	return object
+}
+
+// asGiven has the fields as a hit has them.
+func asGiven(fields []doc.Field) map[string]any {
+	object := make(map[string]any, len(fields))
+	for _, field := range fields {
+		put(object, field.Name, field.Value)
+	}
+	return object
+}
+
+// put makes a list of the values of a repeated name.
+func put(object map[string]any, name string, value any) {
+	switch known := object[name].(type) {
+	case nil:
+		object[name] = value
+	case []any:
+		object[name] = append(known, value)
+	default:
+		object[name] = []any{known, value}
+	}
+}
