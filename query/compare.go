@@ -92,24 +92,25 @@ func (c *Comparison) add(ctx context.Context, indexes []Named, input string, opt
 type side struct {
 	*Searcher
 	reading grammar.Query
+	ranking *rank.Ranking
 	found   []rank.Shard
 	hits    []rank.Hit
 }
 
 func newSide(ctx context.Context, s *Searcher, reading grammar.Query, scope Scope) (*side, error) {
-	best := make([][]rank.Hit, len(s.shards))
-	found, err := s.match(ctx, reading, scope, func(shard *rank.Shard) (err error) {
-		best[shard.Number], err = shard.Best(ctx, 0)
-		return err
-	})
-	return &side{s, reading, found, mergeHits(best, 0)}, err
+	ranking, err := s.rank(ctx, reading, Options{Scope: scope})
+	if err != nil {
+		return nil, err
+	}
+	hits, err := collect(ranking.Hits(ctx, 0, 0))
+	return &side{s, reading, ranking, ranking.Shards, hits}, err
 }
 
 func (s *side) hit(ctx context.Context, n int, withSpans bool) (Hit, error) {
 	if err := ctx.Err(); err != nil {
 		return Hit{}, err
 	}
-	return readHit(s.found[s.hits[n].Shard].Matches, s.hits[n].Group, withSpans)
+	return s.readHit(s.ranking, s.hits[n], nil, withSpans)
 }
 
 // sentences returns the hits as pairing reads them.

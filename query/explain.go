@@ -80,7 +80,7 @@ type suspect struct {
 // suspects loosens a part of the query step by step.
 func (p *sidePair) suspects(ctx context.Context, part grammar.Query) (suspects []suspect, err error) {
 	add := func(reason Reason, query grammar.Query, scope Scope) {
-		found, matchErr := p.other.match(ctx, query, scope, nil)
+		found, matchErr := p.other.match(ctx, query, scope)
 		suspects, err = append(suspects, suspect{reason, found}), cmp.Or(err, matchErr)
 	}
 	scope := p.options.Scope
@@ -102,7 +102,7 @@ func partsWithTerms(m *match.Matches, number uint32, withSpans bool) ([]Part, er
 	if err != nil {
 		return nil, err
 	}
-	parts, marks := []Part{}, m.Marks(sentence)
+	parts, marks := []Part{}, m.Marks(sentence, nil)
 	for _, words := range sentence.Groups {
 		if !slices.ContainsFunc(words, func(word int32) bool { return marks[word] != match.Unmarked }) {
 			continue

@@ -2,111 +2,72 @@ package query
 
 import (
 	"slices"
-	"strings"
 	"sync"
+	"unicode/utf8"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store"
-
-	"github.com/csd/csd/query/internal/match"
+	"github.com/csd/csd/query/internal/rank"
+	"github.com/csd/csd/query/internal/statement"
 )
-
-var markNames = [...]Mark{match.Term: MarkTerm, match.Answer: MarkEntity, match.Negated: MarkNegated}
 
 var sentenceBuffers = sync.Pool{New: func() any { return new(store.SentenceBuffer) }}
 
-// readHit reads the sentence of a matching group.
-func readHit(m *match.Matches, group uint32, withSpans bool) (Hit, error) {
-	number := m.Table.Sentence(group)
+// readHit reads the sentence of a hit, as a witness of an answer unless that is nil.
+func (s *Searcher) readHit(ranking *rank.Ranking, ranked rank.Hit, answer []uint32, withSpans bool) (Hit, error) {
+	shard := &ranking.Shards[ranked.Shard]
+	number := shard.Table.Sentence(ranked.Group)
 	buffer := sentenceBuffers.Get().(*store.SentenceBuffer)
 	defer sentenceBuffers.Put(buffer)
-	sentence, err := buffer.Read(m.Shard, number)
+	sentence, err := buffer.Read(shard.Matches.Shard, number)
 	if err != nil {
 		return Hit{}, err
 	}
-	first, _ := m.Table.Range(number)
-	words := sentence.Groups[group-first]
-	for _, other := range m.OtherWitnesses(group) {
+	judgement, err := ranking.Judge(ranked, sentence, answer, withSpans)
+	if err != nil {
+		return Hit{}, err
+	}
+	first, _ := shard.Table.Range(number)
+	words := sentence.Groups[ranked.Group-first]
+	for _, other := range shard.OtherWitnesses(ranked.Group) {
 		words = slices.Compact(slices.Sorted(slices.Values(slices.Concat(words, sentence.Groups[other-first]))))
 	}
 	hit := Hit{
 		Source: sentence.Source, Doc: sentence.Number, Title: sentence.Record.Title, URL: sentence.Record.URL,
-		Text: sentence.Text, Subsentence: wording(sentence, words), Entities: m.Answers(number),
+		Text: sentence.Text, Subsentence: wording(sentence, words), Entities: []string{},
+		Stated: judgement.IsStated, Part: shard.Part, Record: sentence.Record.ID, Fields: fieldsOf(sentence.Record),
+		Start: sentence.Start, End: sentence.End, Line: sentence.Line, Page: sentence.Page,
+		Number: s.starts[shard.Number] + int(number),
 	}
-	if withSpans {
-		hit.Spans = spansInText(sentence, words, m.Marks(sentence))
+	for _, entity := range judgement.Entities {
+		hit.Entities = append(hit.Entities, ranking.Name(entity))
+	}
+	if slices.Sort(hit.Entities); withSpans {
+		hit.Spans = spansInText(sentence, words, shard.Marks(sentence, judgement.Marked))
+		hit.Why = why(&sentence.Sentence, judgement.Finding)
 	}
 	return hit, nil
 }
 
-// wording joins some words of a sentence.
-func wording(sentence *store.Sentence, words []int32) string {
-	var joined strings.Builder
-	joined.Grow(len(sentence.Text))
-	for i, word := range words {
-		joined.WriteString(gapBefore(sentence, words, i))
-		joined.WriteString(sentence.Tokens[word].Text)
+func fieldsOf(record *doc.Record) Fields {
+	fields := make(Fields, len(record.Fields))
+	for _, field := range record.Fields {
+		fields[field.Name] = append(fields[field.Name], field.Value)
 	}
-	return joined.String()
+	return fields
 }
 
-// gapBefore returns a space, or nothing where the text has none, as before a comma.
-func gapBefore(sentence *store.Sentence, words []int32, i int) string {
-	if i == 0 {
-		return ""
+func why(s *doc.Sentence, finding *statement.Finding) *Why {
+	if finding == nil {
+		return nil
 	}
-	before, word := sentence.Tokens[words[i-1]], sentence.Tokens[words[i]]
-	if word.Start == word.End || word.Start == 0 || sentence.Text[word.Start-1] == ' ' {
-		return " "
+	place := func(token int32) [2]int {
+		start := utf8.RuneCountInString(s.Text[:s.Tokens[token].Start])
+		return [2]int{start, start + utf8.RuneCountInString(s.Text[s.Tokens[token].Start:s.Tokens[token].End])}
 	}
-	if before.End == word.Start && before.Start < before.End || strings.Trim(word.Text, ".,;:!?)") == "" {
-		return ""
+	why := &Why{Reason: finding.Reason(), Links: []Link{}}
+	for _, i := range statement.Links(s, finding.Heads) {
+		why.Links = append(why.Links, Link{place(s.Tokens[i].Head), place(i), s.Tokens[i].Rel.String()})
 	}
-	return " "
-}
-
-// A style is how one byte of text is shown.
-type style struct {
-	inside bool
-	mark   match.Mark
-}
-
-// spansInText cuts the whole text into spans. Only the given words are marked.
-func spansInText(sentence *store.Sentence, words []int32, marks []match.Mark) []Span {
-	styles := make([]style, len(sentence.Text))
-	for _, i := range words {
-		for at := sentence.Tokens[i].Start; at < sentence.Tokens[i].End; at++ {
-			styles[at] = style{true, marks[i]}
-		}
-	}
-	return spans(sentence.Text, styles)
-}
-
-// spansOfWords cuts the wording of some words into spans.
-func spansOfWords(sentence *store.Sentence, words []int32, marks []match.Mark) []Span {
-	var styles []style
-	for i, word := range words {
-		styles = append(styles, make([]style, len(gapBefore(sentence, words, i)))...)
-		styles = append(styles, slices.Repeat([]style{{true, marks[word]}}, len(sentence.Tokens[word].Text))...)
-	}
-	return spans(wording(sentence, words), styles)
-}
-
-// spans joins the bytes of one style. A space has what its two neighbours share.
-func spans(text string, styles []style) []Span {
-	for at := 1; at+1 < len(text); at++ {
-		if before, after := styles[at-1], styles[at+1]; text[at] == ' ' {
-			styles[at].inside = before.inside && after.inside
-			if before.mark == after.mark {
-				styles[at].mark = before.mark
-			}
-		}
-	}
-	cut := []Span{}
-	for start, end := 0, 1; start < len(text); end++ {
-		if end == len(text) || styles[end] != styles[start] {
-			cut = append(cut, Span{Text: text[start:end], Inside: styles[start].inside, Mark: markNames[styles[start].mark]})
-			start = end
-		}
-	}
-	return cut
+	return why
 }

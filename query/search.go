@@ -1,17 +1,58 @@
 package query
 
 import (
+	"cmp"
 	"context"
+	"iter"
 	"math"
+	"strings"
 
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/rank"
-	"github.com/csd/csd/query/internal/shards"
 )
 
 // Search runs a query. One that cannot be read gives a *SyntaxError. The same
 // index always gives the same result.
 func (s *Searcher) Search(ctx context.Context, input string, options Options) (*Result, error) {
+	stream, err := s.Stream(ctx, input, options)
+	if err != nil {
+		return nil, err
+	}
+	result := stream.Result
+	if result.Hits, err = collect(stream.Hits(options.Offset, options.Limit)); err != nil {
+		return nil, err
+	}
+	if result.Entities, err = collect(stream.Entities()); err != nil {
+		return nil, err
+	}
+	if result.Columns != nil {
+		result.Rows, err = collect(stream.Rows())
+	}
+	return &result, err
+}
+
+func collect[T any](values iter.Seq2[T, error]) ([]T, error) {
+	all := []T{}
+	for value, err := range values {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, value)
+	}
+	return all, nil
+}
+
+// A search is one run of a query.
+type search struct {
+	*Searcher
+	options         Options
+	input           string
+	parsed, reading grammar.Query
+	ranking         *rank.Ranking
+}
+
+// Stream runs a query as Search does, but reads its sentences only when they are asked for.
+func (s *Searcher) Stream(ctx context.Context, input string, options Options) (*Stream, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
@@ -19,76 +60,63 @@ func (s *Searcher) Search(ctx context.Context, input string, options Options) (*
 	if err != nil {
 		return nil, err
 	}
-	return guarded(func() (*Result, error) {
-		reading, err := s.read(parsed)
-		if err != nil {
+	return guarded(func() (*Stream, error) {
+		run := &search{Searcher: s, options: options, input: input, parsed: parsed}
+		if run.reading, err = s.read(parsed); err != nil {
 			return nil, err
 		}
-		run := search{Searcher: s, options: options, parsed: parsed, reading: reading}
-		return run.result(ctx)
+		if run.ranking, err = s.rank(ctx, run.reading, options); err != nil {
+			return nil, err
+		}
+		stream := &Stream{Result: run.summary(), ctx: ctx, run: run}
+		if err := stream.listAnswers(); err != nil {
+			return nil, err
+		}
+		return stream, run.advise(ctx, &stream.Result)
 	})
 }
 
-// A search is one run of a query.
-type search struct {
-	*Searcher
-	options         Options
-	parsed, reading grammar.Query
-
-	// By shard:
-	found   []rank.Shard
-	best    [][]rank.Hit
-	tallies []rank.Tally
-}
-
-func (s *search) result(ctx context.Context) (*Result, error) {
-	total, err := s.run(ctx)
+// rank finds and checks the hits of a reading.
+func (s *Searcher) rank(ctx context.Context, reading grammar.Query, options Options) (*rank.Ranking, error) {
+	scope, err := ParseScope(string(options.Scope))
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Query: s.reading.String(), Reading: s.reading.WithLinks(), Total: total}
-	result.Ignored = append([]string{}, s.reading.Ignored...)
-	for _, tally := range s.tallies {
-		result.Answered += tally.Answered
+	request := rank.Request{Index: s.store, Query: reading, InSentence: scope == Sentence, OnlyStated: scope == Statement}
+	if s.store.HasTrees() {
+		request.Check = cmp.Or(options.Check, DefaultCheck)
+	} else if request.OnlyStated && len(s.shards) > 0 {
+		return nil, ErrNoTrees
 	}
-	if result.Hits, err = s.hits(ctx, s.found, s.best, s.options.Offset, s.options.Limit); err != nil {
-		return nil, err
+	if options.Entity != "" {
+		request.Only = strings.Split(options.Entity, "\t")
 	}
-	if result.Entities, result.TotalEntities, err = s.entities(ctx); err != nil {
-		return nil, err
-	}
-	if result.Unmatched, err = s.unmatched(ctx, total == 0); err != nil {
-		return nil, err
-	}
-	if s.options.Subclasses > 0 {
-		result.Subclasses, err = s.subclasses(ctx, total)
-	}
-	return result, err
+	ranking, err := rank.New(ctx, request)
+	return ranking, asSyntaxError(err)
 }
 
-// run does all the work that belongs to single shards.
-func (s *search) run(ctx context.Context) (total int, err error) {
-	totals := make([]int, len(s.shards))
-	s.best, s.tallies = make([][]rank.Hit, len(s.shards)), make([]rank.Tally, len(s.shards))
-	s.found, err = s.match(ctx, s.reading, s.options.Scope, func(shard *rank.Shard) (err error) {
-		if s.options.Entity != "" {
-			if shard.Matches, err = shard.Answered(s.options.Entity); err != nil {
-				return err
-			}
-		}
-		totals[shard.Number] = shard.Sentences()
-		if s.best[shard.Number], err = shard.Best(ctx, pageEnd(s.options.Offset, s.options.Limit)); err != nil {
+func (s *search) summary() Result {
+	return Result{
+		Query: s.reading.String(), Reading: s.reading.WithLinks(), Ignored: append([]string{}, s.reading.Ignored...),
+		Total: s.ranking.Total, HasTrees: s.store.HasTrees(), Checked: s.ranking.Checked, StatedTotal: s.ranking.Stated,
+		Columns: columnsOf(s.reading, 2),
+	}
+}
+
+// advise adds to a result the ways to go on from it.
+func (s *search) advise(ctx context.Context, result *Result) (err error) {
+	if result.Unmatched, err = s.unmatched(ctx); err != nil {
+		return err
+	}
+	if result.Total == 0 && s.options.Entity == "" {
+		if result.Emptied, err = s.emptied(ctx, result.Unmatched); err != nil {
 			return err
 		}
-		if s.options.MaxEntities != NoEntities {
-			s.tallies[shard.Number], err = shard.Tally(ctx)
-		}
-		return err
-	})
-	for _, n := range totals {
-		total += n
 	}
-	return total, err
+	if s.options.Subclasses > 0 {
+		result.Subclasses, err = s.subclasses(ctx, result.Total)
+	}
+	return err
 }
 
 // pageEnd returns how many values must be ranked for a page, or 0 for all.
@@ -99,75 +127,15 @@ func pageEnd(offset, limit int) int {
 	return offset + limit
 }
 
-// hits merges the best hits of each shard, and reads a page of them.
-func (s *search) hits(ctx context.Context, found []rank.Shard, best [][]rank.Hit, offset, limit int) ([]Hit, error) {
-	page := mergeHits(best, pageEnd(offset, limit))
-	page = page[min(offset, len(page)):]
-	hits := make([]Hit, len(page))
-	for i, ranked := range page {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		var err error
-		if hits[i], err = readHit(found[ranked.Shard].Matches, ranked.Group, s.options.Spans); err != nil {
-			return nil, err
-		}
-	}
-	return hits, nil
-}
-
-func mergeHits(best [][]rank.Hit, limit int) []rank.Hit {
-	top := rank.NewHits(limit)
-	for _, hits := range best {
-		for _, hit := range hits {
-			top.Add(hit)
-		}
-	}
-	return top.Sorted()
-}
-
-func (s *search) entities(ctx context.Context) (page []Entity, total int, err error) {
-	counts, total := rank.Entities(s.tallies, pageEnd(s.options.EntityOffset, s.options.MaxEntities))
-	counts = counts[min(s.options.EntityOffset, len(counts)):]
-	page = make([]Entity, len(counts))
-	for i, count := range counts {
-		page[i] = Entity{Name: count.Name, Count: count.Hits, Broad: count.Broad}
-	}
-	if s.options.Witnesses > 0 {
-		err = shards.Each(ctx, len(page), func(i int) (err error) {
-			page[i].Witnesses, err = s.witnesses(ctx, page[i].Name)
-			return err
-		})
-	}
-	return page, total, err
-}
-
-func (s *search) witnesses(ctx context.Context, entity string) (_ []Hit, err error) {
-	found, best := make([]rank.Shard, len(s.found)), make([][]rank.Hit, len(s.found))
-	for i, shard := range s.found {
-		if shard.Matches, err = shard.Answered(entity); err != nil {
-			return nil, err
-		}
-		if best[i], err = shard.Best(ctx, s.options.Witnesses); err != nil {
-			return nil, err
-		}
-		found[i] = shard
-	}
-	return s.hits(ctx, found, best, 0, s.options.Witnesses)
-}
-
 // count returns the Total of a query.
-func (s *Searcher) count(ctx context.Context, parsed grammar.Query, scope Scope) (total int, err error) {
+func (s *Searcher) count(ctx context.Context, parsed grammar.Query, scope Scope) (int, error) {
 	reading, err := s.read(parsed)
 	if err != nil {
 		return 0, err
 	}
-	found, err := s.match(ctx, reading, scope, nil)
+	ranking, err := s.rank(ctx, reading, Options{Scope: scope, Check: NoCheck})
 	if err != nil {
 		return 0, err
 	}
-	for _, shard := range found {
-		total += shard.Sentences()
-	}
-	return total, nil
+	return ranking.Total, nil
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/csd/csd/query/internal/catalog"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/lexicon"
-	"github.com/csd/csd/query/internal/match"
 	"github.com/csd/csd/query/internal/rank"
 	"github.com/csd/csd/query/internal/shards"
 )
@@ -27,6 +26,7 @@ type Searcher struct {
 	index   *indexer.Index
 	store   *store.Index
 	shards  []*store.Shard
+	starts  []int // the number of each shard's first sentence
 	catalog *catalog.Catalog
 	lexicon lexicon.Lexicon
 }
@@ -34,7 +34,11 @@ type Searcher struct {
 // NewSearcher returns a Searcher for an index. It reads nothing yet.
 func NewSearcher(index *indexer.Index) *Searcher {
 	stored := sealed.Open[*store.Index](index)
-	return &Searcher{index: index, store: stored, shards: stored.Shards(), catalog: catalog.New(stored)}
+	s := &Searcher{index: index, store: stored, shards: stored.Shards(), starts: []int{0}, catalog: catalog.New(stored)}
+	for i, shard := range s.shards {
+		s.starts = append(s.starts, s.starts[i]+shard.Len())
+	}
+	return s
 }
 
 // A SyntaxError is a query that cannot be read, or is past a limit.
@@ -72,29 +76,13 @@ func (s *Searcher) fieldNames() ([]string, error) {
 	return slices.Compact(names), nil
 }
 
-// match evaluates a query on all shards in parallel. If then is not nil, it
-// goes on with each shard on the same core.
-func (s *Searcher) match(ctx context.Context, reading grammar.Query, scope Scope, then func(*rank.Shard) error) ([]rank.Shard, error) {
-	scope, err := ParseScope(string(scope))
+// match returns the hits of a reading by shard, unranked.
+func (s *Searcher) match(ctx context.Context, reading grammar.Query, scope Scope) ([]rank.Shard, error) {
+	ranking, err := s.rank(ctx, reading, Options{Scope: scope, Check: NoCheck})
 	if err != nil {
 		return nil, err
 	}
-	if scope == Statement {
-		return nil, ErrNoTrees
-	}
-	plan := match.NewPlan(reading, scope == Sentence)
-	if err := plan.Bind(s.store); err != nil {
-		return nil, asSyntaxError(err)
-	}
-	found := make([]rank.Shard, len(s.shards))
-	return found, shards.Each(ctx, len(found), func(i int) error {
-		matches, err := plan.Run(ctx, s.shards[i], nil)
-		found[i] = rank.Shard{Matches: matches, Number: i, Catalog: s.catalog}
-		if err != nil || then == nil {
-			return err
-		}
-		return then(&found[i])
-	})
+	return ranking.Shards, nil
 }
 
 // guarded turns a fault in reading the index into an error.

@@ -78,9 +78,9 @@ func (s *search) classesBelow(term grammar.Term) map[string]*subclass {
 		}
 	}
 	below := map[string]*subclass{}
-	for n, tally := range s.tallies {
-		for _, id := range tally.Senses[:min(len(tally.Senses), 1+mostAnswers/len(s.tallies))] {
-			for _, path := range s.found[n].Entities.Paths(id) {
+	for _, shard := range s.ranking.Shards[:len(s.shards)] {
+		for _, id := range shard.Senses(1 + mostAnswers/len(s.shards)) {
+			for _, path := range shard.Entities.Paths(id) {
 				top := slices.IndexFunc(path, func(class string) bool { return slices.Contains(tops, class) })
 				for i := top + 1; top >= 0 && i < len(path); i++ {
 					class := path[i]

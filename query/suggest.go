@@ -129,7 +129,7 @@ func (s *suggester) newSetting(ctx context.Context, query grammar.Query) (*setti
 	if !before.AsksForSomething() {
 		return &setting{query: query}, nil
 	}
-	found, err := s.match(ctx, before, s.scope, nil)
+	found, err := s.match(ctx, before, s.scope)
 	if err != nil {
 		return nil, err
 	}

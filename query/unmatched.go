@@ -1,49 +1,78 @@
 package query
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/store"
-
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/rank"
 	"github.com/csd/csd/transform/rows"
 )
 
-// mostCorrections is how many names are offered for an unknown one.
-const mostCorrections = 3
+// Of mostCandidates for an unknown name or word, mostCorrections are offered.
+const (
+	mostCandidates  = 8
+	mostCorrections = 3
+	mostCorrected   = 4 // terms of one query
+)
 
-func (s *search) unmatched(ctx context.Context, noHits bool) ([]Unmatched, error) {
-	unmatched := []Unmatched{}
-	for i, term := range s.reading.Terms {
-		unknown := 0
-		for j, atom := range term.Atoms {
-			if !atom.IsClass() && !atom.IsEntity() || slices.ContainsFunc(s.found, func(shard rank.Shard) bool { return shard.HasAtom(i, j) }) {
-				continue
-			}
-			corrections, err := s.corrections(ctx, i, j)
-			if err != nil {
-				return nil, err
-			}
-			unmatched = append(unmatched, Unmatched{atom.Text, corrections})
-			unknown++
-		}
-		if !noHits || term.Negated || unknown == len(term.Atoms) {
-			continue
-		}
-		if occurs, err := s.occurs(ctx, i); err != nil {
-			return nil, err
-		} else if !occurs {
-			unmatched = append(unmatched, Unmatched{term.String(), []Suggestion{}})
-		}
-	}
-	return unmatched, nil
+// A miss is a part of the query that the index lacks, with what may have been meant.
+type miss struct {
+	text       string
+	atom       grammar.Atom
+	candidates []Suggestion // with their Kind and Text
 }
 
-func (s *search) occurs(ctx context.Context, term int) (bool, error) {
-	for _, shard := range s.found {
+func (s *search) unmatched(ctx context.Context) ([]Unmatched, error) {
+	misses, err := s.misses(ctx)
+	for i := 0; err == nil && i < min(len(misses), mostCorrected); i++ {
+		misses[i].candidates, err = s.candidates(ctx, misses[i].atom)
+	}
+	unmatched := make([]Unmatched, len(misses))
+	for i := 0; err == nil && i < len(misses); i++ {
+		unmatched[i].Term = misses[i].text
+		unmatched[i].Suggestions, err = s.corrections(ctx, misses, i)
+	}
+	return unmatched, err
+}
+
+func (s *search) misses(ctx context.Context) (misses []miss, _ error) {
+	add := func(text string, atom grammar.Atom) {
+		if !slices.ContainsFunc(misses, func(m miss) bool { return m.text == text }) {
+			misses = append(misses, miss{text: text, atom: atom})
+		}
+	}
+	for n, part := range s.reading.Parts() {
+		found := s.ranking.Shards[n*len(s.shards) : (n+1)*len(s.shards)]
+		for i, term := range part.Terms {
+			unknown := 0
+			for j, atom := range term.Atoms {
+				isName := atom.IsClass() || atom.IsEntity()
+				if isName && !slices.ContainsFunc(found, func(shard rank.Shard) bool { return shard.HasAtom(i, j) }) ||
+					s.isMisspeltFilter(atom, term.Negated || len(term.Atoms) > 1) {
+					add(atom.Text, atom)
+					unknown++
+				}
+			}
+			if s.ranking.Total > 0 || term.Negated || unknown == len(term.Atoms) {
+				continue
+			}
+			if occurs, err := hasTerm(ctx, found, i); err != nil {
+				return nil, err
+			} else if !occurs {
+				add(term.String(), term.Atoms[0])
+			}
+		}
+	}
+	return misses, nil
+}
+
+func hasTerm(ctx context.Context, found []rank.Shard, term int) (bool, error) {
+	for _, shard := range found {
 		if occurs, err := shard.HasTerm(ctx, term); occurs || err != nil {
 			return occurs, err
 		}
@@ -51,9 +80,35 @@ func (s *search) occurs(ctx context.Context, term int) (bool, error) {
 	return false, nil
 }
 
-// corrections offers known names for atom j of term i.
-func (s *search) corrections(ctx context.Context, i, j int) ([]Suggestion, error) {
-	atom := s.reading.Terms[i].Atoms[j]
+// isMisspeltFilter holds for a ratng:5 that was read as words, and found nothing or may silently have done nothing.
+func (s *search) isMisspeltFilter(atom grammar.Atom, isOptional bool) bool {
+	return (s.ranking.Total == 0 || isOptional) && s.nearFields(atom) != nil
+}
+
+func (s *search) nearFields(atom grammar.Atom) []string {
+	name, _, isLabelled := strings.Cut(atom.Text, ":")
+	if !isLabelled || atom.Kind != grammar.Word && atom.Kind != grammar.Prefix {
+		return nil
+	}
+	fields, _ := s.fieldNames()
+	return grammar.NearFields(name, fields)
+}
+
+// candidates returns what the index has that is like an atom, the likeliest first.
+func (s *search) candidates(ctx context.Context, atom grammar.Atom) (found []Suggestion, _ error) {
+	for _, field := range s.nearFields(atom) {
+		found = append(found, Suggestion{Kind: "field", Text: field + atom.Text[strings.IndexByte(atom.Text, ':'):]})
+	}
+	if atom.Kind == grammar.Word && len(atom.Words) == 1 {
+		words, err := s.catalog.SimilarWords(ctx, atom.Words[0], mostCandidates)
+		for _, word := range words {
+			found = append(found, Suggestion{Kind: "word", Text: word})
+		}
+		return found, err
+	}
+	if !atom.IsClass() && !atom.IsEntity() {
+		return found, nil
+	}
 	field := store.Entities
 	if atom.IsClass() {
 		field = store.Classes
@@ -62,26 +117,54 @@ func (s *search) corrections(ctx context.Context, i, j int) ([]Suggestion, error
 	if atom.Kind == grammar.Special {
 		name = lastElement(name)
 	}
-	similar, err := s.catalog.Similar(ctx, field, name, mostCorrections)
-	if err != nil {
+	similar, err := s.catalog.Similar(ctx, field, name, mostCandidates)
+	for _, other := range similar {
+		known, kind, atomErr := s.atomOf(other.Field, other.Key)
+		found, err = append(found, Suggestion{Kind: kind, Text: known.Text}), cmp.Or(err, atomErr)
+	}
+	return found, err
+}
+
+// corrections returns the candidates of one miss that give hits. The other misses get their likeliest.
+func (s *search) corrections(ctx context.Context, misses []miss, own int) ([]Suggestion, error) {
+	corrections := []Suggestion{}
+	for _, candidate := range misses[own].candidates {
+		input := []rune(s.input)
+		for i, m := range slices.Backward(misses) {
+			if start := m.atom.Column - 1; start >= 0 && len(m.candidates) > 0 {
+				text := m.candidates[0].Text
+				if i == own {
+					text = candidate.Text
+				}
+				input = slices.Replace(input, start, min(len(input), start+len([]rune(m.atom.Text))), []rune(text)...)
+			}
+		}
+		found, err := s.suggestion(ctx, candidate.Kind, candidate.Text, string(input))
+		if err != nil {
+			return nil, err
+		}
+		if corrections = append(corrections, found...); len(corrections) == mostCorrections {
+			break
+		}
+	}
+	slices.SortStableFunc(corrections, func(a, b Suggestion) int { return b.Count - a.Count })
+	return corrections, nil
+}
+
+// suggestion returns a query as a suggestion, or nothing if it has no hits.
+func (s *search) suggestion(ctx context.Context, kind, text, input string) ([]Suggestion, error) {
+	parsed, err := parse(input)
+	count := 0
+	if err == nil {
+		count, err = s.count(ctx, parsed, s.options.Scope)
+	}
+	if _, isUnreadable := errors.AsType[*SyntaxError](err); isUnreadable {
+		return nil, nil
+	}
+	if count == 0 {
 		return nil, err
 	}
-	corrections := []Suggestion{}
-	for _, other := range similar {
-		known, kind, err := s.atomOf(other.Field, other.Key)
-		if err != nil {
-			return nil, err
-		}
-		atoms := slices.Clone(s.reading.Terms[i].Atoms)
-		atoms[j] = known
-		corrected := s.reading.With(i, atoms...)
-		count, err := s.count(ctx, corrected, s.options.Scope)
-		if err != nil {
-			return nil, err
-		}
-		corrections = append(corrections, Suggestion{kind, known.Text, corrected.String(), count})
-	}
-	return corrections, nil
+	return []Suggestion{{kind, text, input, count}}, nil
 }
 
 // lastElement returns "plant" for ":e:entity:organism:plant:".

@@ -82,7 +82,7 @@ func sentenceNumbers(index *indexer.Index) (map[uint64]int, error) {
 // checkHits compares all hits of each query, and returns their numbers.
 func (r *race) checkHits(queries []string) (totals []int, err error) {
 	for _, q := range queries {
-		result, err := r.searcher.Search(context.Background(), q, query.Options{MaxEntities: query.NoEntities})
+		result, err := r.searcher.Search(context.Background(), q, query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})
 		if err != nil {
 			return nil, err
 		}
@@ -109,7 +109,7 @@ func (r *race) ours(maxEntities int) engine {
 	return func(queries []string) (times []int, err error) {
 		for _, q := range queries {
 			start := time.Now()
-			if _, err := r.searcher.Search(context.Background(), q, query.Options{Limit: witnesses, MaxEntities: maxEntities}); err != nil {
+			if _, err := r.searcher.Search(context.Background(), q, query.Options{Limit: witnesses, MaxEntities: maxEntities, Check: query.NoCheck}); err != nil {
 				return nil, err
 			}
 			times = append(times, int(time.Since(start)))

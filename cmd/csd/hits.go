@@ -51,11 +51,20 @@ func (p printer) hit(depth int, hit query.Hit) {
 	if !p.colour && hit.Subsentence != hit.Text {
 		p.line(depth+1, p.styled(unstyled, hit.Text))
 	}
+	if !hit.Stated && hit.Why != nil {
+		p.line(depth+1, p.styled(dim, "("+hit.Why.Reason+")"))
+	}
 	p.origin(depth+1, hit)
 }
 
 func (p printer) origin(depth int, hit query.Hit) {
 	origin := fmt.Sprintf("%s, sentence %d", hit.Source, hit.Doc)
+	switch {
+	case hit.Page > 0:
+		origin = fmt.Sprintf("%s, page %d", hit.Source, hit.Page)
+	case hit.Line > 0:
+		origin = fmt.Sprintf("%s, line %d", hit.Source, hit.Line)
+	}
 	if hit.Title != "" {
 		origin = hit.Title + " (" + origin + ")"
 	}

@@ -26,7 +26,8 @@ func TestControlCharactersNeverReachATerminal(t *testing.T) {
 	for _, colour := range []bool{false, true} {
 		var out strings.Builder
 		p := printer{bufio.NewWriter(&out), colour}
-		p.result(result)
+		p.summary(result)
+		p.hit(1, hit)
 		p.comparison(comparison)
 		if err := printJSON(p, result); err != nil || p.Flush() != nil {
 			t.Fatal(err)

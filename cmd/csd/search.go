@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,26 +15,31 @@ import (
 )
 
 func init() {
-	var asJSON bool
-	var scope string
-	var limit, witnesses int
+	var flags searchFlags
 	cmd := &cobra.Command{
 		Use:   "search DIR QUERY",
-		Short: "Find the sentences in which words share a sub-sentence",
-		Long: `Search finds the sentences in which all terms of a query share a sub-sentence.
+		Short: "Answer a question, or find the sentences in which words share a sub-sentence",
+		Long: `Search finds the sentences in which all terms of a query share a sub-sentence,
+and puts first those that state what was asked. A query may be a question.
 
   leaves          the word or an inflection, such as "leaf"
   "red leaves"    exactly this word or phrase
   lea*            any word that starts so
-  leaf|root       either
-  -toxic          not in this sub-sentence
+  ~toxic          the word or a synonym
+  leaf|root       either; also leaf OR root
+  -toxic          not in this sub-sentence; also NOT toxic
+  1790..1810      a number in this range; also before 1800, after 1800
+  stars:4..5      only records with this value of a field
   class:plant     any entity of the class; a first word may go without "class:"
   entity:Taro     this entity, under any name or pronoun
   edible=leaves   one sub-sentence, even with --scope sentence
+  A && B          both of one answer, in any sentences
 
-A query with a class lists the members found, each with its best sentences.`,
-		Example: `  csd search idx "plant edible leaves"
-  csd search idx 'friend* entity:Albert_Einstein class:person' --json --limit 0`,
+A query with a class lists the members found, each with its best sentences.
+One with several classes lists rows.`,
+		Example: `  csd search idx "Which plants have edible leaves?"
+  csd search idx "people born in Vienna && died before 1900" --scope statement
+  csd search idx "class:chemical causes class:disease" --format csv --limit 0`,
 		// A query may start with "-", which is no flag.
 		DisableFlagParsing: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -41,37 +47,60 @@ A query with a class lists the members found, each with its best sentences.`,
 			if help, _ := cmd.Flags().GetBool("help"); help {
 				return cmd.Help()
 			}
-			options := query.Options{Limit: limit}
-			var scopeErr error
-			options.Scope, scopeErr = query.ParseScope(scope)
+			options, optionsErr := flags.options(cmd)
 			switch {
-			case err != nil || scopeErr != nil:
-				return usageError{errors.Join(err, scopeErr)}
+			case err != nil || optionsErr != nil:
+				return usageError{errors.Join(err, optionsErr)}
 			case len(args) != 2:
 				return usageErrorf("search takes an index and a query; put a query of several words in quotes")
-			case limit < 0 || witnesses < 0:
-				return usageErrorf("--limit and --witnesses must not be negative")
 			}
-			if cmd.Flags().Changed("witnesses") {
-				options.Witnesses = cmp.Or(witnesses, math.MaxInt)
-			} else if !asJSON {
-				options.Witnesses = witnesses
-				if limit == 0 {
-					options.Witnesses = math.MaxInt
-				}
-			}
-			return runSearch(cmd, args[0], args[1], options, asJSON)
+			return runSearch(cmd, args[0], args[1], options, flags.format)
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object, with all entities")
-	cmd.Flags().IntVar(&limit, "limit", 20, "show at most `N` hits, or N entities with their witnesses; 0 means all")
-	cmd.Flags().IntVar(&witnesses, "witnesses", 3, "show `N` sentences for each entity; 0 means all")
-	addScopeFlag(cmd, &scope)
+	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print one JSON object, with all entities; the same as --format json")
+	cmd.Flags().StringVar(&flags.format, "format", "text", "print text, json, or a line for each answer and witness as csv or jsonl")
+	cmd.Flags().IntVar(&flags.limit, "limit", 20, "show at most `N` hits, or N entities with their witnesses; 0 means all")
+	cmd.Flags().IntVar(&flags.witnesses, "witnesses", 3, "show `N` sentences for each entity; 0 means all")
+	cmd.Flags().StringVar(&flags.order, "order", string(query.BySureness), "list entities by sureness or by count")
+	cmd.Flags().IntVar(&flags.check, "check", query.DefaultCheck, "read the trees of at most `N` hits to rank them; 0 means all")
+	addScopeFlag(cmd, &flags.scope)
 	rootCmd.AddCommand(cmd)
 }
 
+type searchFlags struct {
+	asJSON                  bool
+	format, scope, order    string
+	limit, witnesses, check int
+}
+
+func (f *searchFlags) options(cmd *cobra.Command) (query.Options, error) {
+	if f.asJSON && cmd.Flags().Changed("format") && f.format != "json" {
+		return query.Options{}, errors.New("--json and --format ask for different things")
+	} else if f.asJSON {
+		f.format = "json"
+	}
+	scope, scopeErr := query.ParseScope(f.scope)
+	order, orderErr := query.ParseOrder(f.order)
+	options := query.Options{Scope: scope, Order: order, Limit: f.limit, Check: cmp.Or(f.check, math.MaxInt)}
+	if f.format != "json" {
+		options.MaxEntities, options.Witnesses, options.Spans = f.limit, f.witnesses, f.format == "text"
+	}
+	if isAsked := cmd.Flags().Changed("witnesses"); isAsked {
+		options.Witnesses = cmp.Or(f.witnesses, math.MaxInt)
+	} else if f.format != "json" && f.limit == 0 {
+		options.Witnesses = math.MaxInt
+	}
+	switch {
+	case min(f.limit, f.witnesses, f.check) < 0:
+		return options, errors.New("--limit and --witnesses must not be negative, nor must --check")
+	case !slices.Contains([]string{"text", "json", "csv", "jsonl"}, f.format):
+		return options, fmt.Errorf("the format must be text, json, csv or jsonl, not %q", f.format)
+	}
+	return options, errors.Join(scopeErr, orderErr)
+}
+
 func addScopeFlag(cmd *cobra.Command, scope *string) {
-	cmd.Flags().StringVar(scope, "scope", string(query.SubSentence), "where the terms must meet: subsentence or sentence")
+	cmd.Flags().StringVar(scope, "scope", string(query.SubSentence), "where the terms must meet: statement, subsentence or sentence")
 }
 
 // parseAroundQuery parses the flags, but takes "-word" as an argument.
@@ -95,65 +124,30 @@ func parseAroundQuery(cmd *cobra.Command, args []string) ([]string, error) {
 	return args, err
 }
 
-func runSearch(cmd *cobra.Command, dir, input string, options query.Options, asJSON bool) error {
+func runSearch(cmd *cobra.Command, dir, input string, options query.Options, format string) error {
 	index, err := indexer.Open(dir)
 	if err != nil {
 		return err
 	}
 	defer index.Close()
-	if !asJSON {
-		options.MaxEntities, options.Spans = options.Limit, true
-	}
-	searcher := query.NewSearcher(index)
-	result, err := searcher.Search(cmd.Context(), input, options)
+	stream, err := query.NewSearcher(index).Stream(cmd.Context(), input, options)
 	if err != nil {
 		return err
 	}
-	if asJSON {
-		notes := newPrinter(cmd.ErrOrStderr())
-		notes.unmatched(result.Unmatched)
-		return errors.Join(notes.Flush(), printJSON(cmd.OutOrStdout(), result))
+	out, notes := cmd.OutOrStdout(), newPrinter(cmd.ErrOrStderr())
+	switch format {
+	case "text":
+		text := newPrinter(out)
+		return errors.Join(text.result(stream, options), text.Flush())
+	case "csv":
+		notes.cutShort(&stream.Result, options)
+		err = stream.WriteCSV(out)
+	case "jsonl":
+		notes.cutShort(&stream.Result, options)
+		err = stream.WriteJSONLines(out)
+	default:
+		err = stream.WriteJSON(out)
 	}
-	if result.Answered > 0 { // those hits are shown under their entities
-		options.Offset, options.MaxEntities, options.Witnesses = result.Answered, query.NoEntities, 0
-		options.Limit = min(options.Limit, max(options.Limit-len(result.Entities), 3))
-		rest, err := searcher.Search(cmd.Context(), input, options)
-		if err != nil {
-			return err
-		}
-		result.Hits = rest.Hits
-	}
-	out := newPrinter(cmd.OutOrStdout())
-	out.result(result)
-	return out.Flush()
-}
-
-func (p printer) result(result *query.Result) {
-	summary := counted(result.Total, "sentence")
-	if result.TotalEntities > 0 {
-		summary += ", " + plural(result.TotalEntities, "entity", "entities")
-	}
-	p.line(0, p.styled(bold, result.Query)+": "+summary)
-	p.unmatched(result.Unmatched)
-	if result.Total == 0 && len(result.Unmatched) == 0 {
-		p.line(0, "Each term occurs, but not with the others.")
-	}
-	for _, entity := range result.Entities {
-		p.line(0, "")
-		p.line(0, fmt.Sprintf("%s (%d)", p.styled(bold, spaced(entity.Name)), entity.Count))
-		for _, hit := range entity.Witnesses {
-			p.hit(1, hit)
-		}
-	}
-	p.more(result.TotalEntities-len(result.Entities), "entity", "entities")
-	if len(result.Hits) > 0 {
-		p.line(0, "")
-	}
-	if len(result.Hits) > 0 && result.Answered > 0 {
-		p.line(0, fmt.Sprintf("%s (%d)", p.styled(bold, "With no such entity"), result.Total-result.Answered))
-	}
-	for _, hit := range result.Hits {
-		p.hit(1, hit)
-	}
-	p.more(result.Total-result.Answered-len(result.Hits), "sentence", "sentences")
+	notes.unmatched(stream.Result.Unmatched)
+	return errors.Join(err, notes.Flush())
 }

@@ -22,8 +22,9 @@ const (
 	Negated       // it matches a negated term
 )
 
-// Marks returns a mark for each word of a sentence of the shard.
-func (m *Matches) Marks(sentence *store.Sentence) []Mark {
+// Marks returns a mark for each word of a sentence of the shard. The answers to mark are
+// given by their numbers in the catalog; nil marks every member of the first class.
+func (m *Matches) Marks(sentence *store.Sentence, answers []uint32) []Mark {
 	marks := make([]Mark, len(sentence.Tokens))
 	var own []string
 	for i, word := range sentence.Tokens {
@@ -32,7 +33,11 @@ func (m *Matches) Marks(sentence *store.Sentence) []Mark {
 	}
 	for n, mention := range sentence.Mentions {
 		for i, entity := range mention.Entities {
-			mark := m.mentionMark(sentence.Tokens[mention.Start:mention.End], entity.Name, sentence.MentionIDs[n][i])
+			id := sentence.MentionIDs[n][i]
+			mark := m.mentionMark(sentence.Tokens[mention.Start:mention.End], entity.Name, id)
+			if answers == nil && m.IsAnswer(id) || m.Entities != nil && slices.Contains(answers, m.Entities.Number(id)) {
+				mark = max(mark, Answer)
+			}
 			for token := mention.Start; token < mention.End; token++ {
 				marks[token] = max(marks[token], mark)
 			}
@@ -80,14 +85,10 @@ func (m *Matches) mentionMark(tokens []doc.Token, name string, entity uint32) Ma
 	}
 	unsaid := slices.DeleteFunc(store.NameTerms(name), func(term string) bool { return slices.Contains(said, term) })
 	isAnswer := m.IsAnswer(entity)
-	mark := m.markOf(func(a *atom) bool {
+	return m.markOf(func(a *atom) bool {
 		isInName := a.Kind != grammar.Phrase && a.Kind != grammar.Range && a.run == nil && a.matchesOneOf(unsaid)
 		return isInName || !isAnswer && m.mentions(a, entity)
 	})
-	if isAnswer && (m.only == "" || m.only == name) {
-		return max(mark, Answer)
-	}
-	return mark
 }
 
 func (m *Matches) markPhrases(sentence *store.Sentence, marks []Mark) {

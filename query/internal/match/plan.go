@@ -24,8 +24,6 @@ type Plan struct {
 	err           error
 	needsEntities bool
 	spelt         []uint32 // the entities that the query names by its words
-
-	answered sync.Map // of answer, by name
 }
 
 type bond struct{ first, end int }

@@ -24,7 +24,6 @@ type Matches struct {
 	plan   *Plan
 	terms  [][]postings
 	others []*roaring.Bitmap // the groups of the other bonds
-	only   string            // the one answer to mark, if the matches are its own
 }
 
 // Run evaluates the plan on a shard. A plan of one bond may be held to some

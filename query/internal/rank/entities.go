@@ -1,154 +1,133 @@
 package rank
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/csd/csd/query/internal/catalog"
+	"github.com/csd/csd/query/internal/statement"
 )
 
-// A Count is the number of hits in which an entity is an answer.
-type Count struct {
-	*catalog.Entity
-	Hits int
+// An Answer is an entity, or a row of them.
+type Answer struct {
+	Numbers           []uint32
+	Hits              int
+	IsStated, IsBroad bool
+	score             float32
 }
 
-// A Tally is the answers of one shard.
-type Tally struct {
-	Counts   []Count
-	Senses   []uint32 // the ids of the answers, several for some
-	Answered int      // the sentences that have an answer
+// A List is the first answers of a query.
+type List struct {
+	Answers       []Answer
+	Total, Stated int
+	// Answered counts the hits that have an entity.
+	Answered int
 }
 
-// Tally counts the sentences of each answer.
-func (s Shard) Tally(ctx context.Context) (Tally, error) {
-	if !s.HasAnswers() || s.Groups.IsEmpty() {
-		return Tally{}, nil
-	}
-	t := talliers.Get().(*tallier)
-	t.Shard, t.slots = s, slices.Grow(t.slots[:0], s.Entities.Len())[:s.Entities.Len()]
-	t.byNumber = map[uint32]int32{}
-	err := eachBatch(ctx, s.Groups, t.add)
-	tally := t.tally
-	for _, id := range t.met {
-		t.slots[id] = unmet
-	}
-	*t = tallier{slots: t.slots, met: t.met[:0], latest: t.latest[:0]}
-	talliers.Put(t)
-	return tally, err
+// evidence is what the verdicts say of an answer, for each part of the query.
+type evidence []struct {
+	isChecked  bool
+	best, more float32
 }
 
-// talliers keep their slots, and clear only those they used, so that a small
-// query stays cheap in a shard of many entities.
-var talliers = sync.Pool{New: func() any { return new(tallier) }}
-
-// A slot is one more than an entity's index into Counts, or one of these.
-const (
-	unmet    = 0
-	noAnswer = -1
-)
-
-type tallier struct {
-	Shard
-	tally    Tally
-	slots    []int32 // by entity id
-	met      []uint32
-	byNumber map[uint32]int32
-	// Sentences are numbered from 1 here.
-	latest       []uint32 // for each of Counts, the last sentence counted
-	lastAnswered uint32
+// add lets likely witnesses add up, while many unlikely ones count for little.
+func (e evidence) add(part int, chance float32) {
+	own := &e[part]
+	lesser := min(own.best, chance)
+	own.isChecked, own.best, own.more = true, max(own.best, chance), own.more+lesser*lesser*lesser
 }
 
-func (t *tallier) add(groups []uint32) error {
-	for _, group := range groups {
-		var sentence uint32
-		for _, id := range t.Table.Entities(group) {
-			if t.slots[id] == unmet {
-				if err := t.meet(id); err != nil {
-					return err
-				}
-			}
-			if t.slots[id] == noAnswer {
-				continue
-			}
-			if sentence == 0 {
-				sentence = t.Table.Sentence(group) + 1
-			}
-			if i := t.slots[id] - 1; t.latest[i] != sentence {
-				t.latest[i] = sentence
-				t.tally.Counts[i].Hits++
-			}
-			if t.lastAnswered != sentence {
-				t.lastAnswered = sentence
-				t.tally.Answered++
-			}
+func (r *Ranking) addEvidence(known map[uint32]evidence, part int, v verdict) {
+	for _, entity := range v.entities {
+		number := entity.numbers[0]
+		if known[number] == nil {
+			known[number] = make(evidence, len(r.parts))
 		}
+		known[number].add(part, entity.chance)
 	}
-	return nil
 }
 
-// meet gives an id its slot, which it shares with the other senses of its name.
-func (t *tallier) meet(id uint32) error {
-	t.met = append(t.met, id)
-	if !t.IsAnswer(id) {
-		t.slots[id] = noAnswer
-		return nil
-	}
-	t.tally.Senses = append(t.tally.Senses, id)
-	if t.slots[id] = t.byNumber[t.Entities.Number(id)]; t.slots[id] > 0 {
-		return nil
-	}
-	entity, err := t.Catalog.Entity(t.Number, id)
-	t.tally.Counts, t.latest = append(t.tally.Counts, Count{Entity: entity}), append(t.latest, 0)
-	t.slots[id] = int32(len(t.tally.Counts))
-	t.byNumber[t.Entities.Number(id)] = t.slots[id]
-	return err
-}
+// uncheckedScore puts an answer of unchecked hits after doubtful ones, and before the unlikely.
+const uncheckedScore = 0.1
 
-// Entities sums the tallies of all shards. It returns the first entities, or
-// all for limit 0, and how many there are. They come by count, and then by
-// name, but broad kinds last.
-func Entities(tallies []Tally, limit int) (first []Count, total int) {
-	var sums []Count
-	if len(tallies) == 1 {
-		sums = tallies[0].Counts
-	} else {
-		sums = sum(tallies)
-	}
-	top := Top[Count]{Limit: limit, Compare: func(a, b Count) int {
+// weigh scores an answer by its weakest part.
+func (r *Ranking) weigh(a *Answer, e evidence) {
+	a.score, a.IsStated = 1, true
+	for part := range r.parts {
 		switch {
-		case a.Broad && !b.Broad:
-			return 1
-		case b.Broad && !a.Broad:
-			return -1
-		case a.Hits != b.Hits:
-			return b.Hits - a.Hits
+		case r.parts[part].isSelfEvident:
+		case e == nil || !e[part].isChecked:
+			a.score, a.IsStated = min(a.score, uncheckedScore), false
+		default:
+			best := e[part].best
+			doubt := (1 - best) * float32(math.Exp(-float64(e[part].more)))
+			a.score, a.IsStated = min(a.score, 1-doubt), a.IsStated && best >= statement.Sure
 		}
-		return strings.Compare(a.Name, b.Name)
-	}}
-	for _, count := range sums {
-		top.Add(count)
 	}
-	return top.Sorted(), len(sums)
 }
 
-func sum(tallies []Tally) []Count {
-	size := 0
-	for _, tally := range tallies {
-		size += len(tally.Counts)
+func newAnswers(limit int, byCount bool) *Top[Answer] {
+	return &Top[Answer]{Limit: limit, Compare: func(a, b Answer) int {
+		order := count(a.IsBroad) - count(b.IsBroad)
+		if !byCount {
+			order = cmp.Or(count(b.IsStated)-count(a.IsStated), order, compareChances(a.score, b.score))
+		}
+		return cmp.Or(order, b.Hits-a.Hits, slices.Compare(a.Numbers, b.Numbers))
+	}}
+}
+
+// Entities returns the first entities, or all for limit 0. Stated ones come first,
+// and broad kinds after their equals; then they come by score, by count and by name.
+func (r *Ranking) Entities(ctx context.Context, limit int, byCount bool) (list List, err error) {
+	if !r.hasAnswers() {
+		return list, nil
 	}
-	sums, places := make([]Count, 0, size), make(map[*catalog.Entity]int, size)
-	for _, tally := range tallies {
-		for _, count := range tally.Counts {
-			if place, ok := places[count.Entity]; ok {
-				sums[place].Hits += count.Hits
-			} else {
-				places[count.Entity] = len(sums)
-				sums = append(sums, count)
-			}
+	hits, answered, err := r.tally(ctx)
+	if err != nil {
+		return list, err
+	}
+	known := map[uint32]evidence{}
+	for at := range r.Shards {
+		for _, v := range r.Shards[at].verdicts {
+			r.addEvidence(known, r.Shards[at].Part, v)
 		}
 	}
-	return sums
+	top, number := newAnswers(limit, byCount), make([]uint32, 1)
+	for n, count := range hits.all() {
+		number[0] = n
+		a := Answer{Numbers: number, Hits: count}
+		r.weigh(&a, known[n])
+		if list.Total++; a.IsStated {
+			list.Stated++
+		}
+		if worst, isFull := top.Worst(); !isFull || top.Compare(a, worst) < 0 {
+			a.Numbers, a.IsBroad = []uint32{n}, r.isBroad(n)
+			top.Add(a)
+		}
+	}
+	list.Answers, list.Answered = top.Sorted(), answered
+	return list, ctx.Err()
+}
+
+// tally counts the hits of each answer, and those that have any.
+func (r *Ranking) tally(ctx context.Context) (hits *counter, answered int, err error) {
+	hits = new(counter)
+	var mutex sync.Mutex
+	err = r.each(ctx, func(_ int, s *Shard) error {
+		var batch []uint32
+		sentences := 0
+		err := s.eachAnswered(ctx, func(sentence uint32, numbers []uint32) {
+			if !s.isRepeat(sentence) {
+				batch, sentences = append(batch, numbers...), sentences+1
+			}
+		})
+		mutex.Lock()
+		defer mutex.Unlock()
+		hits.add(batch)
+		answered += sentences
+		return err
+	})
+	return hits, answered, err
 }

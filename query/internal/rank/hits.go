@@ -1,177 +1,135 @@
-// Package rank orders the hits and the entities of a query.
-//
-// A hit with a specific entity comes first, then one with only a broad kind,
-// then one with none. Within these, the shorter the sub-sentence, the closer
-// the words are tied and the better the hit. Ties keep the order of the index.
 package rank
 
 import (
 	"cmp"
 	"context"
-	"math"
-
-	"github.com/RoaringBitmap/roaring/v2"
-
-	"github.com/csd/csd/query/internal/catalog"
-	"github.com/csd/csd/query/internal/match"
+	"iter"
+	"sync"
 )
-
-// The parts of a hit's cost, in words.
-const (
-	flawCost     = 8
-	broadCost    = 1 << 12
-	noAnswerCost = 2 << 12
-)
-
-// A Shard is the matches of one shard, with what ranking needs besides.
-type Shard struct {
-	*match.Matches
-	Number  int
-	Catalog *catalog.Catalog
-}
 
 // A Hit is a sentence, given by its best group.
 type Hit struct {
-	Shard int
+	Shard int // among those of the Ranking
 	Group uint32
-	cost  int
+	cost  int32
 }
 
-// NewHits returns a Top of hits.
-func NewHits(limit int) *Top[Hit] {
+// The parts of a hit's cost. Hits with an answer come before all others. Within either, checked hits
+// come by their chance, and then the rest by their length: the shorter, the closer the words are tied.
+const (
+	chanceCost    = 1 << 10
+	unstatedCost  = 2 << 10
+	uncheckedCost = 4 << 10
+	noAnswerCost  = 8 << 10
+	costCount     = 16 << 10
+
+	broadCost = 1 << 10 // its only answer is a kind such as "tree"
+	flawCost  = 8       // in words
+)
+
+func newHits(limit int) *Top[Hit] {
 	return &Top[Hit]{Limit: limit, Compare: func(a, b Hit) int {
 		if a.cost != b.cost {
-			return a.cost - b.cost
+			return int(a.cost - b.cost)
 		}
 		return cmp.Or(a.Shard-b.Shard, cmp.Compare(a.Group, b.Group))
 	}}
 }
 
-// Best returns the shard's best hits in order, or all of them for limit 0.
-func (s Shard) Best(ctx context.Context, limit int) ([]Hit, error) {
-	if s.Groups.IsEmpty() {
-		return nil, nil
+// A page that ends within nearHits is picked in one pass. Others are counted out, windowHits at a time.
+var nearHits, windowHits = 1 << 13, 1 << 20
+
+// Hits yields the hits in order, from an offset on, and at most limit unless that is 0.
+// Its memory depends on neither.
+func (r *Ranking) Hits(ctx context.Context, offset, limit int) iter.Seq2[Hit, error] {
+	end := r.Total
+	if limit > 0 && limit < r.Total-offset {
+		end = offset + limit
 	}
-	// No hit costs less than its length, so of many the short ones mostly suffice.
-	if limit > 0 && s.Groups.GetCardinality()/manyPerHit >= uint64(limit) {
-		short, length := s.Table.Short()
-		if hits, err := s.pick(ctx, roaring.And(s.Groups, short), limit, length+1); err != nil || len(hits) == limit {
-			return hits, err
-		}
-	}
-	return s.pick(ctx, s.Groups, limit, math.MaxInt)
-}
-
-// manyPerHit is how many groups are likely to have a short one that is a good hit.
-const manyPerHit = 48
-
-// pick returns the best hits that cost less than the bar.
-func (s Shard) pick(ctx context.Context, groups *roaring.Bitmap, limit, bar int) ([]Hit, error) {
-	p := picker{Shard: s, top: NewHits(limit), bar: bar}
-	err := eachBatch(ctx, groups, p.add)
-	if p.end > 0 {
-		p.top.Add(p.best)
-	}
-	return p.top.Sorted(), err
-}
-
-// A picker is shown the groups of a shard in order, and keeps the best hits.
-type picker struct {
-	Shard
-	top  *Top[Hit]
-	bar  int // the cost to beat
-	best Hit // of the sentence whose groups stop before end
-	end  uint32
-
-	// The same few entities come up again and again.
-	recent [256]struct {
-		id    uint32
-		cost  uint16
-		valid bool
-	}
-}
-
-func (p *picker) add(groups []uint32) error {
-	table, hasAnswers := p.Table, p.HasAnswers()
-	for _, group := range groups {
-		cost := table.Length(group)
-		if cost >= p.bar {
-			continue
-		}
-		if hasAnswers {
-			answerCost, err := p.answerCost(table.Entities(group))
+	return func(yield func(Hit, error) bool) {
+		var starts []int
+		for at := offset; at < end; {
+			var window []Hit
+			var err error
+			if end <= nearHits {
+				window, err = r.best(ctx, end, func(*Shard) bool { return true })
+				window = window[min(at, len(window)):]
+			} else if starts, err = r.startsOfCosts(ctx, starts); err == nil {
+				window, err = r.window(ctx, starts, at, min(end, at+windowHits))
+			}
 			if err != nil {
+				yield(Hit{}, err)
+				return
+			}
+			for _, hit := range window {
+				if !yield(hit, nil) {
+					return
+				}
+			}
+			at += max(1, len(window))
+		}
+	}
+}
+
+// best returns the first hits of some shards.
+func (r *Ranking) best(ctx context.Context, limit int, counts func(*Shard) bool) ([]Hit, error) {
+	top := newHits(limit)
+	var mutex sync.Mutex
+	err := r.each(ctx, func(at int, s *Shard) error {
+		if !counts(s) {
+			return nil
+		}
+		mutex.Lock()
+		bar := int32(costCount)
+		if worst, ok := top.Worst(); ok {
+			bar = worst.cost + 1 // an equal cost wins in an earlier shard
+		}
+		mutex.Unlock()
+		hits, err := s.best(ctx, at, limit, bar)
+		mutex.Lock()
+		defer mutex.Unlock()
+		for _, hit := range hits {
+			top.Add(hit)
+		}
+		return err
+	})
+	return top.Sorted(), err
+}
+
+// startsOfCosts returns the place of the first hit of each cost, unless they are known.
+func (r *Ranking) startsOfCosts(ctx context.Context, known []int) ([]int, error) {
+	if known != nil {
+		return known, nil
+	}
+	starts := make([]int, costCount+1)
+	err := r.inOrderOfIndex(ctx, func(hit Hit) { starts[hit.cost+1]++ })
+	for cost := range costCount {
+		starts[cost+1] += starts[cost]
+	}
+	return starts, err
+}
+
+// window is a counting sort that keeps only the places from first up to end.
+func (r *Ranking) window(ctx context.Context, starts []int, first, end int) ([]Hit, error) {
+	window, next := make([]Hit, end-first), append([]int(nil), starts...)
+	return window, r.inOrderOfIndex(ctx, func(hit Hit) {
+		if place := next[hit.cost]; first <= place && place < end {
+			window[place-first] = hit
+		}
+		next[hit.cost]++
+	})
+}
+
+// inOrderOfIndex visits all hits, those of one cost in the order of the index.
+func (r *Ranking) inOrderOfIndex(ctx context.Context, visit func(Hit)) error {
+	for at := range r.Shards {
+		if s := &r.Shards[at]; !s.Groups.IsEmpty() {
+			s.eachChecked(at, visit)
+			bar := int32(costCount)
+			if err := s.eachUnchecked(ctx, at, s.rest, &bar, visit); err != nil {
 				return err
 			}
-			if cost += answerCost; cost >= p.bar {
-				continue
-			}
-		}
-		if cost += flawCost * p.Flaws(group); cost < p.bar {
-			p.offer(Hit{p.Number, group, cost})
 		}
 	}
 	return nil
-}
-
-func (p *picker) offer(hit Hit) {
-	if hit.Group < p.end {
-		if hit.cost < p.best.cost {
-			p.best = hit
-		}
-		return
-	}
-	if p.end > 0 {
-		p.top.Add(p.best)
-	}
-	if worst, ok := p.top.Worst(); ok {
-		p.bar = worst.cost
-	}
-	p.best = hit
-	_, p.end = p.Table.Range(p.Table.Sentence(hit.Group))
-}
-
-// answerCost is that of the best answer among a group's entities.
-func (p *picker) answerCost(entities []uint32) (int, error) {
-	least := noAnswerCost
-	for _, id := range entities {
-		known := &p.recent[id%uint32(len(p.recent))]
-		if !known.valid || known.id != id {
-			cost, err := p.entityCost(id)
-			if err != nil {
-				return 0, err
-			}
-			known.id, known.cost, known.valid = id, cost, true
-		}
-		least = min(least, int(known.cost))
-	}
-	return least, nil
-}
-
-func (s Shard) entityCost(id uint32) (uint16, error) {
-	if !s.IsAnswer(id) {
-		return noAnswerCost, nil
-	}
-	entity, err := s.Catalog.Entity(s.Number, id)
-	if err != nil || !entity.Broad {
-		return 0, err
-	}
-	return broadCost, nil
-}
-
-// eachBatch passes on the groups in order, until the context ends.
-func eachBatch(ctx context.Context, groups *roaring.Bitmap, visit func([]uint32) error) error {
-	if groups.IsEmpty() {
-		return nil
-	}
-	batch := make([]uint32, min(groups.GetCardinality(), 512))
-	for iterator := groups.ManyIterator(); ; {
-		n := iterator.NextMany(batch)
-		if n == 0 {
-			return nil
-		}
-		if err := cmp.Or(visit(batch[:n]), ctx.Err()); err != nil {
-			return err
-		}
-	}
 }

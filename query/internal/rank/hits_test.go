@@ -10,9 +10,7 @@ import (
 	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/sealed"
 	"github.com/csd/csd/internal/store"
-	"github.com/csd/csd/query/internal/catalog"
 	"github.com/csd/csd/query/internal/grammar"
-	"github.com/csd/csd/query/internal/match"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -45,23 +43,33 @@ func manyGroups() string {
 	return out.String()
 }
 
-func TestBestIsTheStartOfAllHits(t *testing.T) {
+func TestAPageIsAPartOfAllHitsHoweverItIsFound(t *testing.T) {
 	dir := t.TempDir()
 	sentences := rows.Read(strings.NewReader(manyGroups()), "many.rows", rows.ReadOptions{Transformed: true, Force: true})
-	must(indexer.Load(t.Context(), dir, sentences, indexer.LoadOptions{}))
+	must(indexer.Load(t.Context(), dir, sentences, indexer.LoadOptions{ShardWords: 20000}))
 	index := must(indexer.Open(dir))
 	defer index.Close()
-	stored := sealed.Open[*store.Index](index)
-	for _, query := range []string{`"leaf"`, "leaves", "long", "class:organism", "class:organism leaves", "class:organism long"} {
-		matches := must(match.NewPlan(must(grammar.Parse(query)), false).Run(t.Context(), stored.Shards()[0], nil))
-		shard := Shard{Matches: matches, Catalog: catalog.New(stored)}
-		all := must(shard.Best(t.Context(), 0))
-		if len(all) != shard.Sentences() {
-			t.Errorf("%s: %d hits for %d sentences", query, len(all), shard.Sentences())
+	defer func(near, window int) { nearHits, windowHits = near, window }(nearHits, windowHits)
+	for _, query := range []string{
+		`"leaf"`, "leaves", "long", "class:organism", "class:organism leaves", "class:organism long && class:organism x",
+	} {
+		r := must(New(t.Context(), Request{Index: sealed.Open[*store.Index](index), Query: must(grammar.Parse(query))}))
+		page := func(offset, limit int) (hits []Hit) {
+			for hit, err := range r.Hits(t.Context(), offset, limit) {
+				hits = append(hits, must(hit, err))
+			}
+			return hits
 		}
-		for _, limit := range []int{1, 3, 10, 25, 60, 200} {
-			if got := must(shard.Best(t.Context(), limit)); !slices.Equal(got, all[:limit]) {
-				t.Errorf("%s: got %v, want %v", query, got, all[:limit])
+		nearHits = r.Total
+		all := page(0, 0)
+		if len(all) != r.Total || r.Total < 100 {
+			t.Fatalf("%s: %d hits for %d sentences", query, len(all), r.Total)
+		}
+		nearHits, windowHits = 60, 37
+		for _, span := range [][2]int{{0, 1}, {0, 3}, {2, 10}, {0, 60}, {55, 40}, {0, r.Total}, {r.Total - 1, 5}, {1e9, 5}} {
+			want := all[min(span[0], r.Total):min(span[0]+span[1], r.Total)]
+			if got := page(span[0], span[1]); !slices.Equal(got, want) {
+				t.Errorf("%s at %v: got %v, want %v", query, span, got, want)
 			}
 		}
 	}

@@ -39,6 +39,8 @@ type Finding struct {
 	// Chance is from 0 to 1, and at least Sure if the sentence states it.
 	Chance float32
 	Flaw   Flaw
+	// Group is its sub-sentence, among those that were judged.
+	Group int
 	// Heads has the token of each term that counts.
 	Heads []int32
 }
@@ -60,6 +62,7 @@ type Judge struct {
 	choice  choice
 	places  [][]Place // by slot
 	found   []Finding
+	group   int
 	budget  int
 }
 
@@ -84,7 +87,7 @@ func (j *Judge) Findings(s *doc.Sentence, groups [][]int32, places [][]Place) []
 	slots := j.pattern.slots
 	j.choice = choice{Pattern: j.pattern, graph: &j.graph, at: make([]filled, len(slots)), scratch: j.choice.scratch}
 	j.places = slices.Grow(j.places[:0], len(slots))[:len(slots)]
-	for _, group := range groups {
+	for n, group := range groups {
 		for i, slot := range slots {
 			j.places[i] = j.places[i][:0]
 			for _, place := range places[slot.term] {
@@ -93,7 +96,7 @@ func (j *Judge) Findings(s *doc.Sentence, groups [][]int32, places [][]Place) []
 				}
 			}
 		}
-		j.choice.group, j.choice.rivals = group, j.places
+		j.group, j.choice.group, j.choice.rivals = n, group, j.places
 		j.choose(0)
 	}
 	return j.found
@@ -121,7 +124,7 @@ func (j *Judge) choose(n int) {
 // weigh keeps the current choice if it is the best so far for its answers.
 func (j *Judge) weigh() {
 	c := &j.choice
-	finding := Finding{Answers: make([]uint32, j.pattern.columns), Flaw: c.conflict()}
+	finding := Finding{Answers: make([]uint32, j.pattern.columns), Flaw: c.conflict(), Group: j.group}
 	for i, slot := range j.pattern.order[:j.pattern.columns] {
 		finding.Answers[i] = c.at[slot].Answer
 	}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/csd/csd/query"
+)
+
+// result shows the answers, the stated ones first, and then the hits that have none.
+func (p printer) result(stream *query.Stream, options query.Options) error {
+	result := &stream.Result
+	p.summary(result)
+	shown, err := p.answers(stream, options)
+	if err != nil {
+		return err
+	}
+	limit := options.Limit
+	if result.Answered > 0 {
+		limit = min(limit, max(limit-shown, 3))
+	}
+	left, sections := result.Total-result.Answered, p.sections(result.Checked > 0)
+	if left > 0 {
+		p.line(0, "")
+	}
+	if left > 0 && result.Answered > 0 {
+		p.line(0, fmt.Sprintf("%s (%d)", p.styled(bold, "With no such entity"), left))
+	}
+	for hit, err := range stream.Hits(result.Answered, limit) {
+		if err != nil {
+			return err
+		}
+		sections.before(hit.Stated)
+		p.hit(1, hit)
+		left--
+	}
+	p.more(left, "sentence", "sentences")
+	return nil
+}
+
+func (p printer) summary(result *query.Result) {
+	summary, stated, total := counted(result.Total, "sentence"), result.StatedTotal, result.Total
+	switch {
+	case result.TotalRows > 0:
+		summary, stated, total = summary+", "+counted(result.TotalRows, "row"), result.StatedRows, result.TotalRows
+	case result.TotalEntities > 0:
+		stated, total = result.StatedEntities, result.TotalEntities
+		summary += ", " + plural(total, "entity", "entities")
+	}
+	if result.Checked > 0 && stated < total {
+		summary += fmt.Sprintf(" (%d stated)", stated)
+	}
+	p.line(0, p.styled(bold, result.Reading)+": "+summary)
+	p.unchecked(result)
+	p.unmatched(result.Unmatched)
+	if emptied := result.Emptied; emptied != nil {
+		if len(result.Unmatched) == 0 {
+			p.line(0, p.styled(unstyled, emptied.Message))
+		}
+		for _, s := range emptied.Suggestions {
+			p.line(0, p.styled(unstyled, fmt.Sprintf("Try: %s (%s)", s.Query, counted(s.Count, "sentence"))))
+		}
+	}
+}
+
+func (p printer) unchecked(result *query.Result) {
+	if 0 < result.Checked && result.Checked < result.Total {
+		p.line(0, fmt.Sprintf("Only %d of the hits were checked for ranking; --check 0 or --scope statement checks all.", result.Checked))
+	}
+}
+
+// cutShort says what a table lacks, since it has no place for that itself.
+func (p printer) cutShort(result *query.Result, options query.Options) {
+	p.unchecked(result)
+	if limit := options.Limit; limit > 0 && max(result.TotalRows, result.TotalEntities, result.Total-result.Answered) > limit {
+		p.line(0, fmt.Sprintf("The table ends after %d; --limit 0 gives all.", limit))
+	}
+}
+
+// answers shows the rows of a result or else its entities, and returns how many.
+func (p printer) answers(stream *query.Stream, options query.Options) (shown int, _ error) {
+	result := &stream.Result
+	isInOrder := options.Order != query.ByCount
+	sections := p.sections(result.Checked > 0 && isInOrder)
+	show := func(name string, count int, isStated bool, witnesses []query.Hit) {
+		p.line(0, "")
+		sections.before(isStated)
+		note := ""
+		if result.Checked > 0 && !isInOrder && !isStated {
+			note = ", not stated"
+		}
+		p.line(0, fmt.Sprintf("%s (%d%s)", p.styled(bold, spaced(name)), count, note))
+		for _, hit := range witnesses {
+			p.hit(1, hit)
+		}
+		shown++
+	}
+	if result.TotalRows > 0 {
+		for row, err := range stream.Rows() {
+			if err != nil {
+				return shown, err
+			}
+			var names []string
+			for _, cell := range row.Entities {
+				names = append(names, cell.Name)
+			}
+			show(strings.Join(names, " | "), row.Count, row.Stated, row.Witnesses)
+		}
+		p.more(result.TotalRows-shown, "row", "rows")
+		return shown, nil
+	}
+	for entity, err := range stream.Entities() {
+		if err != nil {
+			return shown, err
+		}
+		show(entity.Name, entity.Count, entity.Stated, entity.Witnesses)
+	}
+	p.more(result.TotalEntities-shown, "entity", "entities")
+	return shown, nil
+}
+
+// sections puts a heading before the first of a list that is not stated.
+type sections struct {
+	printer
+	isDue bool
+}
+
+func (p printer) sections(isWanted bool) *sections { return &sections{p, isWanted} }
+
+func (s *sections) before(isStated bool) {
+	if s.isDue && !isStated {
+		s.line(0, s.styled(bold, "Not stated: these only share the words"))
+		s.line(0, "")
+		s.isDue = false
+	}
+}

@@ -1,0 +1,143 @@
+package rank
+
+import (
+	"context"
+	"slices"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/query/internal/statement"
+)
+
+// keepOnly narrows the hits to those of one entity or row.
+func (r *Ranking) keepOnly(ctx context.Context) error {
+	for _, name := range r.Only {
+		r.only = append(r.only, r.number(name))
+	}
+	if r.only == nil || r.Query.TimeTerm() >= 0 { // the tables have no times
+		return nil
+	}
+	return r.each(ctx, func(_ int, s *Shard) error {
+		m := s.members(func(number uint32) bool { return number == r.only[0] })
+		defer m.release()
+		return s.keepRest(ctx, func(group uint32) bool {
+			if len(r.only) == 1 || s.Part > 0 {
+				return len(m.in(group)) > 0
+			}
+			return slices.ContainsFunc(m.rowsIn(group), func(row []uint32) bool { return slices.Equal(row, r.only) })
+		})
+	})
+}
+
+// keepRest drops the unchecked groups for which keep is false.
+func (s *Shard) keepRest(ctx context.Context, keep func(group uint32) bool) error {
+	kept := roaring.New()
+	err := eachBatch(ctx, s.rest, func(groups []uint32) error {
+		kept.AddMany(slices.DeleteFunc(groups, func(group uint32) bool { return !keep(group) }))
+		return nil
+	})
+	s.rest = kept
+	s.keepVerdicts(s.ranking.keepsVerdict)
+	return err
+}
+
+// keepsVerdict takes from a verdict what the request leaves out, and reports whether its sentence is still a hit.
+func (r *Ranking) keepsVerdict(v *verdict) bool {
+	isLeftOut := func(s scored) bool {
+		return r.OnlyStated && s.chance < statement.Sure || r.allowed != nil && !r.allowed.Contains(s.numbers[0])
+	}
+	v.entities, v.rows = slices.DeleteFunc(v.entities, isLeftOut), slices.DeleteFunc(v.rows, isLeftOut)
+	var leading []scored
+	switch {
+	case len(r.only) > 1 && v.rows != nil:
+		leading = v.rows[indexOr(v.rows, r.only):]
+	case r.only != nil:
+		leading = v.entities[indexOr(v.entities, r.only[:1]):]
+	case r.allowed != nil:
+		leading = v.entities
+	default:
+		return true
+	}
+	if len(leading) > 0 {
+		v.chance, v.group = leading[0].chance, leading[0].group
+	}
+	return len(leading) > 0
+}
+
+// indexOr returns the length of the list if it lacks the numbers.
+func indexOr(list []scored, numbers []uint32) int {
+	if at := indexOf(list, numbers); at >= 0 {
+		return at
+	}
+	return len(list)
+}
+
+// join keeps the answers that all parts have, and their hits. It runs before the check, to spare most of that, and after.
+func (r *Ranking) join(ctx context.Context) error {
+	if len(r.parts) == 1 {
+		return nil
+	}
+	byShard := make([]*roaring.Bitmap, len(r.Shards))
+	err := r.each(ctx, func(at int, s *Shard) error {
+		byShard[at] = roaring.New()
+		return s.eachAnswered(ctx, func(_ uint32, numbers []uint32) { byShard[at].AddMany(numbers) })
+	})
+	if err != nil {
+		return err
+	}
+	byPart := make([]*roaring.Bitmap, len(r.parts))
+	for part := range byPart {
+		own := byShard[part*len(byShard)/len(byPart) : (part+1)*len(byShard)/len(byPart)]
+		byPart[part] = roaring.FastOr(slices.DeleteFunc(slices.Clone(own), func(b *roaring.Bitmap) bool { return b == nil })...)
+	}
+	r.allowed = roaring.FastAnd(byPart...)
+	return r.each(ctx, func(_ int, s *Shard) error {
+		m := s.members(nil)
+		defer m.release()
+		return s.keepRest(ctx, func(group uint32) bool { return len(m.in(group)) > 0 })
+	})
+}
+
+// eachAnswered visits the sentences that have answers, the checked ones first.
+func (s *Shard) eachAnswered(ctx context.Context, visit func(sentence uint32, numbers []uint32)) error {
+	var numbers []uint32
+	for _, v := range s.verdicts {
+		numbers = numbers[:0]
+		for _, entity := range v.entities {
+			numbers = append(numbers, entity.numbers[0])
+		}
+		if len(numbers) > 0 {
+			visit(v.sentence, numbers)
+		}
+	}
+	if !s.HasAnswers() {
+		return nil
+	}
+	m := s.members(nil)
+	defer m.release()
+	return s.eachSentence(ctx, s.rest, func(sentence uint32, groups []uint32) error {
+		if numbers := m.in(groups...); len(numbers) > 0 {
+			visit(sentence, numbers)
+		}
+		return nil
+	})
+}
+
+// findRepeats notes the sentences that an earlier part has too, since a hit counts once.
+func (s *Shard) findRepeats(at int) {
+	r := s.ranking
+	for earlier := s.Number; earlier < at; earlier += len(r.Shards) / len(r.parts) {
+		if groups := r.Shards[earlier].Groups; !groups.IsEmpty() {
+			if s.repeats == nil {
+				s.repeats = roaring.New()
+			}
+			for group := range roaring.Values(roaring.And(s.Groups, s.WholeSentences(groups))) {
+				s.repeats.Add(s.Table.Sentence(group))
+			}
+		}
+	}
+}
+
+func (s *Shard) isRepeat(sentence uint32) bool {
+	return s.repeats != nil && s.repeats.Contains(sentence)
+}

@@ -1,0 +1,130 @@
+package rank
+
+import (
+	"context"
+	"slices"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/query/internal/statement"
+)
+
+// manyPerHit is how many groups are likely to have a short one that is a good hit.
+const manyPerHit = 48
+
+// best returns the shard's best hits that cost less than a bar.
+func (s *Shard) best(ctx context.Context, at, limit int, bar int32) ([]Hit, error) {
+	// No hit costs less than its length, so of many the short ones mostly suffice.
+	if s.rest.GetCardinality()/manyPerHit >= uint64(limit) {
+		short, length := s.Table.Short()
+		shortBar := uncheckedCost + int32(length) + 1
+		hits, err := s.pick(ctx, at, roaring.And(s.rest, short), limit, min(bar, shortBar))
+		if err != nil || len(hits) == limit || bar <= shortBar {
+			return hits, err
+		}
+	}
+	return s.pick(ctx, at, s.rest, limit, bar)
+}
+
+func (s *Shard) pick(ctx context.Context, at int, groups *roaring.Bitmap, limit int, bar int32) ([]Hit, error) {
+	top := newHits(limit)
+	add := func(hit Hit) {
+		top.Add(hit)
+		if worst, ok := top.Worst(); ok {
+			bar = min(bar, worst.cost)
+		}
+	}
+	s.eachChecked(at, add)
+	err := s.eachUnchecked(ctx, at, groups, &bar, add)
+	return top.Sorted(), err
+}
+
+func (s *Shard) eachChecked(at int, visit func(Hit)) {
+	for _, v := range s.verdicts {
+		if s.isRepeat(v.sentence) {
+			continue
+		}
+		cost := costOfChance(v.chance)
+		switch {
+		case len(v.entities) == 0 && s.ranking.hasAnswers():
+			cost += noAnswerCost
+		case len(v.entities) > 0 && !slices.ContainsFunc(v.entities, s.ranking.isSpecific):
+			cost += broadCost
+		}
+		visit(Hit{at, v.group, cost})
+	}
+}
+
+func (r *Ranking) hasAnswers() bool { return r.catalog != nil || r.Query.TimeTerm() >= 0 }
+
+func (r *Ranking) isSpecific(answer scored) bool { return !r.isBroad(answer.numbers[0]) }
+
+func costOfChance(chance float32) int32 {
+	cost := int32((1 - chance) * (chanceCost - 1))
+	if chance < statement.Sure {
+		return unstatedCost + cost
+	}
+	return cost
+}
+
+// length is the cost of a group by itself.
+func (s *Shard) length(group uint32) int {
+	return min(s.Table.Length(group)+flawCost*s.Flaws(group), broadCost-1)
+}
+
+// eachUnchecked visits each sentence of the groups that costs less than the bar, which visit may lower.
+func (s *Shard) eachUnchecked(ctx context.Context, at int, groups *roaring.Bitmap, bar *int32, visit func(Hit)) error {
+	p := picker{members: s.members(nil)}
+	defer p.release()
+	var best Hit
+	var end uint32 // of the groups of the best one's sentence
+	err := eachBatch(ctx, groups, func(groups []uint32) error {
+		for _, group := range groups {
+			if uncheckedCost+int32(s.Table.Length(group)) >= *bar {
+				continue
+			}
+			hit := Hit{at, group, p.cost(group, *bar)}
+			switch {
+			case hit.cost >= *bar:
+			case group < end && hit.cost < best.cost:
+				best = hit
+			case group >= end && !s.isRepeat(s.Table.Sentence(group)):
+				if end > 0 {
+					visit(best)
+				}
+				best = hit
+				_, end = s.Table.Range(s.Table.Sentence(group))
+			}
+		}
+		return nil
+	})
+	if end > 0 {
+		visit(best)
+	}
+	return err
+}
+
+// A picker finds the cost of unchecked groups.
+type picker struct{ *members }
+
+// cost may stop early at any cost that reaches the bar.
+func (p picker) cost(group uint32, bar int32) int32 {
+	cost := int32(uncheckedCost)
+	if p.ranking.hasAnswers() {
+		cost += p.answerCost(group)
+	}
+	if cost+int32(p.Table.Length(group)) >= bar {
+		return bar
+	}
+	return cost + int32(p.length(group))
+}
+
+func (p picker) answerCost(group uint32) int32 {
+	cost := int32(noAnswerCost)
+	for _, number := range p.in(group) {
+		if cost = broadCost; !p.ranking.isBroad(number) {
+			return 0
+		}
+	}
+	return cost
+}

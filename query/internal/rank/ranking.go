@@ -1,0 +1,219 @@
+// Package rank orders the hits and the answers of a query.
+//
+// Some hits, or all, are checked: their trees are read, and each gets a verdict
+// on how surely it states what was asked, and of whom. The rest are ranked by
+// the tables of their shards alone, as all hits of an index without trees are.
+package rank
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/query/internal/match"
+	"github.com/csd/csd/query/internal/shards"
+	"github.com/csd/csd/query/internal/statement"
+)
+
+// A Request is a query, and how it is to be ranked.
+type Request struct {
+	Index *store.Index
+	Query grammar.Query
+	// InSentence lets the terms spread over a sentence.
+	InSentence bool
+	// Check is the most hits of each part whose trees are read.
+	Check int
+	// OnlyStated checks all hits, and keeps what they state.
+	OnlyStated bool
+	// Only keeps the hits that have the entity of this name, or the row of these.
+	Only []string
+	// Observe is shown what the model is shown, for training. It must be safe for concurrent use.
+	Observe func(sentence string, answers []uint32, example statement.Example)
+}
+
+// A Ranking has the hits of a query.
+type Ranking struct {
+	Request
+	// Shards has those of the index for the first part of the query, then for the next.
+	Shards []Shard
+	// Total counts the sentences, Checked those whose state is known, and Stated those that state it.
+	Total, Checked, Stated int
+
+	parts   []part
+	catalog *store.Catalog // nil unless the query has a class
+	only    []uint32
+	// allowed has the answers that fit all parts, or is nil for any. Named are the things that the query names.
+	allowed, named *roaring.Bitmap
+}
+
+// A part is what stands between two "&&".
+type part struct {
+	grammar.Query
+	pattern *statement.Pattern
+	classes []int // its terms that ask for one
+	// isSelfEvident holds for a single term, which any hit states.
+	isSelfEvident bool
+}
+
+// A Shard is the matches of one part of the query in one shard.
+type Shard struct {
+	*match.Matches
+	Number, Part int
+
+	ranking  *Ranking
+	verdicts []verdict       // by sentence
+	rest     *roaring.Bitmap // the groups of the other sentences
+	repeats  *roaring.Bitmap // the sentences that an earlier part has too, or nil
+}
+
+// New finds and checks the hits.
+func New(ctx context.Context, request Request) (*Ranking, error) {
+	r := &Ranking{Request: request}
+	steps := []func(context.Context) error{r.match, r.keepOnly, r.join, r.check, r.join, r.count}
+	for _, step := range steps {
+		if err := cmp.Or(step(ctx), ctx.Err()); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+func (r *Ranking) match(ctx context.Context) (err error) {
+	for n, query := range r.Query.Parts() {
+		p := part{Query: query, classes: query.Classes()}
+		if r.Check > 0 || r.OnlyStated {
+			p.pattern = statement.NewPattern(query)
+			p.isSelfEvident = !p.pattern.RelatesTerms()
+		}
+		r.parts = append(r.parts, p)
+		plan, all := match.NewPlan(query, r.InSentence), r.Index.Shards()
+		if err := plan.Bind(r.Index); err != nil {
+			return err
+		}
+		r.Shards = append(r.Shards, make([]Shard, len(all))...)
+		err := shards.Each(ctx, len(all), func(i int) error {
+			matches, err := plan.Run(ctx, all[i], nil)
+			if err == nil {
+				r.Shards[n*len(all)+i] = Shard{Matches: matches, Number: i, Part: n, ranking: r, rest: matches.Groups}
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if r.parts[0].classes != nil {
+		r.catalog, err = r.Index.Catalog()
+	}
+	return err
+}
+
+// each visits the shards that have hits, on all cores.
+func (r *Ranking) each(ctx context.Context, visit func(at int, s *Shard) error) error {
+	var busy []int
+	for at := range r.Shards {
+		if !r.Shards[at].Groups.IsEmpty() {
+			busy = append(busy, at)
+		}
+	}
+	return shards.Each(ctx, len(busy), func(i int) error { return visit(busy[i], &r.Shards[busy[i]]) })
+}
+
+func (r *Ranking) count(ctx context.Context) error {
+	totals := make([]int, len(r.Shards))
+	err := r.each(ctx, func(at int, s *Shard) error {
+		s.findRepeats(at)
+		if totals[at] = s.Sentences(); s.repeats != nil {
+			totals[at] -= int(s.repeats.GetCardinality())
+		}
+		return nil
+	})
+	for at := range r.Shards {
+		s := &r.Shards[at]
+		if r.Total += totals[at]; s.part().isSelfEvident {
+			r.Checked, r.Stated = r.Checked+totals[at], r.Stated+totals[at]
+		}
+		for _, v := range s.verdicts {
+			if !s.isRepeat(v.sentence) {
+				r.Checked++
+				r.Stated += count(v.chance >= statement.Sure)
+			}
+		}
+	}
+	return err
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (s *Shard) part() *part { return &s.ranking.parts[s.Part] }
+
+// eachSentence passes on the groups sentence by sentence, until the context ends.
+func (s *Shard) eachSentence(ctx context.Context, all *roaring.Bitmap, visit func(uint32, []uint32) error) error {
+	var sentence, end uint32
+	var groups []uint32
+	err := eachBatch(ctx, all, func(batch []uint32) error {
+		for _, group := range batch {
+			if group >= end {
+				if len(groups) > 0 {
+					if err := visit(sentence, groups); err != nil {
+						return err
+					}
+				}
+				sentence, groups = s.Table.Sentence(group), groups[:0]
+				_, end = s.Table.Range(sentence)
+			}
+			groups = append(groups, group)
+		}
+		return nil
+	})
+	if err != nil || len(groups) == 0 {
+		return err
+	}
+	return visit(sentence, groups)
+}
+
+// groupsOf returns the matching groups of a sentence.
+func (s *Shard) groupsOf(sentence uint32) (groups []uint32) {
+	for group, end := s.Table.Range(sentence); group < end; group++ {
+		if s.Groups.Contains(group) {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+func (s *Shard) verdictOf(sentence uint32) *verdict {
+	at, ok := slices.BinarySearchFunc(s.verdicts, sentence, func(v verdict, n uint32) int {
+		return cmp.Compare(v.sentence, n)
+	})
+	if !ok {
+		return nil
+	}
+	return &s.verdicts[at]
+}
+
+// eachBatch passes on the groups in order, until the context ends.
+func eachBatch(ctx context.Context, groups *roaring.Bitmap, visit func([]uint32) error) error {
+	if groups.IsEmpty() {
+		return nil
+	}
+	batch := make([]uint32, min(groups.GetCardinality(), 512))
+	for iterator := groups.ManyIterator(); ; {
+		n := iterator.NextMany(batch)
+		if n == 0 {
+			return nil
+		}
+		if err := cmp.Or(visit(batch[:n]), ctx.Err()); err != nil {
+			return err
+		}
+	}
+}
