@@ -60,7 +60,7 @@ func (s *search) emptiedPart(ctx context.Context, part grammar.Query, unmatched 
 	case term.IsFilter():
 		emptied.Cause, emptied.Message = ByFilter, "The filter "+emptied.Term+" removes every hit."
 	default:
-		emptied.Message = "Each term occurs, but " + emptied.Term + " not with the others."
+		emptied.Message = "Each term occurs, but not with the others: " + emptied.Term + " empties the result."
 	}
 	return emptied, err
 }

@@ -44,7 +44,7 @@ func (s *Searcher) Facets(ctx context.Context, input string, scope Scope, limit 
 		if f.reading, err = s.read(parsed); err != nil {
 			return nil, err
 		}
-		if f.found, err = s.match(ctx, f.reading, scope, nil); err != nil {
+		if f.found, err = s.match(ctx, f.reading, scope); err != nil {
 			return nil, err
 		}
 		return f.facets(ctx)

@@ -47,14 +47,14 @@ func (s *search) subclasses(ctx context.Context, total int) ([]Suggestion, error
 
 // countWithin counts the hits of another query, and reports whether this one has them all.
 func (s *search) countWithin(ctx context.Context, other grammar.Query) (count int, isSubset bool, err error) {
-	found, err := s.match(ctx, other, s.options.Scope, nil)
+	found, err := s.match(ctx, other, s.options.Scope)
 	if err != nil {
 		return 0, false, err
 	}
 	isSubset = true
 	for n, shard := range found {
 		count += shard.Sentences()
-		isSubset = isSubset && shard.Groups.AndCardinality(s.found[n].Groups) == shard.Groups.GetCardinality()
+		isSubset = isSubset && shard.Groups.AndCardinality(s.ranking.Shards[n].Groups) == shard.Groups.GetCardinality()
 	}
 	return count, isSubset, nil
 }
