@@ -19,7 +19,11 @@ func (c *Catalog) ClassOf(word string) (string, error) {
 	if strings.ContainsAny(word, "+#") { // a key has no signs, but C++ is not C
 		return "", nil
 	}
-	for _, form := range singulars(word) {
+	forms := singulars(word)
+	if word == "people" { // WordNet also has it as a singular, for nations and crowds
+		forms = []string{"person", word}
+	}
+	for _, form := range forms {
 		key := rows.Key(form)
 		if places, err := c.index.Find(store.Classes, key); !places.IsEmpty() || err != nil {
 			return key, err
