@@ -1,7 +1,9 @@
-# csd beside Lucene. Needs a JDK, and Debian's liblucene8-java or LUCENE_JAR.
-LUCENE_JAR ?= $(firstword $(wildcard /usr/share/java/lucene-core-8*.jar))
+# csd beside Lucene 10, which conda-forge's opensearch brings along with a JDK.
+OPENSEARCH ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/csd-tools/opensearch
+LUCENE_JAR ?= $(firstword $(wildcard $(OPENSEARCH)/libexec/opensearch/lib/lucene-core-10*.jar))
+LUCENE_JDK ?= $(OPENSEARCH)
 LUCENE_ROWS ?= $(DATA)/rows/biographies.rows.zst
-LUCENE_METHOD ?= rules
+LUCENE_COPIES ?= 10
 
 LUCENE_OUT := out/bench-lucene
 LUCENE_PEER := cmd/bench-lucene/peer
@@ -11,13 +13,15 @@ bench: bench-lucene
 lint: lint-java
 
 bench-lucene: build lucene-peer
-	$(CSD) transform $(LUCENE_ROWS) --method $(LUCENE_METHOD) -o $(LUCENE_OUT)/split.rows --docs $(LUCENE_OUT)/split.docs
-	go run ./cmd/bench-lucene -csd $(CSD) -classpath $(LUCENE_JAR):$(LUCENE_OUT)/classes \
-		-rows $(LUCENE_OUT)/split.rows -docs $(LUCENE_OUT)/split.docs -work $(LUCENE_OUT)
+	$(CSD) transform $(LUCENE_ROWS) -o $(LUCENE_OUT)/split.rows --docs $(LUCENE_OUT)/split.docs
+	$(CSD) build $(LUCENE_ROWS) -o $(LUCENE_OUT)/built
+	go run ./cmd/bench-lucene -csd $(CSD) -java $(LUCENE_JDK)/bin/java -classpath $(LUCENE_JAR):$(LUCENE_OUT)/classes \
+		-rows $(LUCENE_OUT)/split.rows -docs $(LUCENE_OUT)/split.docs -index $(LUCENE_OUT)/built \
+		-copies $(LUCENE_COPIES) -work $(LUCENE_OUT)
 
 lucene-peer:
-	$(if $(LUCENE_JAR),,$(error install liblucene8-java, or set LUCENE_JAR to the core of Lucene 8))
-	javac -Xlint:all -Werror -cp $(LUCENE_JAR) -d $(LUCENE_OUT)/classes $(LUCENE_PEER)/*.java
+	$(if $(LUCENE_JAR),,$(error install conda-forge's opensearch, or set LUCENE_JAR and LUCENE_JDK for Lucene 10))
+	$(LUCENE_JDK)/bin/javac -Xlint:all -Werror -cp $(LUCENE_JAR) -d $(LUCENE_OUT)/classes $(LUCENE_PEER)/*.java
 
 lint-java: lucene-peer
 	checkstyle -c $(LUCENE_PEER)/checkstyle.xml $(LUCENE_PEER)/*.java

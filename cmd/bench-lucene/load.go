@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/store"
 	wordterms "github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/transform/rows"
 )
@@ -25,29 +25,27 @@ func (b *benchmark) compareLoading() error {
 	if err != nil {
 		return err
 	}
-	theirs, err := b.loadTheirs()
+	theirs, err := b.loadTheirs(b.rounds, 1)
 	if err != nil {
 		return err
 	}
-	ourSize, ourErr := megabytes(b.ourIndex())
-	theirSize, theirErr := megabytes(b.theirIndex())
+	ourSize, ourErr := megabytes(b.index)
+	theirSize, theirErr := megabytes(b.theirIndex(1))
 	if err := errors.Join(ourErr, theirErr); err != nil {
 		return err
 	}
-	fmt.Printf("loading, CPU s: csd %.2f, Lucene %.2f: %.2f times its speed %s\n",
-		ours, theirs, theirs/ours, verdict(theirs/ours >= 1.5, "at least 1.5"))
-	fmt.Printf("size, MB:       csd %.1f, Lucene %.1f: %.2f times its size %s\n\n",
-		ourSize, theirSize, ourSize/theirSize, verdict(ourSize/theirSize <= 2.5, "at most 2.5"))
+	fmt.Printf("loading, CPU s: csd %.2f, Lucene %.2f: %.2f times its speed\n", ours, theirs, theirs/ours)
+	fmt.Printf("size, MB:       csd %.1f, Lucene %.1f: %.2f times its size\n", ourSize, theirSize, ourSize/theirSize)
 	return nil
 }
 
 func (b *benchmark) loadOurs() (seconds float64, err error) {
 	seconds = math.Inf(1)
 	for range b.rounds {
-		if err := os.RemoveAll(b.ourIndex()); err != nil {
+		if err := os.RemoveAll(b.loadedIndex()); err != nil {
 			return 0, err
 		}
-		cmd := exec.Command(b.csd, "index", b.rows, "--docs", b.docs, "-o", b.ourIndex())
+		cmd := exec.Command(b.csd, "index", b.rows, "--docs", b.docs, "-o", b.loadedIndex())
 		if output, err := cmd.CombinedOutput(); err != nil {
 			return 0, fmt.Errorf("%w: %s", err, output)
 		}
@@ -56,19 +54,24 @@ func (b *benchmark) loadOurs() (seconds float64, err error) {
 	return seconds, nil
 }
 
-func (b *benchmark) java(class string, args ...string) *exec.Cmd {
-	// Of Java's collectors the serial one takes the least CPU time.
-	cmd := exec.Command("java", slices.Concat([]string{"-XX:+UseSerialGC", "-Xmx2g", "-cp", b.classPath, class}, args)...)
+// peer takes the serial collector, which needs the least CPU time, and lets Lucene use vector instructions.
+func (b *benchmark) peer(class string, args ...string) *exec.Cmd {
+	options := []string{
+		"-XX:+UseSerialGC", "-Xmx3g", "--add-modules=jdk.incubator.vector", "--enable-native-access=ALL-UNNAMED",
+		"-cp", b.classPath, class,
+	}
+	cmd := exec.Command(b.java, append(options, args...)...)
 	cmd.Stderr = os.Stderr
 	return cmd
 }
 
-func (b *benchmark) loadTheirs() (float64, error) {
+func (b *benchmark) loadTheirs(rounds, copies int) (float64, error) {
 	lexicon := filepath.Join(b.work, "lexicon.tsv")
 	if err := writeLexicon(lexicon, b.rows); err != nil {
 		return 0, err
 	}
-	output, err := b.java("Load", lexicon, b.rows, b.docs, b.theirIndex(), strconv.Itoa(b.rounds)).Output()
+	load := b.peer("Load", lexicon, b.rows, b.docs, b.theirIndex(copies), strconv.Itoa(rounds), strconv.Itoa(copies))
+	output, err := load.Output()
 	if err != nil {
 		return 0, err
 	}
@@ -105,17 +108,17 @@ func writeLexicon(path, rowsFile string) error {
 	return os.WriteFile(path, lexicon.Bytes(), 0o666)
 }
 
-func termsOf(row rows.Row) (terms [indexer.Entities + 1][]string) {
+func termsOf(row rows.Row) (terms [store.FieldCount][]string) {
 	switch mark := rows.ParseMark(row.Word); row.Kind {
 	case rows.Word:
-		terms[indexer.Words] = wordterms.Append(nil, row.Word)
+		terms[store.Words] = wordterms.Append(nil, row.Word)
 	case rows.ClassMark:
 		for class := range strings.SplitSeq(mark.Path, ":") {
-			terms[indexer.Classes] = append(terms[indexer.Classes], rows.Key(class))
+			terms[store.Classes] = append(terms[store.Classes], rows.Key(class))
 		}
 	case rows.EntityMark:
-		terms[indexer.Names] = indexer.NameTerms(mark.Name)
-		terms[indexer.Entities] = slices.Compact([]string{rows.Key(mark.Key), rows.Key(mark.Name)})
+		terms[store.Names] = store.NameTerms(mark.Name)
+		terms[store.Entities] = slices.Compact([]string{rows.Key(mark.Key), rows.Key(mark.Name)})
 	}
 	return terms
 }

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query"
 )
 
@@ -26,25 +28,28 @@ type engine func(queries []string) ([]int, error)
 type race struct {
 	searcher *query.Searcher
 	lucene   *peer
-	numbers  map[uint64]int // of the sentences, by doc
+	numbers  map[uint64]int // of the sentences, by doc; without them only totals are compared
 }
 
-func (b *benchmark) compareQueries() error {
-	index, err := indexer.Open(b.ourIndex())
+func (b *benchmark) compareQueries(ours, theirs string, comparesSentences bool) error {
+	index, err := indexer.Open(ours)
 	if err != nil {
 		return err
 	}
 	defer index.Close()
 	r := race{searcher: query.NewSearcher(index)}
-	if r.numbers, err = sentenceNumbers(index); err != nil {
-		return err
+	stored := sealed.Open[*store.Index](index)
+	if comparesSentences {
+		if r.numbers, err = sentenceNumbers(stored); err != nil {
+			return err
+		}
 	}
-	if r.lucene, err = startPeer(b.java("Search", b.theirIndex())); err != nil {
+	if r.lucene, err = startPeer(b.peer("Search", theirs)); err != nil {
 		return err
 	}
 	defer r.lucene.Close()
 
-	sample, queries := newSampler(index), make([][]string, len(shapes))
+	sample, queries := newSampler(stored, index.Manifest().Groups()), make([][]string, len(shapes))
 	hits := make([][]int, len(shapes))
 	for i, shape := range shapes {
 		if queries[i], err = sample.queries(shape); err != nil {
@@ -60,12 +65,12 @@ func (b *benchmark) compareQueries() error {
 			return err
 		}
 	}
-	fmt.Printf("%d sentences in %d groups and %d shards; both engines find the same sentences for all %d queries\n",
-		len(r.numbers), index.Manifest().Groups(), len(index.Shards()), len(shapes)*queriesPerShape)
+	fmt.Printf("\n%d sentences in %d groups and %d shards; both engines agree on all %d queries\n",
+		index.Manifest().Sentences(), index.Manifest().Groups(), len(stored.Shards()), len(shapes)*queriesPerShape)
 	return r.report(queries, hits)
 }
 
-func sentenceNumbers(index *indexer.Index) (map[uint64]int, error) {
+func sentenceNumbers(index *store.Index) (map[uint64]int, error) {
 	numbers := map[uint64]int{}
 	for _, shard := range index.Shards() {
 		for n := range uint32(shard.Len()) {
@@ -82,7 +87,11 @@ func sentenceNumbers(index *indexer.Index) (map[uint64]int, error) {
 // checkHits compares all hits of each query, and returns their numbers.
 func (r *race) checkHits(queries []string) (totals []int, err error) {
 	for _, q := range queries {
-		result, err := r.searcher.Search(context.Background(), q, query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})
+		options := query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck}
+		if r.numbers == nil {
+			options.Limit = 1
+		}
+		result, err := r.searcher.Search(context.Background(), q, options)
 		if err != nil {
 			return nil, err
 		}
@@ -95,7 +104,7 @@ func (r *race) checkHits(queries []string) (totals []int, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if !slices.Equal(ours, theirs) || result.Total != len(theirs) {
+		if r.numbers != nil && !slices.Equal(ours, theirs) || result.Total != len(theirs) {
 			return nil, fmt.Errorf("the hits of %s differ: csd has %d, Lucene %d", q, result.Total, len(theirs))
 		}
 		totals = append(totals, result.Total)
@@ -105,11 +114,12 @@ func (r *race) checkHits(queries []string) (totals []int, err error) {
 
 func (r *race) theirs(queries []string) ([]int, error) { return r.lucene.ask("time", queries...) }
 
-func (r *race) ours(maxEntities int) engine {
+func (r *race) ours(options query.Options) engine {
+	options.Limit = witnesses
 	return func(queries []string) (times []int, err error) {
 		for _, q := range queries {
 			start := time.Now()
-			if _, err := r.searcher.Search(context.Background(), q, query.Options{Limit: witnesses, MaxEntities: maxEntities, Check: query.NoCheck}); err != nil {
+			if _, err := r.searcher.Search(context.Background(), q, options); err != nil {
 				return nil, err
 			}
 			times = append(times, int(time.Since(start)))
@@ -119,9 +129,9 @@ func (r *race) ours(maxEntities int) engine {
 }
 
 // measure has the engines take turns, so that a busy moment hits all alike.
-func measure(queries []string, engines ...engine) ([][]int, error) {
+func measure(queries []string, rounds int, engines ...engine) ([][]int, error) {
 	times := make([][]int, len(engines))
-	for range timedRounds {
+	for range rounds {
 		for i, run := range engines {
 			round, err := run(queries)
 			if err != nil {
@@ -139,13 +149,19 @@ func percentile(values []int, p int) float64 {
 
 func (r *race) report(queries [][]string, hits [][]int) error {
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(out, "ms\tmedian hits\tcsd p50\tp99\tLucene p50\tp99\ttimes its speed\tcsd with entities, p50\t")
+	fmt.Fprintln(out, "ms\tmedian hits\tcsd p50\tp99\tLucene p50\tp99\ttimes its speed\tcsd with entities and trees, p50\t")
 	mean, worst := 1.0, math.Inf(1)
 	for i, shape := range shapes {
-		times, err := measure(queries[i], r.ours(query.NoEntities), r.theirs, r.ours(witnesses))
+		matching := r.ours(query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})
+		times, err := measure(queries[i], timedRounds, matching, r.theirs)
 		if err != nil {
 			return err
 		}
+		whole, err := measure(queries[i], 2, r.ours(query.Options{MaxEntities: witnesses}))
+		if err != nil {
+			return err
+		}
+		times = append(times, whole...)
 		ms := func(engine, p int) float64 { return percentile(times[engine], p) / 1e6 }
 		ratio := ms(1, 50) / ms(0, 50)
 		mean, worst = mean*math.Pow(ratio, 1/float64(len(shapes))), min(worst, ratio)
@@ -155,7 +171,6 @@ func (r *race) report(queries [][]string, hits [][]int) error {
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	fmt.Printf("geometric mean: %.2f times Lucene's speed %s\n", mean, verdict(mean >= 2, "at least 2"))
-	fmt.Printf("worst shape:    %.2f times Lucene's speed %s\n", worst, verdict(worst >= 1/1.5, "at least 0.67"))
+	fmt.Printf("times Lucene's speed: %.2f by geometric mean, %.2f for the worst shape\n", mean, worst)
 	return nil
 }

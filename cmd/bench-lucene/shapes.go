@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -17,16 +17,20 @@ var shapes = []string{
 	"rare=rare", "rare=frequent", "frequent=frequent", "prefix=word", "class=word=word", "class=frequent", "class",
 }
 
+// droppable are the linking words that rows may lack, though csd finds them. No query asks for one.
+var droppable = strings.Fields(`and or but yet however although though while whilst whereas both either respectively
+	as well not only also`)
+
 // A sampler draws each query from one random group, so that it has hits and
 // its terms are as common as those of the corpus.
 type sampler struct {
-	index  *indexer.Index
+	index  *store.Index
 	random *rand.Rand
 	groups int
 }
 
-func newSampler(index *indexer.Index) *sampler {
-	return &sampler{index, rand.New(rand.NewPCG(1, 1)), index.Manifest().Groups()}
+func newSampler(index *store.Index, groups int) *sampler {
+	return &sampler{index, rand.New(rand.NewPCG(1, 1)), groups}
 }
 
 func (s *sampler) queries(shape string) (queries []string, err error) {
@@ -70,8 +74,11 @@ func (s *sampler) atomsOfSomeGroup() (map[string][]string, error) {
 	}
 	atoms, group := map[string][]string{}, sentence.Groups[s.random.IntN(len(sentence.Groups))]
 	for _, i := range group {
-		word := text.Term(sentence.Words[i].Text)
+		word := text.Term(sentence.Tokens[i].Text)
 		if len(word) < 2 || strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+			continue
+		}
+		if slices.Contains(droppable, word) {
 			continue
 		}
 		share, err := s.share(word)
@@ -85,17 +92,19 @@ func (s *sampler) atomsOfSomeGroup() (map[string][]string, error) {
 			kind = "frequent"
 		}
 		atoms[kind] = append(atoms[kind], `"`+word+`"`)
-		if len(word) > 4 {
-			atoms["prefix"] = append(atoms["prefix"], word[:2+s.random.IntN(3)]+"*")
+		prefix := word[:min(len(word), 2+s.random.IntN(3))]
+		startsSo := func(other string) bool { return strings.HasPrefix(other, prefix) }
+		if len(word) > 4 && !slices.ContainsFunc(droppable, startsSo) {
+			atoms["prefix"] = append(atoms["prefix"], prefix+"*")
 		}
 	}
 	entities, err := shard.Entities()
 	if err != nil {
 		return nil, err
 	}
-	for _, mention := range sentence.Mentions {
-		if slices.Contains(group, int32(mention.First)) {
-			for _, class := range slices.Concat(entities.Paths(mention.Entity)...) {
+	for i, mention := range sentence.Mentions {
+		if slices.Contains(group, int32(mention.Start)) && len(mention.Entities) > 0 {
+			for _, class := range slices.Concat(entities.Paths(sentence.MentionIDs[i][0])...) {
 				atoms["class"] = append(atoms["class"], "class:"+class)
 			}
 		}
@@ -105,7 +114,7 @@ func (s *sampler) atomsOfSomeGroup() (map[string][]string, error) {
 
 func (s *sampler) share(word string) (share float64, err error) {
 	for _, shard := range s.index.Shards() {
-		groups, err := shard.Postings(indexer.Words, word)
+		groups, err := shard.Postings(store.Words, word)
 		if err != nil {
 			return 0, err
 		}

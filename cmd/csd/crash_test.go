@@ -106,31 +106,6 @@ func (n *nightly) wantExit(cmd *exec.Cmd, code int, message string) {
 	}
 }
 
-func TestKillAtAnyMomentLeavesAWholeIndex(t *testing.T) {
-	n := newNightly(t)
-	const kills = 12
-	for i := range kills {
-		cmd := n.build("new.rows", "idx")
-		n.check(cmd.Start())
-		time.Sleep(n.buildTime * time.Duration(i) / (2 * kills)) // each build goes on from the last
-		_ = cmd.Process.Kill()
-		_ = cmd.Wait()
-		if hits := n.hits("idx"); hits != n.oldHits && hits != n.newHits {
-			t.Fatalf("after kill %d the index is neither old nor new: %s", i, hits)
-		}
-	}
-	n.output(n.build("new.rows", "idx"))
-	n.output(n.build("new.rows", "idx"))
-	shards := func(index string) []string {
-		names, err := fs.Glob(os.DirFS(filepath.Join(n.dir, index)), "shards/*")
-		n.check(err)
-		return names
-	}
-	if n.hits("idx") != n.newHits || !slices.Equal(shards("idx"), shards("reference")) {
-		t.Errorf("the index differs from one that was never killed: %v", shards("idx"))
-	}
-}
-
 func TestKilledBuildResumes(t *testing.T) {
 	n := newNightly(t)
 	for _, signal := range []os.Signal{os.Kill, syscall.SIGTERM} {

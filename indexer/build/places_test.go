@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/query"
 	"github.com/csd/csd/transform"
 )
 
@@ -69,5 +71,27 @@ func TestReuseDoesNotDependOnSpelling(t *testing.T) {
 	options.Inputs = []string{"corpus/0/000.rows", "../d/corpus/0/000.rows"}
 	if twice := mustRun(t, options); twice.Manifest.Sentences() != 2 {
 		t.Errorf("a file that is listed twice gives %d sentences", twice.Manifest.Sentences())
+	}
+}
+
+func TestRedirectInAnotherFileReusesTheShard(t *testing.T) {
+	t.Chdir(t.TempDir())
+	page := func(title, redirect, text string) string {
+		return "<mediawiki><page><title>" + title + "</title><ns>0</ns><id>1</id>" + redirect +
+			"<revision><text>" + text + "</text></revision></page></mediawiki>"
+	}
+	write(t, "dump/1.xml", page("Orm", "", "The lake was mapped by [[Old Holt]]."))
+	options := Options{Inputs: []string{"dump"}, Dir: "idx", Transform: unsplit, Ontology: tinyOntology(t)}
+	mustRun(t, options)
+	write(t, "dump/2.xml", page("Old Holt", `<redirect title="Karl Holt" />`, "#REDIRECT [[Karl Holt]]"))
+	if again := mustRun(t, options); again.ShardsReused != 1 {
+		t.Errorf("%+v", again)
+	}
+	index, err := indexer.Open("idx")
+	must(t, err)
+	defer index.Close()
+	result, err := query.NewSearcher(index).Search(t.Context(), "entity:Karl_Holt mapped", query.Options{})
+	if must(t, err); result.Total != 1 {
+		t.Errorf("%+v", result)
 	}
 }

@@ -21,8 +21,8 @@ import org.apache.lucene.util.BytesRef;
  * Loads transformed rows into Lucene: a document for each group, postings only, and the text
  * stored once, with a sentence's first group.
  *
- * <p>Arguments: LEXICON ROWS DOCS FOLDER ROUNDS. It prints the CPU seconds of each round. The
- * lexicon gives the terms of each word, so Lucene has no analysis to do.
+ * <p>Arguments: LEXICON ROWS DOCS FOLDER ROUNDS COPIES. It prints the CPU seconds of each round.
+ * The lexicon gives the terms of each word, so Lucene has no analysis to do.
  */
 public final class Load {
   /** The field that marks a sentence's first group. */
@@ -54,20 +54,28 @@ public final class Load {
     OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     for (int round = Integer.parseInt(args[4]); round > 0; round--) {
       long start = system.getProcessCpuTime();
-      load.run(Path.of(args[1]), Path.of(args[2]), Path.of(args[3]));
+      load.run(Path.of(args[1]), Path.of(args[2]), Path.of(args[3]), Integer.parseInt(args[5]));
       System.out.println((system.getProcessCpuTime() - start) / 1e9);
     }
   }
 
-  private void run(Path rowsFile, Path docsFile, Path folder) throws IOException {
+  private void run(Path rowsFile, Path docsFile, Path folder, int copies) throws IOException {
     // A buffer this large makes one segment with no merge, which is fastest to load and to search.
     IndexWriterConfig config = new IndexWriterConfig(null)
         .setOpenMode(IndexWriterConfig.OpenMode.CREATE)
         .setRAMBufferSizeMB(1024)
         .setUseCompoundFile(false);
     try (Directory directory = FSDirectory.open(folder);
-        IndexWriter writer = new IndexWriter(directory, config);
-        BufferedReader rows = Files.newBufferedReader(rowsFile);
+        IndexWriter writer = new IndexWriter(directory, config)) {
+      for (int copy = 0; copy < copies; copy++) {
+        add(writer, rowsFile, docsFile);
+      }
+      writer.forceMerge(1);
+    }
+  }
+
+  private void add(IndexWriter writer, Path rowsFile, Path docsFile) throws IOException {
+    try (BufferedReader rows = Files.newBufferedReader(rowsFile);
         BufferedReader docs = Files.newBufferedReader(docsFile)) {
       long lastDoc = -1;
       int lastPosition = -1;

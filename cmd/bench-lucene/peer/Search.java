@@ -9,6 +9,7 @@ import java.util.function.IntConsumer;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
@@ -79,8 +80,9 @@ public final class Search {
         witnesses[total[0] - 1] = sentence;
       }
     });
+    StoredFields stored = searcher.storedFields();
     for (int i = 0; i < Math.min(total[0], WITNESSES); i++) {
-      if (searcher.doc(firstGroup[witnesses[i]]).get("sentence") == null) {
+      if (stored.document(firstGroup[witnesses[i]]).get("sentence") == null) {
         throw new IOException("a sentence has no text");
       }
     }
@@ -105,10 +107,12 @@ public final class Search {
     String prefix = atom.substring(0, atom.length() - 1);
     return new BooleanQuery.Builder()
         .add(new PrefixQuery(new Term("words", prefix)), BooleanClause.Occur.SHOULD)
+        .add(new PrefixQuery(new Term("words", "-" + prefix)), BooleanClause.Occur.SHOULD)
         .add(new PrefixQuery(new Term("names", prefix)), BooleanClause.Occur.SHOULD)
         .build();
   }
 
+  @SuppressWarnings("deprecation") // a CollectorManager would only add work on one thread
   private void collect(Query query, IntConsumer sentences) throws IOException {
     searcher.search(query, new SimpleCollector() {
       private int base;

@@ -1,0 +1,127 @@
+// Package multiply makes a large index of a small one, for benchmarks. It copies
+// each shard with its analyses, which takes a tenth of the time of a build.
+package multiply
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
+)
+
+// Options say how the copies differ. Each has its own titles, so that no two shards are the same.
+type Options struct {
+	Copies int
+	// IsDistinct also gives each copy its own text, and its own rare words and names.
+	IsDistinct bool
+}
+
+// Index publishes copies of the index in from as the index in to.
+func Index(ctx context.Context, from, to string, o Options) (*indexer.Manifest, error) {
+	source, err := indexer.Open(from)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	update, err := indexer.Begin(to)
+	if err != nil {
+		return nil, err
+	}
+	defer update.Close()
+	c := copier{Options: o, dir: to, manifest: source.Manifest(), index: sealed.Open[*store.Index](source)}
+	if o.IsDistinct {
+		if c.rare, err = rareTerms(c.index); err != nil {
+			return nil, err
+		}
+	}
+	c.refs = make([]indexer.ShardRef, o.Copies*len(c.index.Shards()))
+	workers, ctx := errgroup.WithContext(ctx)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, shard := range c.index.Shards() {
+		workers.Go(func() error { return c.copyShard(ctx, shard) })
+	}
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	return update.Publish(indexer.Publication{Method: c.manifest.Method, Inputs: c.manifest.Inputs, Shards: c.refs})
+}
+
+type copier struct {
+	Options
+	dir      string
+	manifest *indexer.Manifest
+	index    *store.Index
+	rare     rarity
+	refs     []indexer.ShardRef
+}
+
+// copyShard skips the copies that an earlier run has left.
+func (c *copier) copyShard(ctx context.Context, shard *store.Shard) error {
+	entry := c.manifest.Shards[shard.Number()]
+	sentences, err := readAll(shard)
+	for n := 0; n < c.Copies && err == nil; n++ {
+		name := fmt.Sprintf("%s-%d-%t", entry.Files[store.TablesFile].SHA256[:24], n, c.IsDistinct)
+		parts := []indexer.Part{{Source: fmt.Sprint("copy-", n), Sentences: len(sentences)}}
+		c.refs[n*len(c.index.Shards())+shard.Number()] = indexer.ShardRef{Name: name, Parts: parts}
+		if _, found := indexer.FindShard(c.dir, name); !found {
+			err = c.write(name, n, sentences)
+		}
+		if err == nil {
+			err = ctx.Err()
+		}
+	}
+	return err
+}
+
+func (c *copier) write(name string, copy int, sentences []*doc.Sentence) error {
+	shard := indexer.NewShardWriter()
+	varied := variation{rarity: c.rare, copy: copy, entities: map[*doc.Entity]*doc.Entity{}}
+	for i, original := range sentences {
+		s, record := *original, *original.Record
+		s.Record, record.Title = &record, fmt.Sprint(record.Title, " ", copy)
+		if c.IsDistinct && copy > 0 {
+			varied.apply(&s, sentences[(i+copy)%len(sentences)])
+		}
+		if err := sealed.Open[*store.Writer](shard).Add(&s); err != nil {
+			return err
+		}
+	}
+	_, err := shard.Write(c.dir, name, nil)
+	return err
+}
+
+// readAll returns the sentences of a shard as they were added, with the classes that they have learnt.
+func readAll(shard *store.Shard) (sentences []*doc.Sentence, _ error) {
+	table, err := shard.Entities()
+	if err != nil {
+		return nil, err
+	}
+	entities := map[uint32]*doc.Entity{}
+	for n := range uint32(shard.Len()) {
+		s, err := shard.Sentence(n)
+		if err != nil {
+			return nil, err
+		}
+		for i, ids := range s.MentionIDs {
+			for j, id := range ids {
+				if entities[id] == nil {
+					entities[id] = s.Mentions[i].Entities[j]
+					for _, path := range table.Paths(id) {
+						entities[id].Paths = append(entities[id].Paths, strings.Join(path, ":"))
+					}
+				}
+				s.Mentions[i].Entities[j] = entities[id]
+			}
+		}
+		s.Record.Fields = nil
+		sentences = append(sentences, &s.Sentence)
+	}
+	return sentences, nil
+}

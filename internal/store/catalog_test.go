@@ -1,0 +1,168 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+func TestPlacesEqualTheShardsOwnDictionaries(t *testing.T) {
+	word := rapid.StringMatching(`[abé]{1,3}`)
+	rapid.Check(t, func(t *rapid.T) {
+		shards := make([]testShard, rapid.IntRange(1, 3).Draw(t, "shards"))
+		for i := range shards {
+			for _, words := range rapid.SliceOfN(rapid.SliceOfN(word, 1, 5), 0, 20).Draw(t, "sentences") {
+				shards[i].sentences = append(shards[i].sentences, doc.SentenceOf(words))
+			}
+		}
+		ix, counts := indexOf(t, nil, shards...), map[string]int{}
+		must(0, ix.Terms(Words, func(term []byte, groups int) bool { counts[string(term)] = groups; return true }))
+		for _, term := range rapid.SliceOfN(rapid.StringMatching(`[abe]{1,3}`), 8, 8).Draw(t, "terms") {
+			places, prefixed, groups := must(ix.Find(Words, term)), must(ix.FindAll(Words, term, nil)), 0
+			for _, shard := range ix.Shards() {
+				want := textsOf(shard, must(shard.Postings(Words, term)))
+				if got := textsOf(shard, must(places.In(shard))); !slices.Equal(got, want) || places.MayBeIn(shard) != (got != nil) {
+					t.Fatalf("%s: got %q, want %q", term, got, want)
+				}
+				groups, want = groups+len(want), textsOf(shard, must(shard.Prefix(Words, term)))
+				if got := textsOf(shard, must(prefixed.In(shard))); !slices.Equal(got, want) {
+					t.Fatalf("%s*: got %q, want %q", term, got, want)
+				}
+			}
+			if counts[term] != groups {
+				t.Fatalf("%s is said to be in %d groups, and is in %d", term, counts[term], groups)
+			}
+		}
+	})
+}
+
+func TestClassesHoldAcrossDocuments(t *testing.T) {
+	const composer, band = "entity:person:composer", "entity:organization:band"
+	aside := about(entity("Ilka_Vartos", "entity:person"), "Her cat purred")
+	aside.Mentions[0].IsAside = true
+	ilka := defined("Ilka_Vartos", composer)
+	ilka.OtherNames = []string{"Ilona Vartos"}
+	ix := indexOf(t, nil, shardOf(
+		about(entity("Ilka_Vartos", "entity:person"), "Ilka bought a house"),
+		about(entity("Ilka_Vartos"), "Ilka left"),
+		about(entity("Ilona_Vartos", "entity:person"), "Ilona sang"),
+		about(entity("Jordan", "entity:location"), "Jordan is dry"),
+		about(entity("cream", "entity:food"), "cream is rich"),
+		about(entity("Mercury"), "Mercury is either"),
+		aside,
+	), shardOf(
+		about(ilka, "Ilka composed"),
+		about(defined("Jordan", composer), "Jordan composed"),
+		about(defined("Cream", band), "Cream played"),
+		about(defined("Mercury", composer), "Mercury composed"),
+		about(defined("Mercury", band), "Mercury played"),
+	))
+	for class, want := range map[string]string{
+		"composer": "Ilka bought a house | Ilka left | Ilona sang | Ilka composed | Jordan composed | Mercury composed",
+		"band":     "Cream played | Mercury played",
+	} {
+		if got := found(ix, Classes, class); got != want {
+			t.Errorf("%s: got %q, want %q", class, got, want)
+		}
+	}
+	want := "Ilka bought a house | Ilka left | Ilona sang | Her cat purred | Ilka composed"
+	if got := found(ix, Entities, "ilkavartos"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	first := ix.Shards()[0]
+	table, id := must(first.Entities()), must(first.Sentence(2)).MentionIDs[0][0]
+	if table.Name(id) != "Ilka_Vartos" || !table.Is(id, table.Catalog().Class("composer")) || table.IsAside(id) {
+		t.Errorf("Ilona is %s, with the paths %v", table.Name(id), table.Paths(id))
+	}
+}
+
+func TestRedirectsAndOtherNames(t *testing.T) {
+	fever := doc.Entity{Name: "marsh_fever", ID: "http://example.org/DOID_4", OtherNames: []string{"fen ague", "Holt"}}
+	ix := indexOf(t, nil, shardOf(
+		about(entity("Old_Holt"), "He mapped"), about(entity("Holt"), "Holt sailed"), about(entity("Ring"), "It rang"),
+		about(fever, "It spread"),
+	), testShard{
+		sentences: []*doc.Sentence{about(defined("Karl_Holt", "entity:person"), "Karl was born")},
+		redirects: [][2]string{
+			{"Old Holt", "K. Holt"}, {"K. Holt", "Karl Holt"}, {"Ring", "Circle"}, {"Circle", "Ring"},
+		},
+	})
+	catalog := must(ix.Catalog())
+	names := func(numbers []uint32) (names []string) {
+		for _, number := range numbers {
+			names = append(names, catalog.Name(number))
+		}
+		return names
+	}
+	for key, want := range map[string]string{
+		"karlholt": "[Karl_Holt] []", "oldholt": "[] [Karl_Holt]", "kholt": "[] [Karl_Holt]", "ring": "[Ring] []",
+		"doid4": "[marsh_fever] []", "fenague": "[] [marsh_fever]", "holt": "[Holt] []", "nobody": "[] []",
+	} {
+		if own, aliases, err := catalog.Named(key); err != nil || fmt.Sprint(names(own), names(aliases)) != want {
+			t.Errorf("%s names %v and %v (%v), want %s", key, names(own), names(aliases), err, want)
+		}
+	}
+	if got, want := found(ix, Entities, "karlholt"), "He mapped | Karl was born"; got != want || found(ix, Classes, "person") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if number, ok := catalog.Number("marsh_fever"); !ok || catalog.ID(number) != fever.ID {
+		t.Errorf("the fever has the id %q", catalog.ID(number))
+	}
+}
+
+func TestBroadNamesAndClassNames(t *testing.T) {
+	classes := []doc.Class{
+		{Key: "woodyplant", Name: "woody plant", ID: "PO:1", OtherNames: []string{"ligneous plant", "tree"}},
+		{Key: "absent", Name: "absent"},
+	}
+	ix := indexOf(t, classes,
+		shardOf(about(entity("tree", "entity:woodyplant:tree"), "x")), shardOf(about(entity("Oak", "entity:woodyplant:tree"), "x")))
+	catalog := must(ix.Catalog())
+	if catalog.Len() != 2 || catalog.IsBroad(0) || !catalog.IsBroad(1) {
+		t.Errorf("of %d names, %s is broad: %t", catalog.Len(), catalog.Name(0), catalog.IsBroad(0))
+	}
+	for key, want := range map[string]string{
+		"woodyplant": "woodyplant woody plant", "po1": "woodyplant woody plant", "ligneousplant": "woodyplant woody plant",
+		"tree": "tree", "absent": "absent",
+	} {
+		if class, label, err := ix.ClassNamed(key); err != nil || strings.TrimSpace(class+" "+label) != want {
+			t.Errorf("%s is %q, %q (%v), want %q", key, class, label, err, want)
+		}
+	}
+}
+
+func TestFieldsAreListedFilteredAndCounted(t *testing.T) {
+	review := func(text string, fields ...string) *doc.Sentence {
+		s := doc.SentenceOf(strings.Fields(text))
+		for pair := range slices.Chunk(fields, 2) {
+			s.Record.Fields = append(s.Record.Fields, doc.Field{Name: pair[0], Value: pair[1]})
+		}
+		s.Groups = [][]int32{{0}, {1}}
+		return s
+	}
+	ix := indexOf(t, nil, shardOf(
+		review("a 1", "Stars", "5", "tag", "x", "tag", "y"), review("a 2", "Stars", "5", "tag", "x", "tag", "y"),
+		review("b 1", "stars", "1", "date", "2024-03-05", "type", "own"),
+	))
+	if got := fmt.Sprint(ix.FieldNames(), ix.FieldKinds("STARS"), ix.FieldKinds("date"), ix.HasTrees()); got != "[date path stars tag type] 2 4 false" {
+		t.Errorf("got %s", got)
+	}
+	shard := ix.Shards()[0]
+	all := must(shard.Groups()).All()
+	for field, want := range map[string]string{
+		"stars": "map[1:1 5:2]", "tag": "map[x:2 y:2]", "type": "map[own:1 txt:2]", "title": "map[]",
+	} {
+		if counts := map[string]int{}; shard.CountValues(field, all, counts) != nil || fmt.Sprint(counts) != want {
+			t.Errorf("%s: got %v, want %s", field, counts, want)
+		}
+	}
+	tagged := must(shard.WithValue("TAG", func(value string) bool { return value == "y" }, must(shard.Postings(Words, "1"))))
+	if got := textsOf(shard, tagged); !slices.Equal(got, []string{"a 1"}) {
+		t.Errorf("got %q", got)
+	}
+}

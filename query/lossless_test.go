@@ -1,0 +1,84 @@
+package query_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/query"
+	"github.com/csd/csd/query/internal/sample"
+	"github.com/csd/csd/transform/text"
+)
+
+var baselineIndex = flag.String("baseline", "", "an index of the same input as -index, by the method none")
+
+// linkedSentences join their parts with all the words that splitting drops.
+func linkedSentences(count int) string {
+	random := rand.New(rand.NewPCG(1, 1))
+	pick := func(choices string) string {
+		all := strings.Split(choices, "|")
+		return all[random.IntN(len(all))]
+	}
+	list := func() string {
+		links := strings.Split(pick("/and|/or|/as well as|both/and|either/or|not only/but also|/, and"), "/")
+		const things = "red figs|a well|dates|20 km/h winds|Wi-Fi"
+		return links[0] + " " + pick(things) + " " + links[1] + " " + pick(things)
+	}
+	var out strings.Builder
+	for range count {
+		out.WriteString(pick("The farm|However, the mill|Yet Ada, a baker,") + " " + pick("has|also sells") + " " + list())
+		out.WriteString(pick(".|, but it needs "+list()+".|, although it is old.|, which is well known.") + "\n\n")
+	}
+	return out.String()
+}
+
+func TestNothingIsLostBySplitting(t *testing.T) {
+	corpus := linkedSentences(60)
+	baseline, split := builtOf(t, "none", "farm.txt", corpus), builtOf(t, "parse", "farm.txt", corpus)
+	phrases := []string{"as well as", "as well", "not only", "but also", "red figs", "km/h", "well known"}
+	for _, token := range text.Tokens(corpus) {
+		if !text.IsPunctuation(token.Text) && !slices.Contains(phrases, token.Text) {
+			phrases = append(phrases, token.Text)
+		}
+	}
+	for _, phrase := range phrases {
+		input := `"` + phrase + `"`
+		got, want := docsOf(t, split, input, query.SubSentence), docsOf(t, baseline, input, query.SubSentence)
+		if !slices.Equal(got, want) || want == nil {
+			t.Errorf("%s: got %v, and the baseline %v", input, got, want)
+		}
+	}
+	if got, all := docsOf(t, split, "figs dates", ""), docsOf(t, baseline, "figs dates", ""); len(got) >= len(all) {
+		t.Errorf("nothing was split: %v of %v", got, all)
+	}
+}
+
+// TestWholeVocabularyHasTheBaselinesSentences compares two given indexes term by term.
+func TestWholeVocabularyHasTheBaselinesSentences(t *testing.T) {
+	if *benchIndex == "" || *baselineIndex == "" {
+		t.Skip("needs -index and -baseline")
+	}
+	split := sealed.Open[*store.Index](sample.Open(t, *benchIndex))
+	baseline, terms := sealed.Open[*store.Index](sample.Open(t, *baselineIndex)), 0
+	sample.Check(t, baseline.Terms(store.Words, func(term []byte, want int) bool {
+		places, err := split.Find(store.Words, string(term))
+		sample.Check(t, err)
+		got := 0
+		for _, shard := range split.Shards() {
+			groups, err := places.In(shard)
+			sample.Check(t, err)
+			table, err := shard.Groups()
+			sample.Check(t, err)
+			got += table.CountSentences(groups)
+		}
+		if terms++; got != want {
+			t.Errorf("%s is in %d sentences, and in %d of the baseline", term, got, want)
+		}
+		return true
+	}))
+	t.Logf("%d terms", terms)
+}
