@@ -30,6 +30,7 @@ func TestJSON(t *testing.T) {
 		{"a.json", "[{\"text\": \"A\"},\n{\"text\":", "1 #1;;: A | error a.json:2: broken JSON: it ends too early…"},
 		{"a.json", "[{\"text\": \"A\"}", "1 #1;;: A | error a.json:1: broken JSON: it ends too early…"},
 		{"a.json", "[]", ""},
+		{"a.jsonl", `{"text": "NaN", "n": NaN}`, "1 ;;: NaN"},
 		{"a.json", `{"port": 80, "host": "here"}`, `error a.json: found no text: the keys are "host", "port"; --text…`},
 		{"a.jsonl", `{"text": ["One.", "Two &amp; three."], "v": [` + strings.Repeat("0.5,", 99) + `1]}`,
 			"1 ;;: One. ¶ Two & three."},
@@ -122,6 +123,16 @@ func TestValuesOfFields(t *testing.T) {
 		cases = append(cases, fileCase{"a.csv", content, "2 ;;: Tea. [" + c[0] + "=" + c[2] + "]"})
 	}
 	expectFiles(t, pipeline.Reading{}, cases)
+}
+
+func TestAColumnShowsWhatItsValuesAre(t *testing.T) {
+	expectFiles(t, pipeline.Reading{}, []fileCase{
+		{"a.csv", "id|n|text\n1.0|2.0|A\n2.0|#N/A|B\n3.0|4|C", "2 1#1;;: A [n=2] | 3 2#2;;: B | 4 3#3;;: C [n=4]"},
+		{"a.csv", "n|text\n1,2|A\n1,2,3|B\n4|C", "2 #1;;: A [n=1,2] | 3 #2;;: B [n=1,2,3] | …"},
+		{"a.csv", "n|text\n1,234|A\n1,5|B", "2 #1;;: A [n=1.234] | 3 #2;;: B [n=1.5]"},
+		{"a.csv", "n|text\n1,234|A\n1.5|B", "2 #1;;: A [n=1234] | 3 #2;;: B [n=1.5]"},
+		{"a.csv", "n|text\n$5|A\n€6|B", "2 #1;;: A [n=$5] | 3 #2;;: B [n=€6]"},
+	})
 }
 
 func workbook(t *testing.T, sheets ...[][]any) string {

@@ -29,6 +29,8 @@ type Sentence struct {
 	Line     int      // of its first line
 	Comments []string // without the leading "#"
 	Tokens   []Token
+
+	hasCapitalRoot bool // ROOT, as spaCy writes it
 }
 
 // Words returns the forms of the tokens.
@@ -123,6 +125,7 @@ func (s *Sentence) addLine(line string) error {
 	if err != nil || head < 0 {
 		return fmt.Errorf("the HEAD %q is no word number; the file must be parsed, not just tagged", fields[6])
 	}
+	s.hasCapitalRoot = s.hasCapitalRoot || fields[7] == "ROOT"
 	s.Tokens = append(s.Tokens, Token{
 		Form: fields[1], Lemma: fields[2], UPOS: strings.ToUpper(fields[3]), XPOS: strings.ToUpper(fields[4]),
 		Feats: fields[5], Head: head - 1, Rel: strings.ToLower(fields[7]), Misc: fields[9],

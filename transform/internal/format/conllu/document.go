@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/codec"
@@ -22,7 +23,11 @@ const (
 func Documents(r io.Reader, source string) iter.Seq2[*doc.Document, error] {
 	return func(yield func(*doc.Document, error) bool) {
 		var piece piece
+		var labels converter
 		for tree, err := range Read(r, source) {
+			if err == nil {
+				err = labels.convert(tree, source)
+			}
 			if err != nil {
 				if piece.flush(source, yield) {
 					yield(nil, err)
@@ -30,11 +35,12 @@ func Documents(r io.Reader, source string) iter.Seq2[*doc.Document, error] {
 				return
 			}
 			id := tree.Comment("newdoc id")
-			if (id != "" || piece.isFull()) && !piece.flush(source, yield) {
+			opens := id != "" || slices.ContainsFunc(tree.Comments, func(c string) bool { return strings.HasPrefix(c, "newdoc") })
+			if (opens || piece.isFull()) && !piece.flush(source, yield) {
 				return
 			}
-			if id != "" {
-				piece.record = doc.Record{ID: id, Title: id}
+			if opens {
+				piece.record = doc.Record{ID: id, Title: id, Row: piece.record.Row + 1}
 			}
 			piece.add(tree.JoinHyphens())
 		}

@@ -52,16 +52,20 @@ func join(pages []page) *doc.Document {
 
 // usualStep returns how far down the next line of a paragraph is, in units of the font's size.
 func usualStep(lines []line) float64 {
-	const singleSpacing, widestSpacing = 1.2, 3
+	const widestSpacing = 3
 	var steps []float64
+	least := 1.5 // if no line shows by its words that it goes on
 	for i := 1; i < len(lines); i++ {
 		step := (lines[i-1].baseline - lines[i].baseline) / lines[i].size
-		if step > leastLineStep && step < widestSpacing && goesOn(lines[i-1], lines[i]) {
+		if step <= leastLineStep || step >= widestSpacing {
+			continue
+		}
+		if least = min(least, step); goesOn(lines[i-1], lines[i]) {
 			steps = append(steps, step)
 		}
 	}
 	if len(steps) == 0 {
-		return singleSpacing
+		return least
 	}
 	slices.Sort(steps)
 	return steps[len(steps)/2]

@@ -26,7 +26,7 @@ import (
 )
 
 const (
-	maxMemoryBytes = 512 << 20
+	maxMemoryBytes = 256 << 20
 	maxPageTime    = time.Minute
 	wasmPageBytes  = 64 << 10
 )

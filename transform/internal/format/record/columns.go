@@ -78,7 +78,7 @@ func (c *converter) observe(e entry) {
 		if column.role == fieldRole && c.dates.observe(value, e.line) || column.numbers.observe(value) {
 			continue
 		}
-		if cell.jsonType == "" && !isDate(value) && strings.ContainsFunc(value, unicode.IsLetter) {
+		if cell.jsonType == "" && !isDate(value) && !isBoolean(value) && strings.ContainsFunc(value, unicode.IsLetter) {
 			column.worded++
 			column.proseWords += proseWords(value)
 		}

@@ -112,8 +112,11 @@ func isDate(value string) bool {
 	if yearFirst.MatchString(value) {
 		return true
 	}
+	if !monthName.MatchString(value) {
+		return false
+	}
 	_, err := dateparse.ParseAny(value)
-	return err == nil && monthName.MatchString(value)
+	return err == nil
 }
 
 // noZone marks the times that name none.

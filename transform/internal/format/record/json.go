@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,11 +50,18 @@ type objectReader struct {
 	isLater bool
 }
 
-var errNoObject = errors.New(`a record is one {object}, such as {"text": "…"}`)
+var (
+	errNoObject = errors.New(`a record is one {object}, such as {"text": "…"}`)
+	// Python writes this for a missing value, though JSON does not allow it.
+	pythonNumber = regexp.MustCompile(`": ?NaN([,}])`)
+)
 
 func (r *objectReader) entries(value Value) []entry {
 	isFirst := !r.isLater
 	r.isLater = true
+	if bytes.Contains(value.Text, []byte("NaN")) && !json.Valid(value.Text) {
+		value.Text = pythonNumber.ReplaceAll(value.Text, []byte(`": null$1`))
+	}
 	decoder := json.NewDecoder(bytes.NewReader(value.Text))
 	decoder.UseNumber()
 	var decoded any

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/width"
-
-	"github.com/csd/csd/internal/doc"
 )
 
 const maxNumberBytes = 48
@@ -16,8 +14,11 @@ var (
 	// A sign, a currency, digits, an exponent, and a currency, percent or minus after them.
 	numberShape = regexp.MustCompile(
 		`^([-−(]?)(\p{Sc}?) ?([-−]?)(\d(?:[\d., \x{a0}\x{202f}']*\d)?)([eE][-+]\d\d?)?[ \x{a0}]?([\p{Sc}%]?)([-)]?)$`)
-	withPoint = regexp.MustCompile(`^(?:\d+|[1-9]\d{0,2}(?:[, \x{a0}\x{202f}']\d{3})+)(?:\.\d+)?$`)
-	withComma = regexp.MustCompile(`^(?:\d+|[1-9]\d{0,2}(?:[. \x{a0}\x{202f}']\d{3})+)(?:,\d+)?$`)
+	withPoint  = regexp.MustCompile(`^(?:\d+|[1-9]\d{0,2}(?:[, \x{a0}\x{202f}']\d{3})+)(?:\.\d+)?$`)
+	withComma  = regexp.MustCompile(`^(?:\d+|[1-9]\d{0,2}(?:[. \x{a0}\x{202f}']\d{3})+)(?:,\d+)?$`)
+	numberList = regexp.MustCompile(`^\d+(?:,\d+){2,}$`)
+	// What spreadsheets and programs write for a number that they do not have.
+	noNumber = regexp.MustCompile(`(?i)^(?:nan|n/?a|null|none|-|#[a-z/0]+[!?]?)$`)
 )
 
 // A number is a value that may be one, in its parts.
@@ -47,12 +48,14 @@ type numberStyle struct {
 	hasPoint, hasComma bool // as the decimal mark of a number that can be read in only one way
 	unit               string
 	hasSeveralUnits    bool
+	hasLists           bool // such as 1,2,3, so that 1,2 is one too
 }
 
 // observe reports whether the value is a number.
 func (s *numberStyle) observe(value string) bool {
 	n, ok := parseNumber(value)
 	if !ok {
+		s.hasLists = s.hasLists || numberList.MatchString(value)
 		return false
 	}
 	s.hasPoint, s.hasComma = s.hasPoint || !n.mayHaveComma, s.hasComma || !n.mayHavePoint
@@ -87,38 +90,8 @@ func (s *numberStyle) plain(value string, commaIsUsual bool) string {
 	if x, err := strconv.ParseFloat(plain+n.exponent, 64); n.exponent != "" && err == nil {
 		plain = strconv.FormatFloat(x, 'f', -1, 64)
 	}
-	if n.isNegative {
+	if plain = strings.TrimSuffix(plain, ".0"); n.isNegative { // pandas adds it to a column with a gap
 		return "-" + plain
 	}
 	return plain
-}
-
-// normalize spells a field's value so that it can be compared with others.
-func (c *converter) normalize(column *column, value string, line int) (string, error) {
-	if column.namesTime {
-		if date, ok := countedDate(value, strings.Contains(column.key, "date")); ok {
-			return date, nil
-		}
-	}
-	isPlain := strings.Trim(value, "0123456789") == ""
-	switch {
-	case isPlain:
-		return value, nil
-	case strings.EqualFold(value, "true") || strings.EqualFold(value, "false"):
-		return strings.ToLower(value), nil
-	case column.numbers.count*2 > column.filled:
-		return column.numbers.plain(value, c.hasDecimalComma), nil
-	}
-	return c.dates.iso(value, line)
-}
-
-// Fields tidies those that a document says of itself, as it does those of a table, and drops the empty ones.
-func Fields(given []doc.Field) (fields []doc.Field) {
-	for _, field := range given {
-		if value := tidy(field.Value); value != "" {
-			fields = append(fields, doc.Field{Name: fieldName(field.Name), Value: ISODate(value)})
-		}
-	}
-	sortFields(fields)
-	return fields
 }

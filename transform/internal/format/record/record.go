@@ -4,9 +4,7 @@
 package record
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -14,7 +12,6 @@ import (
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/internal/pipeline"
-	"github.com/csd/csd/transform/internal/format/prose"
 )
 
 // ErrNoText is wrapped by the error for a file in which no column or key holds text.
@@ -128,57 +125,4 @@ func (c *converter) emit(e entry) bool {
 	}
 	d.Line, d.Row = e.line, c.row
 	return c.yield(d, nil)
-}
-
-func (c *converter) document(e entry) (*doc.Document, error) {
-	d := new(doc.Document)
-	for _, cell := range e.cells {
-		column := c.column(cell.name)
-		if column.role == textRole {
-			continue
-		}
-		switch value := tidy(cell.value); {
-		case value == "":
-		case column.role == idRole:
-			d.ID = value
-		case column.role == titleRole:
-			d.Title = value
-		case column.role == urlRole:
-			d.URL = value
-		case column.role == fieldRole:
-			value, err := c.normalize(column, value, e.line)
-			if err != nil {
-				return nil, err
-			}
-			d.Fields = append(d.Fields, doc.Field{Name: column.fieldName, Value: value})
-		}
-	}
-	sortFields(d.Fields)
-	return d, c.fillText(d, e)
-}
-
-func sortFields(fields []doc.Field) {
-	slices.SortStableFunc(fields, func(a, b doc.Field) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-}
-
-func (c *converter) fillText(d *doc.Document, e entry) (err error) {
-	var parts []string
-	for _, column := range c.text {
-		for _, cell := range e.cells {
-			switch {
-			case c.column(cell.name) != column:
-			case cell.jsonType != "" && len(c.text) == 1:
-				return fmt.Errorf("%q must be a string, and is a JSON %s", column.name, cell.jsonType)
-			default:
-				parts = append(parts, cell.value)
-			}
-		}
-	}
-	if len(parts) == 0 && c.isJSON && len(c.text) > 0 {
-		return fmt.Errorf("the record has no %q", c.text[0].name)
-	}
-	if d.Text = strings.Join(parts, "\n\n"); len(d.Text) > prose.MaxBytes {
-		return prose.ErrTooLong
-	}
-	return dropMarkup(d)
 }

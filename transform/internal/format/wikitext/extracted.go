@@ -9,7 +9,12 @@ import (
 	"github.com/csd/csd/internal/doc"
 )
 
-var anchor = regexp.MustCompile(`<a href="([^"<>]*)">([^<>]*)</a>`)
+var (
+	anchor = regexp.MustCompile(`<a href="([^"<>]*)">([^<>]*)</a>`)
+	// The tags that WikiExtractor lets through.
+	leftOver  = regexp.MustCompile(`<ref\b[^<>/]*>[^<>]*</ref>|</?(?:ref|nowiki|poem|templatestyles|onlyinclude|section)\b[^<>]*>`)
+	leftBreak = regexp.MustCompile(`<br ?/?>`)
+)
 
 // Extracted is Anchors for a whole article, less a first line that WikiExtractor made of the title.
 // That is all it writes of a redirect.
@@ -24,6 +29,9 @@ func Extracted(article, title string) (string, []doc.Link) {
 // Anchors returns text that WikiExtractor wrote without its HTML, and the links that its --links option kept.
 func Anchors(extracted string) (string, []doc.Link) {
 	extracted = html.UnescapeString(extracted)
+	if strings.Contains(extracted, "<") {
+		extracted = leftBreak.ReplaceAllString(leftOver.ReplaceAllString(extracted, ""), " ")
+	}
 	if !strings.Contains(extracted, "<a href=") {
 		return extracted, nil
 	}

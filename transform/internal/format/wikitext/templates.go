@@ -70,7 +70,7 @@ var (
 	// Sources, footnotes, pronunciations, icons, anchors, and requests to editors.
 	noteName = regexp.MustCompile(`^(?:cit(?:e|ation)\b|sfn|efn|harv|ref\b|ref[nl]|r$|rp$|note\b|[cf]n$|#tag|` +
 		`ipa|respell|pron|audio|listen|flagicon|flagdeco|anchor|clear|-$|ntsh|defaultsort|post-?nom|dead ?link|webarchive|` +
-		`in lang|subscription|fact$|clarify|dubious|vague|sic\?|who|when$|where$|which$|why$|by whom)|` +
+		`wayback|in lang|subscription|fact$|clarify|dubious|vague|sic\?|who|when$|where$|which$|why$|by whom)|` +
 		`(?:needed|inline|\?|icon)$`)
 	// A bot dates each request to editors.
 	requestDate = regexp.MustCompile(`^\s*(?:reason\s*=[^|]*\|\s*)?date\s*=\s*[A-Z][a-z]+ \d{4}\s*(?:$|\|\s*reason)`)

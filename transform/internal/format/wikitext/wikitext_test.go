@@ -53,7 +53,7 @@ func TestDeepNestingIsDropped(t *testing.T) {
 }
 
 func TestAnchors(t *testing.T) {
-	got := show(Anchors(`A &lt;a href="sweet%20potato"&gt;yam&lt;/a&gt; &amp; <a href="https://example.org">more</a>`))
+	got := show(Anchors(`A &lt;a href="sweet%20potato"&gt;yam&lt;/a&gt; &amp;<br><a href="https://example.org">more</a><ref>x</ref>`))
 	if want := "A ⟨yam→Sweet potato⟩ & more"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -11,8 +11,8 @@ func names() []family {
 			"strong, var, code, mono, kbd, samp, u, underline, vanchor, visible anchor, abbr, tooltip, proper name, " +
 			"flag, flagu, flagcountry, flag country, cn span, citation needed span, clarify span, " +
 			"iast, script/arabic, unicode, polytonic, nq, keypress, key press, url, marriage, taxon, lc, uc, " +
-			"ucfirst, lcfirst", argument(1)},
-		{"lang, transl, transliteration, translit, script, wikt-lang, sort, color, font color, resize, w", lastArgument},
+			"ucfirst, lcfirst, longitem, midsize", argument(1)},
+		{"lang, rtl-lang, transl, transliteration, translit, script, wikt-lang, sort, color, font color, resize, w", lastArgument},
 		{"langx", argument(2)},
 		{"sic, not a typo, typo, as written, linktext", func(t template) string {
 			return strings.ReplaceAll(joinedBy("")(t), "?", "")
@@ -38,7 +38,9 @@ func names() []family {
 			}
 			return strings.Join(given[:len(given)-1], " and ") + " (" + given[len(given)-1] + ")"
 		}},
-		{"angbr, angle bracket", around("⟨", "⟩")},
+		{"angbr, angle bracket, vr", around("⟨", "⟩")},
+		{"vol., p., pp.", func(t template) string { return words(t.name, strings.Join(t.given(), "–")) }},
+		{"us patent", around("U.S. patent ", "")},
 		{"gloss", around("‘", "’")},
 	}
 }
@@ -124,7 +126,7 @@ func signs() []family {
 		{"·, dot, middot, •, bull", fixed(" · ")}, {"times", fixed("×")}, {"±, plusminus", around("±", "")},
 		{"..., ellipsis", fixed(" … ")}, {"okina", fixed("ʻ")}, {"ayin", fixed("ʿ")}, {"hamza", fixed("ʾ")},
 		{"degree, deg", fixed("°")}, {"prime", around("", "′")}, {"numero", around("No. ", "")}, {"aka", fixed("a.k.a.")},
-		{"nee, née", around("née ", "")},
+		{"nee, née", around("née ", "")}, {"pipe", fixed("&#124;")}, {"eqm", fixed("⇌")},
 		{"music", func(t template) string {
 			notes := map[string]string{"flat": "♭", "b": "♭", "sharp": "♯", "#": "♯", "natural": "♮"}
 			return cmp.Or(notes[t.at(1)], gap)
