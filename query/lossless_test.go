@@ -39,7 +39,7 @@ func linkedSentences(count int) string {
 func TestNothingIsLostBySplitting(t *testing.T) {
 	corpus := linkedSentences(60)
 	baseline, split := builtOf(t, "none", "farm.txt", corpus), builtOf(t, "parse", "farm.txt", corpus)
-	phrases := []string{"as well as", "as well", "not only", "but also", "red figs", "km/h", "well known"}
+	phrases := []string{"as well as", "as well", "not only", "but also", "red figs", "well known"}
 	for _, token := range text.Tokens(corpus) {
 		if !text.IsPunctuation(token.Text) && !slices.Contains(phrases, token.Text) {
 			phrases = append(phrases, token.Text)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/binary"
 	"slices"
 	"sort"
 	"strings"
@@ -90,15 +89,18 @@ func (c *Catalog) IsBroad(number uint32) bool {
 // Named returns the entities that have a key, as that of their name or id. The
 // aliases are those that it is another name for, whose postings lie under their own keys.
 func (c *Catalog) Named(key string) (own, aliases []uint32, err error) {
-	value, err := sorted.Dictionary{File: c.tables, Array: keysArray}.Get(key)
-	for numbers := table.Uvarints(value); len(numbers) > 0; {
+	value, err := sorted.Dictionary{File: c.tables, Array: termsArrayOf(Entities)}.Get(key)
+	if value == nil {
+		return nil, nil, err
+	}
+	for numbers := table.Uvarints((*table.Uvarints)(&value).Bytes()); len(numbers) > 0; {
 		if n := uint32(numbers.Next()); n%2 == 0 {
 			own = append(own, n/2)
 		} else {
 			aliases = append(aliases, n/2)
 		}
 	}
-	return own, aliases, err
+	return own, aliases, nil
 }
 
 func (c *Catalog) pathsOf(set uint32) []uint32 { return table.ListAt(c.setEnds, c.setPaths, set) }
@@ -151,9 +153,4 @@ func (c *Catalog) setsWith(paths []bool) Class {
 		}
 	}
 	return class
-}
-
-// appendKeyEntry is the inverse of what Named reads.
-func appendKeyEntry(value []byte, number uint32, isAlias bool) []byte {
-	return binary.AppendUvarint(value, 2*uint64(number)+uint64(flagIf(isAlias, 1)))
 }

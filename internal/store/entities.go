@@ -54,7 +54,10 @@ func (t *EntityTable) ID(id uint32) string { return must(t.shard.Entity(id)).ID 
 func (s *Shard) Entity(id uint32) (doc.Entity, error) {
 	e, err := s.entityName(id)
 	r := s.tables()
-	details := readDetails(r.StringAt(entityDetailsArray, id), isVersion1(&r))
+	var details entityDetails
+	if r.Size(entityDetailsArray) > 0 {
+		details = readDetails(r.StringAt(entityDetailsArray, id), isVersion1(&r))
+	}
 	if e.Key, e.ID = details.key, cmp.Or(details.id, e.ID); e.Key == "" {
 		e.Key = rows.Key(e.Name)
 	}

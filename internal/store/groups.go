@@ -16,6 +16,7 @@ type GroupTable struct {
 	sentenceBits  []uint64
 	lengths       []byte
 	slots, lists  []uint32
+	narrow        narrowEntities // instead of those, if it has bases
 
 	short func() (*roaring.Bitmap, int)
 }
@@ -24,7 +25,12 @@ func (s *Shard) loadGroups() (*GroupTable, error) {
 	r := s.tables()
 	t := &GroupTable{
 		starts: r.Uint32s(startsArray), ranks: r.Uint32s(sentenceRanksArray), sentenceBits: r.Uint64s(sentenceBitsArray),
-		lengths: r.Bytes(lengthsArray), slots: r.Uint32s(entitySlotsArray), lists: r.Uint32s(entityListsArray),
+		lengths: r.Bytes(lengthsArray),
+	}
+	if !isVersion1(&r) && r.Size(entityBasesArray) > 0 {
+		t.narrow = narrowEntities{r.Uint16s(entitySlotsArray), r.Uint16s(entityListsArray), r.Uint32s(entityBasesArray)}
+	} else {
+		t.slots, t.lists = r.Uint32s(entitySlotsArray), r.Uint32s(entityListsArray)
 	}
 	t.short = sync.OnceValues(t.findShort)
 	return t, r.Err()
@@ -89,7 +95,9 @@ func (t *GroupTable) All() *roaring.Bitmap {
 }
 
 // Entities returns the ascending ids of a group's entities. The slice is read-only.
-func (t *GroupTable) Entities(group uint32) []uint32 { return entitiesAt(t.slots, t.lists, group) }
+func (t *GroupTable) Entities(group uint32) []uint32 {
+	return t.appendEntities(make([]uint32, 0, 8), group)
+}
 
 func entitiesAt(slots, lists []uint32, document uint32) []uint32 {
 	slot := slots[document]

@@ -17,13 +17,15 @@ const (
 	// For each document its number of words, at most 255.
 	lengthsArray
 	// For each document its only entity, or severalEntities plus the offset in
-	// entityListsArray of a count and that many entities.
+	// entityListsArray of a count and that many entities. See also entityBasesArray.
 	entitySlotsArray
 	entityListsArray
 
-	// For each entity its name, in byte order; see also appendDetails.
+	// Only the catalog is made of the arrays from here up to pathsArray, so they are in packedArray.
+	// For each entity its name, in byte order.
 	entityNamesArray
 	_
+	// See appendDetails. These are also outside packedArray, if any entity has a key or id of its own.
 	entityDetailsArray
 	_
 	// The distinct sets of class paths.
@@ -31,13 +33,13 @@ const (
 	setPathsArray
 	// For each entity its set, times entityFlags, plus its flags.
 	entitySetsArray
-	// The sentences that start a record.
+	// The sentences that start a record. It is not packed.
 	recordStartsArray
-	// The distinct class paths in byte order, each after one byte: how many it shares with the one before.
+	// The distinct class paths.
 	pathsArray
 	_
 
-	// The pieces of text, commonest first: a pieceKind and then the text.
+	// The pieces of text, commonest first: a byte with its pieceKind and, above that, its usual tag; then the text.
 	piecesArray
 	_
 	// For each record, as uvarints: the number and line of its first sentence, its
@@ -48,8 +50,9 @@ const (
 	sentencesArray
 	_
 
-	// The distinct treeNodes, commonest first.
+	// The distinct treeNodes by their tag, and then commonest first; and where each tag starts.
 	nodesArray
+	tagStartsArray
 	// The distinct values of fields, and the field of each.
 	valuesArray
 	_
@@ -57,9 +60,15 @@ const (
 	// The names of the fields, each after one byte: its ValueKinds.
 	fieldsArray
 	_
-	// A title and then the one that it stands for, in turn.
+	// In packedArray: a title and then the one that it stands for, in turn.
 	redirectsArray
 	_
+	// The number of entities.
+	entityCountArray
+	// A tables file within this one, compressed by zstd.
+	packedArray
+	// If this is not empty, the entities of documents take 16 bits; see narrowEntities.
+	entityBasesArray
 
 	arrayCount
 )
@@ -90,11 +99,11 @@ const (
 // The arrays of the catalog, which has what holds for a whole generation.
 const (
 	// For each Field a dictionary of the terms of all shards: their number of groups, and their places.
+	// That of Entities also has the keys of other names. Before its places come the entities that a
+	// key names, after their length in bytes: each number times two, plus 1 for an alias.
 	termsArray = 0
-	// A dictionary from the key of each name, id and other name to entity numbers, times two, plus 1 for an alias.
-	keysArray = termsArray + sorted.Arrays*int(FieldCount)
 	// A dictionary from the key of a class, or of its id or another name, to its key and label.
-	classNamesArray = keysArray + sorted.Arrays
+	classNamesArray = termsArray + sorted.Arrays*int(FieldCount)
 )
 
 const (
@@ -127,5 +136,7 @@ const (
 
 	arraysPerShard
 )
+
+func termsArrayOf(field Field) int { return termsArray + sorted.Arrays*int(field) }
 
 func shardArray(shard, array int) int { return firstShardArray + shard*arraysPerShard + array }

@@ -57,7 +57,10 @@ func appendPlaces(data []byte, places []place) []byte {
 	return data
 }
 
-func readPlaces(places []place, data table.Uvarints) []place {
+func readPlaces(places []place, field Field, data table.Uvarints) []place {
+	if field == Entities && data != nil {
+		data.Bytes() // what the key names
+	}
 	places = slices.Grow(places, len(data)/3)
 	for shard := uint64(0); len(data) > 0; {
 		shard += data.Next()
@@ -75,7 +78,7 @@ type Places struct {
 }
 
 func (ix *Index) dictionary(field Field) sorted.Dictionary {
-	return sorted.Dictionary{File: ix.tables, Array: termsArray + sorted.Arrays*int(field)}
+	return sorted.Dictionary{File: ix.tables, Array: termsArrayOf(field)}
 }
 
 // Find returns the places of some terms.
@@ -86,7 +89,7 @@ func (ix *Index) Find(field Field, terms ...string) (found Places, err error) {
 		} else {
 			var value []byte
 			value, err = ix.dictionary(field).Get(term)
-			found.places = readPlaces(found.places, value)
+			found.places = readPlaces(found.places, field, value)
 		}
 		if err != nil {
 			return Places{}, err
@@ -130,7 +133,7 @@ func (ix *Index) FindAll(field Field, prefix string, keep func(term []byte) bool
 		if keep == nil || keep(e.Key) {
 			var value []byte
 			value, failure = dictionary.Value(e)
-			places = readPlaces(places, value)
+			places = readPlaces(places, field, value)
 		}
 		return failure == nil && len(places) <= mostPlaces
 	})

@@ -3,7 +3,6 @@ package store
 import (
 	"fmt"
 	"math/bits"
-	"strings"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store/bitio"
@@ -22,17 +21,20 @@ type Sentence struct {
 
 // texts has the arrays that every sentence needs.
 type texts struct {
-	pieces      table.Strings
-	ends, nodes []uint32
-	entityWidth int
-	isVersion1  bool
+	pieces                 table.Strings
+	ends, nodes, tagStarts []uint32
+	entityWidth            int
+	isVersion1             bool
 }
 
 func (s *Shard) loadTexts() (*texts, error) {
 	r := s.tables()
 	t := &texts{pieces: r.Strings(piecesArray), ends: r.Uint32s(sentencesArray), isVersion1: isVersion1(&r)}
 	if !t.isVersion1 {
-		t.nodes, t.entityWidth = r.Uint32s(nodesArray), bits.Len64(r.Size(entityNamesArray)/4)
+		t.nodes, t.tagStarts = r.Uint32s(nodesArray), r.Uint32s(tagStartsArray)
+		if count := r.Uint32s(entityCountArray); len(count) > 0 {
+			t.entityWidth = bits.Len32(count[0])
+		}
 	}
 	return t, r.Err()
 }
@@ -126,79 +128,4 @@ func (b *SentenceBuffer) ReadWords(s *Shard, sentence uint32) (*Sentence, error)
 		b.decode(t, &bitio.Reader{Data: data})
 	}
 	return &b.sentence, nil
-}
-
-// decode reads what Writer.encode wrote.
-func (b *SentenceBuffer) decode(t *texts, r *bitio.Reader) {
-	s, flags := &b.sentence, r.Small()
-	s.HasTree, s.OpensBlock, s.IsHeading = flags&treeFlag != 0, flags&opensBlockFlag != 0, flags&headingFlag != 0
-	b.place = readPlace(r, flags)
-	s.readPieces(int(r.Small()), r.Rank, &t.pieces)
-	for i := 0; s.HasTree && i < len(s.Tokens); i++ {
-		setNode(&s.Tokens[i], i, t.nodes[r.Rank()])
-	}
-	b.readGroups(r.Small, 1)
-
-	s.Mentions = resized(s.Mentions, int(r.Small()))
-	s.MentionIDs = resized(s.MentionIDs, len(s.Mentions))
-	start := 0
-	for i := range s.Mentions {
-		start += int(r.Small())
-		end := start + 1 + int(readSigned(r))
-		s.Mentions[i] = doc.Mention{Start: start, End: end, Form: doc.Form(r.Small()), IsAside: r.Small() != 0}
-		first := len(b.ids)
-		for range 1 + readSigned(r) {
-			b.ids = append(b.ids, r.Fixed(t.entityWidth))
-		}
-		s.MentionIDs[i] = b.ids[first:len(b.ids):len(b.ids)]
-	}
-}
-
-func (s *Sentence) readPieces(count int, next func() uint32, pieces *table.Strings) {
-	var text strings.Builder
-	text.Grow(8 * count)
-	s.Tokens = resized(s.Tokens, count)[:0]
-	for range count {
-		piece := pieces.At(next())
-		kind, content := pieceKind(piece[0]), piece[1:]
-		if kind == spacedWord && text.Len() > 0 {
-			text.WriteByte(' ')
-		}
-		start := int32(text.Len())
-		if kind == absentWord {
-			s.Tokens = append(s.Tokens, doc.Token{Text: string(content), Start: start, End: start})
-			continue
-		}
-		if text.Write(content); kind != filler {
-			s.Tokens = append(s.Tokens, doc.Token{Text: text.String()[start:], Start: start, End: int32(text.Len())})
-		}
-	}
-	s.Text = text.String()
-}
-
-// readGroups adds least to the number of runs of a group, and to the length of each.
-func (b *SentenceBuffer) readGroups(next func() uint32, least uint32) {
-	s := &b.sentence
-	s.Groups = resized(s.Groups, int(next()))
-	tokens := resized(b.groupTokens, 2*len(s.Tokens))[:0]
-	for i := range s.Groups {
-		start, token := len(tokens), int32(0)
-		for range next() + least {
-			token += int32(next())
-			for range next() + least {
-				tokens = append(tokens, token)
-				token++
-			}
-		}
-		s.Groups[i] = tokens[start:len(tokens):len(tokens)]
-	}
-	b.groupTokens = tokens
-}
-
-// resized is never nil.
-func resized[T any](list []T, length int) []T {
-	if list == nil || cap(list) < length {
-		return make([]T, length)
-	}
-	return list[:length]
 }

@@ -72,11 +72,19 @@ func (s *Shard) open() (err error) {
 
 // tables returns a reader of the shard's arrays, whose Err tells if there is none.
 func (s *Shard) tables() table.Reader {
-	r, err := s.head.get(s, func(s *Shard) (table.Reader, error) { return table.NewReader(s.file, version1Arrays) })
+	r, err := s.head.get(s, (*Shard).loadHead)
 	if err != nil {
 		return table.Failed(err)
 	}
 	return r
+}
+
+func (s *Shard) loadHead() (table.Reader, error) {
+	r, err := table.NewReader(s.file, version1Arrays)
+	if err == nil && !isVersion1(&r) && r.Arrays() != arrayCount {
+		err = s.file.Damaged("it has %d arrays instead of %d", r.Arrays(), arrayCount)
+	}
+	return r, err
 }
 
 // Index returns the index that the shard is part of.

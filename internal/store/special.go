@@ -99,7 +99,7 @@ func (s *Special) in(shard *Shard) (*roaring.Bitmap, error) {
 		return nil, err
 	}
 	found := make([]uint64, len(groups.sentenceBits))
-	for group := range uint32(len(groups.slots)) {
+	for group := range uint32(len(groups.lengths)) {
 		for _, id := range groups.Entities(group) {
 			if matches[id] {
 				found[group/64] |= 1 << (group % 64)

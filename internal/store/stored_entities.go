@@ -13,6 +13,9 @@ type storedEntities struct {
 
 func (s *Shard) storedEntities() (*storedEntities, error) {
 	r := s.tables()
+	if !isVersion1(&r) {
+		r = r.Unpack(packedArray)
+	}
 	e := &storedEntities{
 		names: r.Strings(entityNamesArray), details: r.Strings(entityDetailsArray), paths: r.Strings(pathsArray),
 		setEnds: r.Uint32s(setEndsArray), setPaths: r.Uint32s(setPathsArray), isVersion1: isVersion1(&r),
@@ -33,14 +36,8 @@ func (e *storedEntities) setAndFlags(id uint32) (set, flags uint32) {
 // setsIn returns the number that each of the shard's sets has among all.
 func (e *storedEntities) setsIn(all *setNumbering) []uint32 {
 	paths := make([]uint32, e.paths.Len())
-	var path []byte
 	for i := range paths {
-		if stored := e.paths.At(uint32(i)); e.isVersion1 {
-			path = stored
-		} else {
-			path = append(path[:stored[0]], stored[1:]...)
-		}
-		paths[i], _ = all.paths.ofBytes(path)
+		paths[i], _ = all.paths.ofBytes(e.paths.At(uint32(i)))
 	}
 	sets := make([]uint32, len(e.setEnds))
 	var members []uint32

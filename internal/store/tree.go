@@ -2,8 +2,10 @@ package store
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/store/bitio"
 )
 
 // A treeNode is a token's place in the tree: from the lowest bit its tag, its
@@ -24,9 +26,11 @@ func nodeOf(t *doc.Token, place int) treeNode {
 	return uint32(t.Tag) | uint32(t.Rel)<<labelBits | uint32(distance)<<(2*labelBits)
 }
 
+func tagOf(node treeNode) doc.Tag { return doc.Tag(node % (1 << labelBits)) }
+
 func setNode(t *doc.Token, place int, node treeNode) {
 	const label = 1<<labelBits - 1
-	t.Tag, t.Rel, t.Head, t.Doubt = doc.Tag(node&label), doc.Rel(node>>labelBits&label), doc.None, doc.Sure
+	t.Tag, t.Rel, t.Head, t.Doubt = tagOf(node), doc.Rel(node>>labelBits&label), doc.None, doc.Sure
 	if distance := int32(node) >> (2 * labelBits); distance != 0 {
 		t.Head = int32(place) + distance
 	}
@@ -50,14 +54,55 @@ func (c *nodeCounter) use(node treeNode) uint32 {
 	return number
 }
 
-// rank lists the nodes, commonest first, and returns the place of each.
-func (c *nodeCounter) rank() (nodes, places []uint32) {
-	nodes = order(len(c.nodes), func(a, b uint32) int {
-		return cmp.Or(cmp.Compare(c.counts[b], c.counts[a]), cmp.Compare(a, b))
+// store fills the arrays of the nodes, and returns the rank of each among those of its tag.
+func (c *nodeCounter) store(arrays []any) (ranks []uint32) {
+	nodes := order(len(c.nodes), func(a, b uint32) int {
+		byTag := cmp.Compare(tagOf(c.nodes[a]), tagOf(c.nodes[b]))
+		return cmp.Or(byTag, cmp.Compare(c.counts[b], c.counts[a]), cmp.Compare(a, b))
 	})
-	places = invert(nodes)
+	ranks, starts := make([]uint32, len(nodes)), []uint32(nil)
 	for i, number := range nodes {
-		nodes[i] = c.nodes[number]
+		for nodes[i] = c.nodes[number]; len(starts) <= int(tagOf(nodes[i])); {
+			starts = append(starts, uint32(i))
+		}
+		ranks[number] = uint32(i) - starts[len(starts)-1]
 	}
-	return nodes, places
+	arrays[nodesArray], arrays[tagStartsArray] = nodes, starts
+	return ranks
+}
+
+// writeNode takes one bit for a tag that is the usual one of its word, as nearly all are.
+func writeNode(out *bitio.Writer, tag, usual doc.Tag, rank uint32) {
+	if tag == usual {
+		out.Fixed(0, 1)
+	} else {
+		out.Fixed(1|uint32(tag)<<1, 1+labelBits)
+	}
+	out.Small(rank)
+}
+
+func (t *texts) readNode(r *bitio.Reader, usual doc.Tag) treeNode {
+	tag := uint32(usual)
+	if r.Fixed(1) != 0 {
+		tag = r.Fixed(labelBits)
+	}
+	return t.nodes[t.tagStarts[tag]+r.Small()]
+}
+
+// A tagVote finds the tag that most uses of a piece have, if there is one (Boyer and Moore).
+type tagVote struct {
+	tag  doc.Tag
+	lead uint8
+}
+
+func (v *tagVote) add(tag doc.Tag) {
+	switch {
+	case int(tag)*int(pieceKinds) > math.MaxUint8: // it does not fit in the byte of a piece
+	case v.lead == 0:
+		v.tag, v.lead = tag, 1
+	case v.tag != tag:
+		v.lead--
+	case v.lead < math.MaxUint8:
+		v.lead++
+	}
 }

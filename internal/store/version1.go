@@ -1,10 +1,9 @@
 package store
 
-// A shard of version 1 has the arrays up to nodesArray. They differ in this:
+// A shard of version 1 has the arrays up to nodesArray. None is packed, and they differ in this:
 //
 //	entityDetailsArray  each entity's key
 //	setEndsArray        has a set for each entity; entitySetsArray and recordStartsArray are of no use now
-//	pathsArray          whole paths
 //	recordsArray        the title and then the URL of each record
 //	sentencesArray      uvarints: number, record, pieces, groups, and each mention's entity, start and length
 
@@ -23,7 +22,7 @@ func (b *SentenceBuffer) decodeVersion1(t *texts, data table.Uvarints) {
 	s, next := &b.sentence, func() uint32 { return uint32(data.Next()) }
 	b.place = storedPlace{number: data.Next()}
 	next() // its record
-	s.readPieces(int(next()), next, &t.pieces)
+	s.readPieces(int(next()), next, t, nil)
 	b.readGroups(next, 0)
 	s.Mentions, s.MentionIDs = resized(s.Mentions, 0), resized(s.MentionIDs, 0)
 	first := 0

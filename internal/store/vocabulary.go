@@ -15,7 +15,8 @@ type vocabulary struct {
 	forms    numbering
 	termEnds []uint32
 	terms    []uint32
-	counts   []uint32 // by piece, which is a form times pieceKinds plus a pieceKind
+	counts   []uint32  // by piece, which is a form times pieceKinds plus a pieceKind
+	tags     []tagVote // by piece
 	scratch  []string
 
 	// A short word is found here with one cache miss, and in a map with three.
@@ -54,6 +55,7 @@ func (v *vocabulary) lookUp(word string, words *postings) uint32 {
 		}
 		v.termEnds = append(v.termEnds, uint32(len(v.terms)))
 		v.counts = append(v.counts, make([]uint32, pieceKinds)...)
+		v.tags = append(v.tags, make([]tagVote, pieceKinds)...)
 	}
 	return form
 }
@@ -79,7 +81,7 @@ func (v *vocabulary) rank() (pieces table.Strings, places []uint32) {
 	places = make([]uint32, len(v.counts))
 	for place, piece := range used {
 		places[piece] = uint32(place)
-		pieces.Add(string(rune(piece%kinds)), v.forms.strings[piece/kinds])
+		pieces.Add(string([]byte{byte(uint32(v.tags[piece].tag)*kinds + piece%kinds)}), v.forms.strings[piece/kinds])
 	}
 	return pieces, places
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"io"
 	"os"
 
@@ -51,13 +52,13 @@ func (ix *Index) writeCatalog(out io.Writer, classes []doc.Class, withTerms bool
 		}
 	}
 	w.writeNames(sentences)
-	w.keys.write(w.out)
+	w.keys.addTo(w.moreTerms[Entities])
 	if !withTerms {
-		return w.out.Close()
+		return cmp.Or(w.writeTerms(Entities, nil), w.out.Close())
 	}
 	w.writeClassNames(classes)
 	for field := range FieldCount {
-		if err := w.writeTerms(field); err != nil {
+		if err := w.writeTerms(field, ix.shards); err != nil {
 			return err
 		}
 	}

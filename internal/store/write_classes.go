@@ -25,7 +25,7 @@ func (w *catalogWriter) postLearnt(shard *Shard, learnt map[uint32][]string) err
 	for id, keys := range learnt {
 		terms[id] = appendTerms(nil, &classes, keys...)
 	}
-	for group := range uint32(len(groups.slots)) {
+	for group := range uint32(len(groups.lengths)) {
 		for _, id := range groups.Entities(group) {
 			classes.add(terms[id], group)
 		}

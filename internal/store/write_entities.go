@@ -2,12 +2,9 @@ package store
 
 import (
 	"cmp"
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
-	"github.com/csd/csd/internal/store/sorted"
 	"github.com/csd/csd/internal/store/table"
 	"github.com/csd/csd/transform/rows"
 )
@@ -15,12 +12,13 @@ import (
 // An entityWriter numbers the entities of a shard. A name with other paths is
 // another entity, and so is a name in an aside, which has no paths.
 type entityWriter struct {
-	all     []newEntity
-	known   numbering // by all that is stored
-	sets    setNumbering
-	classes [][]uint32 // the terms of each path
-	recent  map[mentioned][]uint32
-	scratch []byte
+	all        []newEntity
+	known      numbering // by all that is stored
+	sets       setNumbering
+	classes    [][]uint32 // the terms of each path
+	recent     map[mentioned][]uint32
+	scratch    []byte
+	hasOwnKeys bool // some entity has an id, or another key than that of its name
 }
 
 type mentioned struct {
@@ -89,7 +87,7 @@ func (w *entityWriter) add(from *doc.Entity, isAside bool, fields *[FieldCount]p
 	for _, term := range NameTerms(from.Name) {
 		e.nameTerms = append(e.nameTerms, nameTerm{fields[Words].term(term), fields[Names].term(term)})
 	}
-	w.all = append(w.all, e)
+	w.all, w.hasOwnKeys = append(w.all, e), w.hasOwnKeys || from.ID != "" || cmp.Or(from.Key, key) != key
 	return id
 }
 
@@ -141,18 +139,10 @@ func (e *newEntity) post(fields *[FieldCount]postings, group uint32) {
 }
 
 // store fills the arrays of the entities, sorted by name, and returns each one's new id.
-func (w *entityWriter) store(arrays []any) (ids []uint32) {
+func (w *entityWriter) store(arrays, packed []any) (ids []uint32) {
 	var names, details, paths table.Strings
-	pathOrder, last := w.sets.paths.alphabetical(), ""
-	for _, number := range pathOrder {
-		path := w.sets.paths.strings[number]
-		shared := min(sorted.Shared(last, path), math.MaxUint8)
-		paths.Add(string([]byte{byte(shared)}), path[shared:])
-		last = path
-	}
-	pathIDs, setPaths := invert(pathOrder), slices.Clone(w.sets.items)
-	for i, path := range setPaths {
-		setPaths[i] = pathIDs[path]
+	for _, path := range w.sets.paths.strings {
+		paths.Add(path)
 	}
 	byName := order(len(w.all), func(a, b uint32) int {
 		return cmp.Or(strings.Compare(w.all[a].name, w.all[b].name), cmp.Compare(a, b))
@@ -164,9 +154,12 @@ func (w *entityWriter) store(arrays []any) (ids []uint32) {
 		details.Add(e.details)
 		sets[id] = e.set*entityFlags + e.flags
 	}
-	putStrings(arrays, entityNamesArray, names)
-	putStrings(arrays, entityDetailsArray, details)
-	putStrings(arrays, pathsArray, paths)
-	arrays[setEndsArray], arrays[setPathsArray], arrays[entitySetsArray] = w.sets.ends, setPaths, sets
+	putStrings(packed, entityNamesArray, names)
+	putStrings(packed, entityDetailsArray, details)
+	putStrings(packed, pathsArray, paths)
+	packed[setEndsArray], packed[setPathsArray], packed[entitySetsArray] = w.sets.ends, w.sets.items, sets
+	if arrays[entityCountArray] = []uint32{uint32(len(sets))}; w.hasOwnKeys {
+		putStrings(arrays, entityDetailsArray, details)
+	}
 	return invert(byName)
 }

@@ -33,11 +33,11 @@ func (w *Writer) Write(folder string) error {
 	starts := append(slices.Clip(w.starts), uint32(len(w.lengths)))
 	var fields []zap.Field
 	for field := range FieldCount {
-		fields = append(fields, zap.Field{Name: field.String(), Terms: w.fields[field].sorted(), Repeats: field == Classes})
+		fields = append(fields, zap.Field{Name: field.String(), Terms: w.fields[field].sorted()})
 	}
 	err := writeMapped(folder,
 		mappedFile{zap.SegmentFile, func(out io.Writer) error { return zap.WriteSegment(out, starts, fields) }},
-		mappedFile{TablesFile, func(out io.Writer) error { return table.Write(out, w.arrays(starts)) }})
+		mappedFile{TablesFile, func(out io.Writer) error { return w.writeTables(out, starts) }})
 	if err == nil {
 		err = zap.WriteShell(folder, fieldNames[:])
 	}
@@ -66,21 +66,26 @@ func writeMapped(folder string, files ...mappedFile) error {
 	return disk.Create(filepath.Join(folder, BlocksFile), disk.Bytes(sums))
 }
 
-// arrays returns the content of the tables file.
-func (w *Writer) arrays(starts []uint32) []any {
-	arrays := make([]any, arrayCount)
-	ids := w.entities.store(arrays)
+func (w *Writer) writeTables(out io.Writer, starts []uint32) (err error) {
+	arrays, packed := make([]any, arrayCount), make([]any, arrayCount)
+	ids := w.entities.store(arrays, packed)
+	putStrings(packed, redirectsArray, w.redirects)
+	if arrays[packedArray], err = table.Pack(packed); err != nil {
+		return err
+	}
 	w.records.store(arrays)
 	pieces, pieceRanks := w.vocabulary.rank()
-	nodes, nodeRanks := w.nodes.rank()
 	putStrings(arrays, piecesArray, pieces)
-	putStrings(arrays, sentencesArray, w.sentences.pack(pieceRanks, nodeRanks, ids))
-	putStrings(arrays, redirectsArray, w.redirects)
+	putStrings(arrays, sentencesArray, w.pack(pieceRanks, w.nodes.store(arrays), ids))
 
-	arrays[startsArray], arrays[lengthsArray], arrays[nodesArray] = starts, w.lengths, nodes
+	arrays[startsArray], arrays[lengthsArray] = starts, w.lengths
 	arrays[sentenceBitsArray], arrays[sentenceRanksArray] = sentenceBits(starts)
-	arrays[entitySlotsArray], arrays[entityListsArray] = renumberEntities(w.entitySlots, w.entityLists, ids)
-	return arrays
+	slots, lists := renumberEntities(w.entitySlots, w.entityLists, ids)
+	arrays[entitySlotsArray], arrays[entityListsArray] = slots, lists
+	if n, fits := narrowed(slots, lists); fits {
+		arrays[entitySlotsArray], arrays[entityListsArray], arrays[entityBasesArray] = n.slots, n.lists, n.bases
+	}
+	return table.Write(out, arrays)
 }
 
 func renumberEntities(oldSlots, oldLists, ids []uint32) (slots, lists []uint32) {

@@ -2,12 +2,10 @@ package store
 
 import (
 	"cmp"
-	"maps"
+	"encoding/binary"
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/internal/store/sorted"
-	"github.com/csd/csd/internal/store/table"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -70,8 +68,9 @@ func (w *keyWriter) add(stored, name uint32, data []byte, isVersion1 bool) {
 	}
 }
 
-func (w *keyWriter) write(out *table.Stream) {
-	for title := range maps.Keys(w.redirects) {
+// addTo gives each key the entities that it names.
+func (w *keyWriter) addTo(terms mergedTerms) {
+	for title := range w.redirects {
 		if name, ok := w.names.numbers[w.target(title)]; ok && w.isKeyed[name] {
 			w.entries = append(w.entries, keyEntry{rows.Key(title), otherKey, name})
 		}
@@ -82,18 +81,15 @@ func (w *keyWriter) write(out *table.Stream) {
 		}
 		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.name, b.name))
 	})
-	dictionary := sorted.NewWriter(out, keysArray)
-	var value []byte
 	for rest := slices.Compact(w.entries); len(rest) > 0; {
-		first := rest[0]
-		for value = value[:0]; len(rest) > 0 && rest[0].key == first.key; rest = rest[1:] {
+		first, named := rest[0], []byte(nil)
+		for ; len(rest) > 0 && rest[0].key == first.key; rest = rest[1:] {
 			if e := rest[0]; e.kind != otherKey || first.kind == otherKey {
-				value = appendKeyEntry(value, w.numbers[e.name], e.kind != ownKey)
+				named = binary.AppendUvarint(named, 2*uint64(w.numbers[e.name])+uint64(flagIf(e.kind != ownKey, 1)))
 			}
 		}
 		if first.key != "" {
-			dictionary.Add(first.key, 0, value)
+			terms.add([]byte(first.key), 0).named = named
 		}
 	}
-	dictionary.Close()
 }

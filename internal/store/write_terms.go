@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/csd/csd/internal/store/sorted"
+	"github.com/csd/csd/internal/store/table"
 	"github.com/csd/csd/internal/store/zap"
 )
 
@@ -13,22 +14,24 @@ import (
 type mergedTerm struct {
 	groups uint64
 	places []place
+	named  []byte // of a key of Entities
 }
 
 type mergedTerms map[string]*mergedTerm
 
-func (m mergedTerms) add(term []byte, groups uint64, places ...place) {
+func (m mergedTerms) add(term []byte, groups uint64, places ...place) *mergedTerm {
 	merged := m[string(term)]
 	if merged == nil {
 		merged = new(mergedTerm)
 		m[string(term)] = merged
 	}
 	merged.groups, merged.places = merged.groups+groups, append(merged.places, places...)
+	return merged
 }
 
 // mergeTerms visits the terms of the shards' own dictionaries and some more, in byte order.
 // It takes them by their first byte, so that only a part of them is in memory at a time.
-func (ix *Index) mergeTerms(field Field, more mergedTerms, visit func(string, *mergedTerm) bool) error {
+func mergeTerms(shards []*Shard, field Field, more mergedTerms, visit func(string, *mergedTerm) bool) error {
 	var parts [256]mergedTerms
 	for initial := range parts {
 		parts[initial] = mergedTerms{}
@@ -37,7 +40,7 @@ func (ix *Index) mergeTerms(field Field, more mergedTerms, visit func(string, *m
 		parts[term[0]][term] = merged
 	}
 	for initial, terms := range &parts {
-		for _, shard := range ix.shards {
+		for _, shard := range shards {
 			if err := terms.addShard(shard, field, string([]byte{byte(initial)})); err != nil {
 				return err
 			}
@@ -63,13 +66,16 @@ func (m mergedTerms) addShard(shard *Shard, field Field, prefix string) error {
 	return cmp.Or(err, failure)
 }
 
-func (w *catalogWriter) writeTerms(field Field) error {
-	dictionary := sorted.NewWriter(w.out, w.index.dictionary(field).Array)
+func (w *catalogWriter) writeTerms(field Field, shards []*Shard) error {
+	dictionary := sorted.NewWriter(w.out, termsArrayOf(field))
 	defer dictionary.Close()
 	var value []byte
-	return w.index.mergeTerms(field, w.moreTerms[field], func(term string, merged *mergedTerm) bool {
+	return mergeTerms(shards, field, w.moreTerms[field], func(term string, merged *mergedTerm) bool {
 		slices.Sort(merged.places)
-		value = appendPlaces(value[:0], slices.Compact(merged.places))
+		if value = value[:0]; field == Entities {
+			value = table.AppendString(value, string(merged.named))
+		}
+		value = appendPlaces(value, slices.Compact(merged.places))
 		dictionary.Add(term, merged.groups, value)
 		return true
 	})
@@ -78,7 +84,11 @@ func (w *catalogWriter) writeTerms(field Field) error {
 // Terms visits the terms of all shards in byte order, each with its number of groups, until visit returns false.
 func (ix *Index) Terms(field Field, visit func(term []byte, groups int) bool) error {
 	if ix.file == nil {
-		return ix.mergeTerms(field, nil, func(term string, t *mergedTerm) bool { return visit([]byte(term), int(t.groups)) })
+		return mergeTerms(ix.shards, field, nil, func(term string, merged *mergedTerm) bool {
+			return visit([]byte(term), int(merged.groups))
+		})
 	}
-	return ix.dictionary(field).Walk("", func(e sorted.Entry) bool { return visit(e.Key, int(e.Count)) })
+	return ix.dictionary(field).Walk("", func(e sorted.Entry) bool {
+		return e.Count == 0 || visit(e.Key, int(e.Count))
+	})
 }

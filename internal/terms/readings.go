@@ -84,6 +84,8 @@ func Phrase(typed string, words []string) Reading {
 		pieces := termsOfPieces([]string{stem}, coarsely)
 		if isPrefix && len(pieces) > 0 {
 			pieces[len(pieces)-1] += "*"
+		} else if isPrefix {
+			pieces = []string{"*"} // any one word
 		}
 		reading.Run.words = slices.AppendSeq(reading.Run.words, slices.Chunk(pieces, 1))
 		switch {

@@ -16,13 +16,18 @@ const alignment = 8
 
 func padding(length uint64) uint64 { return -length % alignment }
 
-// Write writes a file of arrays, each a []byte, []uint32 or []uint64.
+// Write writes a file of arrays, each a slice of unsigned numbers, or nil.
 func Write(w io.Writer, arrays []any) error {
 	head := []uint64{uint64(len(arrays))}
 	for _, array := range arrays {
-		head = append(head, uint64(binary.Size(array)))
+		if head = append(head, 0); array != nil {
+			head[len(head)-1] = uint64(binary.Size(array))
+		}
 	}
 	for _, array := range append([]any{head}, arrays...) {
+		if array == nil {
+			continue
+		}
 		if err := binary.Write(w, binary.LittleEndian, array); err != nil {
 			return err
 		}
@@ -101,6 +106,9 @@ func (r *Reader) Part(array int, start, end uint64) []byte {
 // Bytes returns a whole array.
 func (r *Reader) Bytes(array int) []byte { return r.Part(array, 0, r.Size(array)) }
 
+// Uint16s returns a whole array.
+func (r *Reader) Uint16s(array int) []uint16 { return view[uint16](r.Bytes(array)) }
+
 // Uint32s returns a whole array.
 func (r *Reader) Uint32s(array int) []uint32 { return view[uint32](r.Bytes(array)) }
 
@@ -123,7 +131,7 @@ func (r *Reader) StringAt(array int, i uint32) []byte {
 	return r.Part(array+1, uint64(start), uint64(binary.LittleEndian.Uint32(ends)))
 }
 
-func view[T uint32 | uint64](data []byte) []T {
+func view[T uint16 | uint32 | uint64](data []byte) []T {
 	count := len(data) / int(unsafe.Sizeof(T(0)))
 	if littleEndian := binary.NativeEndian.Uint16([]byte{1, 0}) == 1; littleEndian && count > 0 {
 		return unsafe.Slice((*T)(unsafe.Pointer(&data[0])), count)

@@ -54,7 +54,7 @@ func WriteShell(dir string, fields []string) error {
 	if err != nil {
 		return err
 	}
-	db, err := bbolt.Open(filepath.Join(dir, RootFile), 0o666, &bbolt.Options{PageSize: 4096, NoSync: true})
+	db, err := bbolt.Open(filepath.Join(dir, RootFile), 0o666, &bbolt.Options{PageSize: 2048, NoSync: true})
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"hash/maphash"
 	"io"
 	"iter"
 	"slices"
@@ -48,14 +49,12 @@ type Field struct {
 	Name string
 	// Terms yields the terms in byte order, each with its ascending, non-empty list of documents.
 	Terms iter.Seq2[string, []uint32]
-	// Repeats says that many terms have the same documents, which are then written once.
-	Repeats bool
 }
 
 // WriteSegment writes a segment. Sentence n is document starts[n], and its
 // groups run up to starts[n+1].
 func WriteSegment(out io.Writer, starts []uint32, fields []Field) error {
-	w := &writer{out: out, shared: map[string]uint64{}}
+	w := &writer{out: out, shared: map[[2]uint64]uint64{}}
 	documents := starts[len(starts)-1]
 	w.frequencies(documents)
 	storedIndex := w.stored(starts)
@@ -148,7 +147,7 @@ func (w *writer) field(field Field) (section uint64) {
 	var key []byte
 	for term, documents := range field.Terms {
 		key = append(key[:0], term...)
-		w.fail(builder.Insert(key, w.postings(documents, field.Repeats)))
+		w.fail(builder.Insert(key, w.postings(documents)))
 	}
 	w.fail(builder.Close())
 
@@ -160,19 +159,21 @@ func (w *writer) field(field Field) (section uint64) {
 	return section
 }
 
-// postings writes a term's documents and returns its value in the dictionary.
-func (w *writer) postings(documents []uint32, repeats bool) uint64 {
+// seeds give a hash of 128 bits, so that no two postings share one.
+var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+// postings writes a term's documents and returns its value in the dictionary. Many terms have the
+// same ones, as a class and its parent do, or a name and its words. Those are written once.
+func (w *writer) postings(documents []uint32) uint64 {
 	if len(documents) == 1 {
 		return uint64(ValueOf(documents[0]))
 	}
 	w.scratch = AppendPostings(w.scratch[:0], documents)
-	offset := w.offset()
-	if repeats {
-		if earlier, ok := w.shared[string(w.scratch)]; ok {
-			return earlier
-		}
-		w.shared[string(w.scratch)] = offset
+	offset, hash := w.offset(), [2]uint64{maphash.Bytes(seeds[0], w.scratch), maphash.Bytes(seeds[1], w.scratch)}
+	if earlier, ok := w.shared[hash]; ok {
+		return earlier
 	}
+	w.shared[hash] = offset
 	w.bytes(w.scratch)
 	return offset
 }
@@ -205,7 +206,7 @@ type writer struct {
 	err     error
 
 	scratch []byte
-	shared  map[string]uint64
+	shared  map[[2]uint64]uint64 // the offsets of postings, by their hash
 }
 
 func (w *writer) offset() uint64 { return w.flushed + uint64(len(w.pending)) }

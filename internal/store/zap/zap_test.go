@@ -62,7 +62,7 @@ func newSample(t *testing.T) *sample {
 			yield(term, s.postings[term])
 		}
 	}
-	err := WriteSegment(&out, s.starts, []Field{{Name: "words", Terms: terms, Repeats: true}})
+	err := WriteSegment(&out, s.starts, []Field{{Name: "words", Terms: terms}})
 	s.segment = out.Bytes()
 	err = errors.Join(err, os.Mkdir(filepath.Join(s.dir, StoreFolder), 0o777),
 		os.WriteFile(filepath.Join(s.dir, SegmentFile), s.segment, 0o666), WriteShell(s.dir, []string{"words"}))

@@ -87,10 +87,20 @@ func readingsOf(parsed grammar.Atom) (atoms []atom) {
 			a.forms = append(a.forms, terms.Forms(word))
 		}
 	case grammar.Phrase:
-		reading := terms.Phrase(a.Text, words)
+		reading := terms.Phrase(a.Text, withStars(words, a.Stars))
 		a.forms, a.run = reading.Forms, reading.Run
 	}
 	return []atom{a}
+}
+
+func withStars(words []string, stars []bool) []string {
+	words = slices.Clone(words)
+	for i, isPrefix := range stars {
+		if isPrefix {
+			words[i] += "*"
+		}
+	}
+	return words
 }
 
 func (p *Plan) asksForSomething(b bond) bool {
