@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/csd/csd/internal/files"
 	"github.com/csd/csd/internal/store/disk"
 )
 
@@ -30,6 +31,9 @@ type Update struct {
 // Begin starts an update of the index in dir. It makes an index of a folder
 // that is missing or empty, and refuses any other that is not one.
 func Begin(dir string) (*Update, error) {
+	if err := files.RefuseAddress(dir); err != nil {
+		return nil, err
+	}
 	u := &Update{dir: dir}
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {

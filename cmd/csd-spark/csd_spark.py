@@ -1,6 +1,6 @@
 """Build a csd index on Spark.
 
-    spark-submit csd_spark.py [--csd PROGRAM] FILE... -o DIR [flags of csd build]
+    spark-submit csd_spark.py [--csd PROGRAM] [--driver-csd PROGRAM] FILE... -o DIR [build flags]
 
 The driver runs `csd build --delegate`, which holds the index's lock and names
 the parts. Each task pipes one part into `csd build-part`. The build then finds
@@ -65,15 +65,25 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
     )
     parser.add_argument("--csd", default="csd", metavar="PROGRAM", help="the binary to ship")
+    parser.add_argument(
+        "--driver-csd", metavar="PROGRAM", help="the driver's binary, if it cannot run that one"
+    )
     options, build_arguments = parser.parse_known_args()
-    found = shutil.which(options.csd)
-    if found is None:
-        parser.error(f"there is no program {options.csd}; name it with --csd")
-    program = Path(found).absolute()
+
+    def find(name: str, flag: str) -> Path:
+        found = shutil.which(name)
+        if found is None:
+            parser.error(f"there is no program {name}; name it with {flag}")
+        return Path(found).absolute()
+
+    shipped = driver = find(options.csd, "--csd")
+    if options.driver_csd:
+        driver = find(options.driver_csd, "--driver-csd")
+        build_arguments = ["--task-program", str(shipped), *build_arguments]
 
     # If this process fails or dies, the build sees its input end and publishes nothing.
     with subprocess.Popen(
-        [program, "build", "--delegate", "--keep-shards", *build_arguments],
+        [driver, "build", "--delegate", "--keep-shards", *build_arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",
@@ -82,7 +92,7 @@ def main() -> int:
         parts = list(lines_until_empty(build.stdout))
         if not parts:
             return build.wait()
-        build_parts(program, parts)
+        build_parts(shipped, parts)
         summary, _ = build.communicate("done\n")
         sys.stdout.write(summary)
         return build.returncode

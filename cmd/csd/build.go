@@ -53,6 +53,8 @@ that was killed resumes. Ctrl-C removes what the build had made.`,
 	addReadingFlags(cmd, &options.Text, &options.ID, &options.Dates, &options.Include, &options.Exclude)
 	delegate := flags.Bool("delegate", false,
 		"print the parts for csd build-part and an empty line, then wait for a line on standard input")
+	flags.StringVar(&options.TaskProgram, "task-program", "",
+		"with --delegate: the csd `file` that builds the parts, if it is another build of this source")
 	asJSON := flags.Bool("json", false, "print the summary as JSON, on standard output")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {

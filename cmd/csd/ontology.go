@@ -16,12 +16,14 @@ func init() {
 	cmd := &cobra.Command{
 		Use:   "ontology [FILE... | WORDNET-FOLDER]",
 		Short: "Check, compile or look into an ontology",
-		Long: `Read an ontology and say what it holds. FILE has type, subclass and label
-triples, as N-Triples or TSV, or is a compiled ontology. A folder is WordNet
-3.0's database. With neither, the embedded WordNet is read.
+		Long: `Read an ontology and say what it holds. FILE is a term list (a table with the
+columns name and class, and perhaps id and synonyms), OBO, triples (Turtle,
+N-Triples, RDF/XML or a table), or a compiled ontology. "wordnet", or no FILE,
+means the embedded WordNet. A folder is WordNet 3.0's database.
 
---ontology of ingest and build takes triples too, but opens a compiled file faster.`,
+--ontology of ingest and build takes the same files, and opens a compiled one faster.`,
 		Example: `  csd ontology --lookup rhubarb
+  csd ontology terms.csv --lookup aspirin
   csd ontology types.tsv taxonomy.tsv labels.nt.gz -o yago.ontology
   csd ontology /usr/share/wordnet -o wordnet.ontology`,
 		RunE: func(cmd *cobra.Command, paths []string) error {

@@ -5,7 +5,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,12 +13,12 @@ import (
 	"github.com/csd/csd/fixtures"
 )
 
-// unreliableCSD stands in for the binary. It kills the first task once that has
-// written a shard, runs the second twice at once, and notes each task's executor
-// by its working folder. No task starts before both executors have one.
+// unreliableCSD stands in for the shipped binary, and runs it as another user. It kills
+// the first task once that has written a shard, runs the second twice at once, and notes
+// each task's executor by its working folder. No task starts before both executors have one.
 const unreliableCSD = `#!/bin/sh
-csd=%q notes=%q
-[ "$1" = build-part ] || exec "$csd" "$@"
+csd=%q notes=%q TMPDIR=/tmp
+[ "$1" = build-part ] || exit 3
 part=$(cat)
 pwd >> "$notes/executors"
 for _ in $(seq 600); do
@@ -27,16 +26,16 @@ for _ in $(seq 600); do
 	sleep 0.2
 done
 if mkdir "$notes/killed" 2> /dev/null; then
-	printf %%s "$part" | "$csd" "$@" &
+	printf %%s "$part" | $csd "$@" &
 	for _ in $(seq 3000); do
-		[ -n "$(ls "$notes/cluster/shards" 2> /dev/null)" ] && break
+		ls "$notes"/cluster/inboxes/*/*.shard.json > /dev/null 2>&1 && break
 		sleep 0.01
 	done
 	kill -9 $! $PPID $$
 elif mkdir "$notes/doubled" 2> /dev/null; then
-	printf %%s "$part" | "$csd" "$@" &
+	printf %%s "$part" | $csd "$@" &
 fi
-printf %%s "$part" | "$csd" "$@" && wait
+printf %%s "$part" | $csd "$@" && wait
 `
 
 func TestSparkEqualsOneMachine(t *testing.T) {
@@ -44,20 +43,17 @@ func TestSparkEqualsOneMachine(t *testing.T) {
 	if testing.Short() {
 		t.Skip("starts a cluster")
 	}
-	n := &nightly{t: t, dir: t.TempDir()}
-	garden, err := filepath.Abs("../../fixtures/garden.txt")
-	n.check(err)
+	n, csd := newSharedFolder(t)
 	job, err := filepath.Abs("../csd-spark/csd_spark.py")
 	n.check(err)
-	csd, err := exec.LookPath("csd")
-	n.check(err)
-	n.check(os.WriteFile(filepath.Join(n.dir, "unreliable"), fmt.Appendf(nil, unreliableCSD, csd, n.dir), 0o700))
+	task := strings.Join(append(asUser(t, fixtures.Nobody), csd), " ")
+	n.check(os.WriteFile(filepath.Join(n.dir, "unreliable"), fmt.Appendf(nil, unreliableCSD, task, n.dir), 0o700))
 	var arguments []string
 	for i := range 4 {
 		arguments = append(arguments, fmt.Sprintf("part%d.rows", i))
-		n.check(os.WriteFile(filepath.Join(n.dir, arguments[i]), farmRows(2000*i, 2000*i+2000), 0o600))
+		n.check(os.WriteFile(filepath.Join(n.dir, arguments[i]), farmRows(2000*i, 2000*i+2000), 0o644))
 	}
-	arguments = append(arguments, garden, "--method", "rules", "--shard-words", "4000", "--json", "-o")
+	arguments = append(arguments, n.copyIn("../../fixtures/garden.txt", "garden.txt"), "--method", "rules", "--shard-words", "4000", "--json", "-o")
 	n.output(n.command("csd", slices.Concat([]string{"build"}, arguments, []string{"single"})...))
 
 	spark := n.command(submit, slices.Concat([]string{
@@ -68,9 +64,10 @@ func TestSparkEqualsOneMachine(t *testing.T) {
 		"--conf", "spark.driver.bindAddress=127.0.0.1",
 		"--conf", "spark.executorEnv.SPARK_LOCAL_IP=127.0.0.1",
 		"--conf", "spark.local.dir=" + t.TempDir(),
-		job, "--csd", "./unreliable",
+		job, "--csd", "./unreliable", "--driver-csd", csd,
 	}, arguments, []string{"cluster"})...)
-	spark.Env = append(os.Environ(), "SPARK_LOCAL_IP=127.0.0.1", "SPARK_LOCAL_HOSTNAME=127.0.0.1", "SPARK_HOME="+n.sparkHome())
+	spark.Env = append(os.Environ(),
+		"SPARK_LOCAL_IP=127.0.0.1", "SPARK_LOCAL_HOSTNAME=127.0.0.1", "SPARK_HOME="+n.sparkHome())
 	if summary := n.output(spark); !strings.Contains(summary, `"shards_built":0,`) {
 		t.Errorf("the driver had to build shards itself: %s", summary)
 	}

@@ -69,6 +69,9 @@ type Options struct {
 	// part. Other processes may pass those to RunPart until Delegate returns.
 	// The build then does whatever they left undone.
 	Delegate func(parts []string) error
+	// TaskProgram is the csd that those processes run, if it is another file than this
+	// one, such as a build for another system. It must come from the same source.
+	TaskProgram string
 }
 
 // A Summary tells what a build did. Its counts include those of reused shards.
@@ -146,17 +149,21 @@ func (o Options) check() error {
 	case o.MaxShrink != nil && !(*o.MaxShrink >= 0 && *o.MaxShrink <= 1):
 		return fmt.Errorf("--max-shrink is a share from 0 to 1, not %v", *o.MaxShrink)
 	}
-	return nil
+	return files.RefuseAddress(o.Dir)
 }
 
 func (b *builder) buildAndPublish(ctx context.Context, update *indexer.Update, files []file) (*indexer.Manifest, error) {
-	parts := deal(files, b.ShardWords)
-	if b.Delegate != nil {
-		if err := b.delegate(parts); err != nil {
-			return nil, err
-		}
+	parts, err := b.plan(files)
+	if err == nil {
+		err = emptyInboxes(b.Dir)
 	}
-	if err := b.build(ctx, parts); err != nil {
+	if err == nil && b.Delegate != nil {
+		err = b.delegate(parts)
+	}
+	if err == nil {
+		err = b.build(ctx, parts)
+	}
+	if err != nil {
 		return nil, err
 	}
 	publication := indexer.Publication{

@@ -24,6 +24,8 @@ type builder struct {
 	ontology    *ingest.Ontology // nil if there is no text
 	ontologyID  string
 	stages      pipeline.Stages
+	release     string // of the program that the shards are named after
+	inbox       inbox  // set in a task of another user than the build's
 
 	// These belong to the goroutine that reads.
 	skip       func(error) error
@@ -39,6 +41,9 @@ type builder struct {
 
 func newBuilder(options Options) (b *builder, err error) {
 	b = &builder{Options: options, copyBuffer: make([]byte, 256<<10)}
+	if b.release, err = releaseFor(b.TaskProgram); err != nil {
+		return nil, err
+	}
 	b.ShardWords = cmp.Or(b.ShardWords, DefaultShardWords)
 	b.skip = files.SkipUpTo(b.SkipBad, func(err error) { b.warn("skipped " + err.Error()) })
 	b.Transform.Trees = false // any method may have them stored, and entities read off them
@@ -77,7 +82,7 @@ func (b *builder) shape(part []file) string {
 	if slices.ContainsFunc(part, isText) {
 		ontology = b.ontologyID
 	}
-	return fmt.Sprintf("%s/%d/%s/%s", release(), indexer.FormatVersion, b.transformer.Fingerprint(), ontology)
+	return fmt.Sprintf("%s/%d/%s/%s", b.release, indexer.FormatVersion, b.transformer.Fingerprint(), ontology)
 }
 
 func (b *builder) models() map[string]string {
@@ -98,8 +103,8 @@ func (b *builder) classes() (classes []indexer.Class) {
 type result = pipeline.Result[step]
 
 func (b *builder) build(ctx context.Context, parts [][]file) error {
-	b.mayReuse = hasShards(b.Dir)
-	b.list = shardList{dir: b.Dir, progress: b.Progress}
+	b.mayReuse = hasShards(b.Dir) || b.inbox != ""
+	b.list = shardList{dir: b.Dir, inbox: b.inbox, progress: b.Progress}
 	for r, err := range pipeline.Run(ctx, b.stages, b.read(ctx, parts)) {
 		start := time.Now()
 		if err == nil {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -25,14 +26,23 @@ type order struct {
 	ShardWords, SkipBad int
 	pipeline.Reading
 	Shape string
+	// A process of another User than the build's writes to the Inbox.
+	User  int
+	Inbox inbox
 }
 
-func (b *builder) delegate(parts [][]file) error {
+func (b *builder) delegate(parts [][]file) (err error) {
+	defer func() { err = errors.Join(err, emptyInboxes(b.Dir)) }()
+	in, err := openInbox(b.Dir)
+	if err != nil {
+		return err
+	}
 	lines := make([]string, len(parts))
 	for i, part := range parts {
 		o := order{
 			Dir: b.Dir, Files: slices.Clone(part), Transform: b.Transform,
 			ShardWords: b.ShardWords, SkipBad: b.SkipBad, Reading: b.input().Reading, Shape: b.shape(part),
+			User: os.Geteuid(), Inbox: in,
 		}
 		if slices.ContainsFunc(part, isText) {
 			o.Ontology = slices.Clone(b.Ontology)
@@ -50,7 +60,7 @@ func (b *builder) delegate(parts [][]file) error {
 }
 
 func (o *order) makePathsAbsolute() (err error) {
-	paths := []*string{&o.Dir, &o.Transform.Model}
+	paths := []*string{&o.Dir, (*string)(&o.Inbox), &o.Transform.Model}
 	for i := range o.Ontology {
 		paths = append(paths, &o.Ontology[i])
 	}
@@ -86,8 +96,8 @@ func RunPart(ctx context.Context, part string, workers int) (*Summary, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	if _, err := indexer.ReadManifest(o.Dir); errors.Is(err, indexer.ErrNotIndex) {
-		return nil, fmt.Errorf("%w; every machine must see the index folder under the same path", err)
+	if err := o.checkFolder(); err != nil {
+		return nil, err
 	}
 	b, err := newBuilder(options)
 	if err == nil {
@@ -99,8 +109,21 @@ func RunPart(ctx context.Context, part string, workers int) (*Summary, error) {
 	if b.shape(o.Files) != o.Shape {
 		return nil, errors.New("this csd, its model or its ontology differs from that of the build that planned the part")
 	}
+	if o.User != os.Geteuid() {
+		b.inbox = o.Inbox
+	}
 	if err := b.build(ctx, [][]file{o.Files}); err != nil {
 		return nil, err
 	}
 	return b.summary(len(o.Files), start), nil
+}
+
+func (o *order) checkFolder() error {
+	if _, err := os.Stat(string(o.Inbox)); errors.Is(err, os.ErrPermission) {
+		return fmt.Errorf("this task's user %d may not enter %s; let it, with a shared group or an ACL", os.Geteuid(), o.Dir)
+	}
+	if _, err := indexer.ReadManifest(o.Dir); errors.Is(err, indexer.ErrNotIndex) {
+		return fmt.Errorf("%w; every machine must see the index folder under the same path", err)
+	}
+	return nil
 }

@@ -24,12 +24,26 @@ const (
 	maxLoneFiles = 32
 )
 
+// plan cuts the files that can be cut, so that one large dump is many parts, and deals them.
+func (b *builder) plan(listed []file) ([][]file, error) {
+	const shardsPerRange = 2 // at least, since the bytes are compressed
+	var pieces []file
+	for _, f := range listed {
+		ranges, err := b.stages.Formats.Cut(f, shardsPerRange*int64(b.ShardWords)*pipeline.BytesPerWord)
+		if err != nil {
+			return nil, err
+		}
+		pieces = append(pieces, ranges...)
+	}
+	return deal(pieces, b.ShardWords), nil
+}
+
 // deal groups small files into parts. Whether a part ends after a file depends
 // on that file alone, so a new or changed file leaves the other parts as they are.
 func deal(files []file, shardWords int) [][]file {
 	filesPerPart := 1 << bits.Len(uint(max(0, len(files)-1)/maxLoneFiles))
 	partBytes := float64(shardWords) * pipeline.BytesPerWord
-	standsAlone := func(f file) bool { return f.Size < 0 || float64(f.Size) >= partBytes }
+	standsAlone := func(f file) bool { return f.Size < 0 || f.Range.End > 0 || float64(f.Size) >= partBytes }
 	var parts [][]file
 	start, namesakes := 0, map[string]int{}
 	for i, f := range files {
@@ -77,7 +91,7 @@ func (b *builder) takeSnapshot(ctx context.Context, part []file) (snapshot, erro
 		for _, path := range f.Paths() {
 			// The name tells format and compression, and may become a title.
 			fmt.Fprintf(h, "%q %q %t\n", filepath.Base(path), f.Format, path == f.Docs)
-			stamp, err := b.hashFile(ctx, h, path)
+			stamp, err := b.hashFile(ctx, h, path, f.Range)
 			if err != nil {
 				return s, err
 			}
@@ -88,7 +102,7 @@ func (b *builder) takeSnapshot(ctx context.Context, part []file) (snapshot, erro
 	return s, nil
 }
 
-func (b *builder) hashFile(ctx context.Context, h hash.Hash, path string) (stamp, error) {
+func (b *builder) hashFile(ctx context.Context, h hash.Hash, path string, only pipeline.Range) (stamp, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return stamp{}, err
@@ -98,10 +112,18 @@ func (b *builder) hashFile(ctx context.Context, h hash.Hash, path string) (stamp
 	if err != nil {
 		return stamp{}, err
 	}
-	fmt.Fprintln(h, info.Size())
+	content, size := io.Reader(f), info.Size()
+	if only.End > 0 {
+		fmt.Fprintln(h, "range", only.IsLast, only.Start == 0)
+		content, size = only.Of(f), min(only.Header, only.Start)+only.End-only.Start
+		if only.IsLast && only.End != info.Size() {
+			return stamp{}, changedError(path)
+		}
+	}
+	fmt.Fprintln(h, size)
 	const step = 64 << 20 // between looks at the context
-	for left := info.Size(); left > 0 && err == nil; left -= step {
-		if _, err = io.CopyBuffer(h, io.LimitReader(f, min(left, step)), b.copyBuffer); err == nil {
+	for left := size; left > 0 && err == nil; left -= step {
+		if _, err = io.CopyBuffer(h, io.LimitReader(content, min(left, step)), b.copyBuffer); err == nil {
 			err = ctx.Err()
 		}
 	}

@@ -30,6 +30,9 @@ type note struct {
 // find returns the note of a shard that is on disk and intact, or nil.
 func (b *builder) find(name string) *note {
 	info, ok := indexer.FindShard(b.Dir, name)
+	if !ok && b.inbox != "" {
+		info, ok = b.inbox.find(name)
+	}
 	n := new(note)
 	if !ok || json.Unmarshal(info.Note, n) != nil {
 		return nil
@@ -39,7 +42,7 @@ func (b *builder) find(name string) *note {
 
 // hasShards spares a first build the search for shards to reuse.
 func hasShards(dir string) bool {
-	entries, _ := os.ReadDir(filepath.Join(dir, "shards"))
+	entries, _ := os.ReadDir(filepath.Join(dir, shardsFolder))
 	return len(entries) > 0
 }
 

@@ -15,6 +15,7 @@ import (
 // lists them for the manifest.
 type shardList struct {
 	dir      string
+	inbox    inbox
 	progress func(words int)
 	refs     []indexer.ShardRef
 	summary  Summary
@@ -113,6 +114,9 @@ func (l *shardList) write(end *ending) error {
 	}
 	l.summary.ShardsBuilt++
 	l.summary.WordsBuilt += l.note.Summary.Words
+	if l.inbox != "" {
+		return l.inbox.deliver(l.writer, end.name, encoded)
+	}
 	_, err = l.writer.Write(l.dir, end.name, encoded)
 	return err
 }
@@ -124,7 +128,9 @@ func (l *shardList) sources(first base) (runs []indexer.Part) {
 	}
 	for i, sentences := range l.note.Sentences {
 		if i > 0 {
-			l.current, l.upcoming, l.listed = l.upcoming[0], l.upcoming[1:], 0
+			if l.current, l.upcoming = l.upcoming[0], l.upcoming[1:]; l.current.Range.Start == 0 {
+				l.listed = 0
+			}
 		}
 		if sentences == 0 {
 			continue

@@ -108,7 +108,7 @@ func (o *Options) settle(dir string) error {
 	case isWithin(dir, o.Output) || isWithin(dir, o.Mapping):
 		return fmt.Errorf("the output must lie outside the index %s", dir)
 	}
-	return nil
+	return files.RefuseAddress(o.Output)
 }
 
 func isWithin(dir, path string) bool {

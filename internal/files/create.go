@@ -26,6 +26,9 @@ type Output struct {
 // Standard output ("-"), devices and pipes are written directly.
 // Call Commit on success, and Close in any case.
 func Create(name string) (*Output, error) {
+	if err := RefuseAddress(name); err != nil {
+		return nil, err
+	}
 	out := &Output{name: name}
 	if suffix := Compression(name); suffix == ".bz2" || suffix == ".xz" {
 		return nil, out.explain(errors.New(suffix + " can only be read; name the output .gz or .zst"))

@@ -5,6 +5,7 @@ package pipeline
 import (
 	"errors"
 	"fmt"
+	"io"
 )
 
 // An Input is what the user asked to have read.
@@ -42,6 +43,21 @@ type File struct {
 	IsLinked bool
 	// IsFound says that it lies in a folder, and the user did not name it.
 	IsFound bool
+
+	// Range is zero unless this is only a piece of the file, of that Size.
+	Range Range `json:",omitzero"`
+}
+
+// A Range is the bytes of a file from Start up to End, which can be read after those up to Header.
+type Range struct {
+	Header, Start, End int64
+	IsLast             bool
+}
+
+// Of returns the bytes that a range needs.
+func (r Range) Of(file io.ReaderAt) io.Reader {
+	header := io.NewSectionReader(file, 0, min(r.Header, r.Start))
+	return io.MultiReader(header, io.NewSectionReader(file, r.Start, r.End-r.Start))
 }
 
 // Paths lists the file and its docs file.

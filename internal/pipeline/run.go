@@ -15,6 +15,8 @@ import (
 type Formats interface {
 	Names() []string
 	List(Input) (Listing, error)
+	// Cut returns pieces of about this many bytes that can be read apart, or else the file itself.
+	Cut(f File, size int64) ([]File, error)
 	Read(File, Reading, Reports) iter.Seq2[*doc.Document, error]
 }
 

@@ -29,11 +29,17 @@ type job struct {
 func Read(f pipeline.File, reading pipeline.Reading, reports pipeline.Reports) documents {
 	j := &job{File: f, Reading: reading, Reports: reports}
 	j.open = func() (io.ReadCloser, error) {
+		if f.Range.End > 0 {
+			return openRange(f.Path, f.Range)
+		}
 		raw, err := files.OpenRaw(f.Path)
 		if err != nil {
 			return nil, err
 		}
 		return files.Decompress(raw, f.Path)
+	}
+	if f.Range.Start > 0 {
+		return j.forgiving(withoutLines(j.documents(), f.Range))
 	}
 	return j.forgiving(j.documents())
 }
