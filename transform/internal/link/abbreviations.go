@@ -51,7 +51,7 @@ func (r *reader) defineAbbreviation(short *token) {
 	}
 	e := last.entity()
 	// "Acute renal failure (ARF)" is more than the renal failure that WordNet knows.
-	if words := (run{first, last}); first.index < last.mention.first.index && e.isKind && e.term == noNode {
+	if words := (run{first, last}); first.index < last.mention.first.index && e.isKind && !words.some((*token).isTerm) {
 		e = r.narrowerKind(e, words)
 	}
 	r.abbreviations[strings.TrimSuffix(short.text, "s")] = e

@@ -38,6 +38,9 @@ var nearness = []string{"around", "behind", "beside", "beneath", "within", "befo
 // mayBind applies the grammar of one clause: "Bohr praised him" is not about Bohr.
 func (b *ballot) mayBind(ref *referent) bool {
 	t := b.at
+	if ref.entity != nil && t.isSubject() && t.actsOn(ref.entity) {
+		return false // "she sees Sigyn"
+	}
 	isObject := t.rel == doc.Obj || t.rel == doc.Iobj || t.rel.Base() == doc.Obl && !slices.Contains(nearness, t.preposition())
 	if !isObject || b.isReflexive {
 		return true
@@ -47,6 +50,17 @@ func (b *ballot) mayBind(ref *referent) bool {
 		return !ref.isSame(own.referent)
 	}
 	return ref.at != own && (ref.entity == nil || ref.entity != own.named().entity())
+}
+
+// actsOn reports whether the verb whose subject is t has e's name for its object.
+func (t *token) actsOn(e *entity) bool {
+	for child := range t.head.children() {
+		isObject := child.rel == doc.Obj || child.rel == doc.Iobj || child.rel == doc.OblAgent
+		if isObject && child.index > t.index && child.entity() == e && child.mention.form == doc.ByName {
+			return true
+		}
+	}
+	return false
 }
 
 // subjectAhead returns the name that "In her youth, Curie …" looks forward to.

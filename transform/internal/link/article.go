@@ -75,14 +75,14 @@ func nameOf(title string) string {
 }
 
 // aspects are what an article such as "History of Peru" says of its subject.
-var aspects = wordset.Of(`history geography economy politics demographics culture relations military climate`)
+var aspects = wordset.Of(`history geography economy politics demographics culture relations military climate transport`)
 
 // takeTitle makes what an article is about its subject.
 func (r *reader) takeTitle(d *doc.Document) {
 	// A longer title that the text does not start by repeating is a headline, not a name.
 	const maxTitleWords, leadBytes = 5, 500
 	title, lead := d.Title, d.Text[:min(len(d.Text), leadBytes)]
-	aspect, whole, found := strings.Cut(title, " of ")
+	aspect, whole, found := strings.Cut(strings.Replace(title, " in ", " of ", 1), " of ")
 	if r.isTitled = !found || !aspects[lastWord(strings.ToLower(aspect))]; !r.isTitled {
 		title = strings.TrimPrefix(whole, "the ")
 	}
@@ -115,6 +115,9 @@ func (r *reader) takeTitle(d *doc.Document) {
 	short, _, _ := strings.Cut(name, ", ")
 	r.addAlias(ontology.Key(short), e)
 	r.addAlias(key, e)
+	if words, _, _ := strings.Cut(key, " of "); strings.Contains(words, " ") && e.category != ontology.Person {
+		r.addAlias(words, e) // the Mohs scale
+	}
 	r.noteGenus(e)
 	r.subject = e
 }

@@ -18,7 +18,7 @@ func (r *reader) coin(subject, predicate *token) {
 	isBare := words.first.isFirst && words.length() <= 4 && subject.tag.IsNoun() && (!subject.isPlural() || subject.isUnknownNoun())
 	isNamed := subject.mention != nil && (subject.mention.first == words.first || !subject.entity().is(topicCategories...))
 	nouns := r.definingNouns(predicate)
-	if !isBare || isNamed || len(nouns) == 0 || subject.entity() == r.subject && r.subject != nil {
+	if !isBare || isNamed || words.some((*token).isTerm) || len(nouns) == 0 || subject.entity() == r.subject && r.subject != nil {
 		return
 	}
 	if category := definingMeaning(nouns[0], 0).category; category.HasKinds() && category != ontology.Gear {

@@ -59,20 +59,21 @@ func (b *ballot) weighPlace(ref *referent, e *evidence) {
 
 // How the two are tied.
 var (
-	bothSubjects   = newCue("both-subjects", 0.7)    // Bohr left. He …
-	bothObjects    = newCue("both-objects", 0.5)     // Peel the root. Boil it.
-	bothOwners     = newCue("both-owners", 0.7)      // His father died. His work …
-	speaks         = newCue("speaker", 1)            // Bohr said that he …
-	ownsInClause   = newCue("owner-is-subject", 1.5) // Bohr sold his house
-	reflects       = newCue("reflexive", 2)          // Bohr washed himself
-	objectOwns     = newCue("owner-is-object", 1)    // They praised Bohr for his work
-	governs        = newCue("governing-subject", 1)  // Bohr left because he …
-	earlierSubject = newCue("earlier-subject", 0.7)  // When Bohr left, he …
-	onlyReports    = newCue("thing-reports", -3)     // The evidence shows that it …
-	conjunct       = newCue("conjunct", 2.5)         // Bohr and his wife
-	inOpening      = newCue("in-opening-phrase", -1) // With Bohr, he …
-	encloses       = newCue("encloses", -2)          // the rest of its life
-	ownsTheOther   = newCue("unnamed-relative", -1)  // His father died. He …
+	bothSubjects   = newCue("both-subjects", 0.7)             // Bohr left. He …
+	bothObjects    = newCue("both-objects", 0.5)              // Peel the root. Boil it.
+	bothOwners     = newCue("both-owners", 0.7)               // His father died. His work …
+	speaks         = newCue("speaker", 1)                     // Bohr said that he …
+	ownsInClause   = newCue("owner-is-subject", 1.5)          // Bohr sold his house
+	reflects       = newCue("reflexive", 2)                   // Bohr washed himself
+	objectOwns     = newCue("owner-is-object", 1)             // They praised Bohr for his work
+	governs        = newCue("governing-subject", 1)           // Bohr left because he …
+	earlierSubject = newCue("earlier-subject", 0.7)           // Bohr left, and he …
+	handsOver      = newCue("subject-of-opening-clause", 1.5) // When Bohr left, he …
+	thingReports   = newCue("thing-reports", -3)              // The evidence shows that it …
+	conjunct       = newCue("conjunct", 2.5)                  // Bohr and his wife
+	inOpening      = newCue("in-opening-phrase", -1)          // With Bohr, he …
+	encloses       = newCue("encloses", -2)                   // the rest of its life
+	ownsTheOther   = newCue("unnamed-relative", -1)           // His father died. He …
 	acrossQuotes   = newCue("outside-the-quote", -1.5)
 )
 
@@ -93,18 +94,25 @@ func (b *ballot) weighTies(ref *referent, e *evidence) {
 		t.named().words().last == p.previous.previous
 	category, _ := ref.sort()
 	e.note(ownsInClause, owns && (t == b.ownSubject || t == p.predicate()))
-	e.note(reflects, b.isReflexive && (t == b.ownSubject || t == p.head))
+	e.note(reflects, (b.isReflexive || p.next.key == "own") && (t == b.ownSubject || t == p.head))
 	e.note(objectOwns, owns && ref.role == objectRole && clause == p.predicate())
-	e.note(governs, isAbove)
+	e.note(governs, isAbove && !b.onlyReports(ref))
 	e.note(earlierSubject, b.role == subjectRole && ref.role == subjectRole && !isAbove)
-	e.note(onlyReports, category == ontology.Other && ref.entity == nil && t.reports(p))
+	e.note(thingReports, b.onlyReports(ref))
 	e.note(speaks, category == ontology.Person && t.reports(p) && !p.inQuotes)
+	e.note(handsOver, p.isSubject() && t.isSubject() && clause.rel == doc.Advcl && clause.head == p.head)
 	e.note(conjunct, isConjunct)
 	e.note(inOpening, b.role == subjectRole && ref.role != subjectRole && !t.isPronoun() && t.predicate() == p.head)
 	e.note(encloses, !isConjunct && !t.has(doc.Cop) && p.isBelow(t) && !p.predicate().isBelow(t))
 }
 
-// reports holds for "evidence" and "it" in "(All of) the evidence shows that it …".
+// onlyReports holds for the evidence in "(All of) the evidence shows that it …".
+func (b *ballot) onlyReports(ref *referent) bool {
+	category, _ := ref.sort()
+	return category == ontology.Other && ref.entity == nil && ref.at.reports(b.at)
+}
+
+// reports holds for the subject of a verb whose "that" clause has the pronoun p.
 func (t *token) reports(p *token) bool {
 	t = t.place()
 	return t.rel == doc.Nsubj && p.isBelow(t.head.child(doc.Ccomp))
@@ -120,6 +128,7 @@ var (
 	isPredicated  = newCue("predicate-fits", 1.5) // Ulm … It is a city
 	topicInQuotes = newCue("article-subject-in-quotes", -1)
 	topicUnseen   = newCue("article-subject-unseen", -1.5)
+	overtaken     = newCue("overtaken", -1) // this sentence has another subject that fits
 	sameGender    = newCue("same-gender", 0.5)
 	unknownName   = newCue("unknown-name", -0.5)
 	unlikelyName  = newCue("unlikely-name", -2.5)
@@ -149,6 +158,7 @@ func (b *ballot) weighSort(ref *referent, e *evidence) {
 		e.note(unknownName, category == 0)
 		e.note(unlikelyName, category != 0 && !b.isPlural && (category == ontology.Person) != (b.gender != unknownGender))
 	}
+	e.note(overtaken, b.leader != nil && ref.sentence != b.s.number && !b.leader.isSame(ref))
 	e.note(sameGender, g == b.gender && g != unknownGender)
 	e.note(otherNumber, b.isPlural != ref.isPlural)
 	e.note(unknownWord, ref.entity == nil && category == 0 && !ref.isList)

@@ -139,8 +139,8 @@ func (r *reader) mayRecategorize(e *entity, category ontology.Category, level tr
 	case level == inPassing || len(e.nouns) > 0 && e.category == ontology.Person:
 		return false
 	case e.category == ontology.Person:
-		isSure := e.gender != unknownGender && (e.person.first != "" || level == byLead) || e.node != noNode && level != byLead
-		return !isSure && (level == byLead || !isVague) || level == byLead && r.usualGender() == unknownGender
+		isGuess := e.node == noNode && (e.gender == unknownGender || e.person.first == "")
+		return !e.hasLifeDates && (level == byLead || isGuess && !isVague)
 	case e.category.HasKinds():
 		return isOrganism && (level == byLead || e.category != ontology.Plant) || !e.isKind && !isVague
 	}

@@ -27,6 +27,12 @@ func (t *token) isToughSubject() bool {
 	return t.head.tag.IsAdjective() && verb.tag == doc.VB && !verb.has(doc.Obj, doc.Ccomp, doc.Xcomp, doc.Nsubj, doc.AuxPass)
 }
 
+// hasClauseAfter holds for the shock of "it was a shock to hear it", which may be said of that clause.
+func (t *token) hasClauseAfter() bool {
+	marker := t.child(doc.Advcl, doc.Xcomp, doc.Acl).child(doc.Mark).key
+	return marker == "to" || marker == "that" || marker == "whether"
+}
+
 func (t *token) isSeeming() bool {
 	return t.key == "seems" || t.key == "seemed" || t.key == "appears" || t.key == "appeared" || t.key == "follows"
 }

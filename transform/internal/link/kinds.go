@@ -35,7 +35,7 @@ func (m *match) hasPlainSuffix() bool {
 	return isAdjective && !isCapitalized(suffix) && !t.isEnglish() && !slices.Contains(likenesses, suffix)
 }
 
-func (w *word) suffix() string { return strings.TrimLeft(w.text[len(w.stem.text):], "-‐‑") }
+func (w *word) suffix() string { return strings.TrimLeft(w.text[len(w.stem.text):], hyphens) }
 
 // markLabel marks a label of WordNet that is no name by the parser, if it means an entity here.
 func (r *reader) markLabel(m match) bool {

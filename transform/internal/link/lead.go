@@ -46,6 +46,7 @@ func (r *reader) readLead() {
 	}
 	e.isDefined = true
 	r.noteGenus(e)
+	r.addShortName(e)
 }
 
 func (t *token) isBe() bool {
@@ -77,7 +78,7 @@ func (r *reader) isOtherName(t *token) bool {
 		return true
 	}
 	before := t.mention.first.previous
-	for before.key == `"` || before.key == "the" {
+	for before.key == `"` || before.key == "the" || before.tag == doc.RB {
 		before = before.previous
 	}
 	isLabel := t.mention.last.next.key == ":" // (French: …)
@@ -115,7 +116,7 @@ func (r *reader) takeLifeDates(opening run, copula *token) {
 		}
 	}
 	hasLived := isBorn && years > 0 || years > 1 && copula.key == "was" && r.usualGender() != unknownGender
-	if hasLived && opening.first.tag != doc.DT && e.category != ontology.Person {
+	if e.hasLifeDates = hasLived && opening.first.tag != doc.DT; e.hasLifeDates && e.category != ontology.Person {
 		r.recategorize(e, ontology.Person)
 	}
 }

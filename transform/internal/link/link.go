@@ -3,7 +3,7 @@
 // To find the rule behind a wrong entity, go by the kind of words that it was marked on:
 //
 //	[[a link]], the title          article.go        pages.go looks titles up, lead.go reads the first sentence
-//	a term of the user's           terms.go
+//	a term of the user's           terms.go          vocabulary.go makes its entity
 //	Ada Voss, Norvik Systems       names.go          spans.go says where a name starts and ends
 //	Voss, President Voss           people.go         titles.go parts a title from its name
 //	Paris, Einstein                listed.go         the names that WordNet has

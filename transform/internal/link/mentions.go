@@ -61,7 +61,7 @@ func (r *reader) findMentions() {
 		s.markNamed(l.run, r.linked(l))
 	}
 	for t := s.at(0); t.exists() && r.vocabulary != nil; t = t.next {
-		if t.startsTerm && t.mention == nil {
+		if (t.startsTerm || t.stem != nil) && t.mention == nil {
 			r.markTerm(t)
 		}
 	}

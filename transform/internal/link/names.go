@@ -86,7 +86,7 @@ func (r *reader) named(words run, kind doc.NameKind) *entity {
 			kind = doc.OtherName
 		}
 		e = r.unlistedName(r.s.wording(words), kind)
-		r.addShortName(e, words)
+		r.addShortName(e)
 	}
 	if e != nil && (words.length() > 1 || e.category != ontology.Person) {
 		r.addAlias(m.key, e)

@@ -34,6 +34,7 @@ func (r *reader) classifyPage(e *entity, isName bool, kind doc.NameKind, t *toke
 	default:
 		r.classifyName(e, kind)
 	}
+	r.addShortName(e)
 	if isName && (e.category != ontology.Person || strings.Contains(key, " ")) {
 		r.addAlias(key, e)
 	}

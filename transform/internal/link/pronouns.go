@@ -57,7 +57,8 @@ type ballot struct {
 	pronoun
 	at         *token
 	role       role
-	ownSubject *token // of the pronoun's clause
+	ownSubject *token    // of the pronoun's clause
+	leader     *referent // the nearest subject of its sentence that agrees with it, or nil
 	total      float64
 	choice     *Choice // nil unless the Linker is observed
 }
@@ -118,7 +119,7 @@ func (b *ballot) considerNothing() float64 {
 	e.add(nothing, 1)
 	e.note(nothingOwns, b.role == possessorRole)
 	e.note(nothingAsObject, b.role == objectRole || b.role == obliqueRole || b.role == attributeRole)
-	e.note(nothingBeforeClause, b.role == subjectRole && b.at.head.has(doc.Cop) && b.at.head.has(doc.Advcl, doc.Xcomp, doc.Acl))
+	e.note(nothingBeforeClause, b.role == subjectRole && b.at.head.has(doc.Cop) && b.at.head.hasClauseAfter())
 	e.note(nothingByParser, b.at.rel == doc.Expl)
 	e.note(nothingInQuotes, b.at.inQuotes)
 	if b.choice != nil {
@@ -129,12 +130,23 @@ func (b *ballot) considerNothing() float64 {
 }
 
 func (b *ballot) considerAll() {
+	if ahead := b.at.subjectAhead(); ahead.exists() {
+		if ref := b.referentOf(ahead); b.agrees(&ref) {
+			e := b.newEvidence()
+			e.add(comesLater, 1)
+			b.tally(&ref, &e)
+			b.leader = &ref
+		}
+	}
 	for i := range slices.Backward(b.recent) {
 		if ref := &b.recent[i]; b.agrees(ref) && b.mayBind(ref) {
 			e := b.newEvidence()
 			b.weighPlace(ref, &e)
 			b.weighTies(ref, &e)
 			b.tally(ref, &e)
+			if b.leader == nil && ref.sentence == b.s.number && ref.role == subjectRole && !b.onlyReports(ref) {
+				b.leader = ref
+			}
 		}
 	}
 	if subject := b.subject; subject != nil {
@@ -145,13 +157,6 @@ func (b *ballot) considerAll() {
 			e := b.newEvidence()
 			e.note(topicUnseen, !isFresh)
 			e.note(mainSubject, isFresh)
-			b.tally(&ref, &e)
-		}
-	}
-	if ahead := b.at.subjectAhead(); ahead.exists() {
-		if ref := b.referentOf(ahead); b.agrees(&ref) {
-			e := b.newEvidence()
-			e.add(comesLater, 1)
 			b.tally(&ref, &e)
 		}
 	}

@@ -132,7 +132,7 @@ func (r *reader) referentOf(t *token) referent {
 	case ref.entity == nil:
 		ref.noun = t.noun()
 	default:
-		ref.span, ref.isPlural = r.s.span(named.mention.run), named.mention.last.isPlural()
+		ref.span, ref.isPlural = r.s.span(named.mention.run), named.isPlural()
 		if ref.entity.is(ontology.Person, ontology.Place) {
 			ref.isPlural = false
 		} else if t.isSubject() && t.head.hasPluralVerb() && !t.has(doc.Conj) {

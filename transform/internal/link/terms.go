@@ -22,6 +22,7 @@ func (r *reader) markTerm(t *token) {
 		return len(fitting) > 0
 	})
 	if senses == nil {
+		r.markTermsInCompound(t)
 		return
 	}
 	// Of several things with one name, the first is taken whose category suits the kind of name.
@@ -34,88 +35,74 @@ func (r *reader) markTerm(t *token) {
 	}
 }
 
+// "S-ketamine", "prostigmine-morphine-induced"; but there is nobody blind in "double-blind".
+func (r *reader) markTermsInCompound(t *token) {
+	parts := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(hyphens, c) })
+	if len(parts) < 2 || t.isEnglish() || t.name != nil && t.name.kind == doc.Person || strings.EqualFold(parts[0], "non") {
+		return
+	}
+	var entities []*entity
+	for _, part := range parts {
+		w := r.word(part)
+		at := slices.IndexFunc(r.vocabulary.Senses(w.key), func(sense ontology.Sense) bool {
+			return isEntityTerm(&r.vocabulary.Nodes[sense.Node]) && len(part) > 3 && hasCase(part, sense.Label)
+		})
+		if at >= 0 && w.entry.AdjectiveUses == 0 && !w.isEverydayWord() {
+			entities = append(entities, r.termEntity(r.vocabulary.Senses(w.key)[at], t))
+		}
+	}
+	if len(entities) > 0 {
+		r.s.mark(run{t, t}, doc.ByKind, slices.Compact(entities)...)
+	}
+}
+
+func (w *word) isEverydayWord() bool {
+	return w.entry.VerbUses > 0 || w.asNoun != nil && !w.asNoun.main.HasKinds()
+}
+
+func isProper(node *ontology.Node) bool {
+	return node.Category == ontology.Person || node.Category == ontology.Place || node.Category == ontology.Group
+}
+
+// isEntityTerm holds for rhubarb and Ada Voss, but not for "disease" and "composer", which are classes only.
+func isEntityTerm(node *ontology.Node) bool { return node.Instance || !node.Generic && !isProper(node) }
+
 func (r *reader) mayBeTerm(m *match, sense ontology.Sense) bool {
 	node, t := &r.vocabulary.Nodes[sense.Node], m.first
-	isProper := node.Category == ontology.Person || node.Category == ontology.Place || node.Category == ontology.Group
 	switch {
-	case !node.Instance && (node.Generic || isProper): // "disease" and "composer" are classes only
-		return false
-	case !r.hasCaseOf(m, sense.Label):
+	case !isEntityTerm(node) || !hasCase(r.s.wording(m.run), sense.Label):
 		return false
 	case t.name != nil && t.name.length() > m.length() && t.name.holds(m.last):
 		// There is no Paris in "Paris Hilton". But capitals alone do not hide a drug in a headline.
-		return !isProper && t.name.kind != doc.Person
+		return !isProper(node) && t.name.kind != doc.Person
 	case m.length() > 1 || m.isStem || isAllCapitals(t.text) && len(t.text) > 1:
 		return true
 	case !t.isOpen() && t.tag != doc.NoTag: // "As we waited" has no arsenic
-		return !t.isEnglish() && len(t.key) > 3 && t.tag != doc.IN
+		return len(t.key) > 3 && !t.isFunctionWord() && !t.isPronoun()
 	case t.isVerbOfItsClause():
 		return false
 	}
 	// "Time" the magazine is not every "time".
 	isSmall := !t.isCapital || t.isFirst && t.name == nil
-	return !(isSmall && t.isEnglish() && isCapitalized(sense.Label) && (isProper || r.isWork(sense.Node)))
+	return !(isSmall && t.isEnglish() && isCapitalized(sense.Label) && (isProper(node) || r.isWork(sense.Node)))
 }
 
-// hasCaseOf applies the rule that a short or all-capital label keeps its case: NO is a chemical, and "no" is not.
-func (r *reader) hasCaseOf(m *match, label string) bool {
+// hasCase applies the rule that a short or all-capital label keeps its case: NO is a chemical, and "no" is not.
+func hasCase(written, label string) bool {
 	const short = 3
 	if utf8.RuneCountInString(label) > short && !isAllCapitals(label) {
 		return true
 	}
-	written := strings.Join(strings.Fields(r.s.wording(m.run)), "")
+	written = strings.Join(strings.Fields(written), "")
 	label = strings.Join(strings.Fields(label), "")
 	if label == strings.ToLower(label) { // but "flu" may open a sentence
 		return !isAllCapitals(written)
 	}
-	return strings.HasPrefix(written, label) || isAllCapitals(label) && isAllCapitals(written)
+	return strings.HasPrefix(written, label) // a plural or a suffix may follow
 }
 
 // "These doses lead to harm" has no metal.
 func (t *token) isVerbOfItsClause() bool {
 	isVerb := t.entry.VerbUses > 0 || t.asPlural != nil && t.asPlural.isVerb
 	return isVerb && t.tag.IsVerb() && t.tag != doc.VBG && t.tag != doc.VBN
-}
-
-// isWork reports whether an instance of the vocabulary is a film, a song or the like.
-func (r *reader) isWork(id ontology.ID) bool {
-	return slices.ContainsFunc(r.vocabulary.Nodes[id].Parents, func(parent ontology.ID) bool {
-		n := r.noun(lastWord(ontology.Key(r.vocabulary.Nodes[parent].Name)))
-		return n != nil && r.isBelow(n.senses[0].Node, "communication", "creation", "medium", "show")
-	}) || anyPasses(r.termPaths(&entity{term: id}), "communication", "creation", "medium", "work", "creativework")
-}
-
-// termEntity returns the entity of a sense of the vocabulary, whose words start at t.
-func (r *reader) termEntity(sense ontology.Sense, t *token) *entity {
-	e := r.terms[sense.Node]
-	if e == nil {
-		name := r.vocabulary.Nodes[sense.Node].Name
-		var isNew bool
-		if e, isNew = r.entity(name); !isNew && e.term != noNode {
-			e = r.newEntity(name)
-		}
-		r.becomeTerm(e, sense, t.name != nil)
-	}
-	return e
-}
-
-func (r *reader) becomeTerm(e *entity, sense ontology.Sense, isName bool) {
-	node := &r.vocabulary.Nodes[sense.Node]
-	r.terms[sense.Node] = e
-	e.term, e.category = sense.Node, node.Category
-	// The pronouns need a category, which the names of the classes may tell.
-	for _, parent := range node.Parents {
-		n := r.noun(lastWord(ontology.Key(r.vocabulary.Nodes[parent].Name)))
-		isSure := n != nil && n.share(n.main) > 0.6 && (n.main != ontology.Person || isName)
-		if e.category == ontology.Other && isSure {
-			e.category = n.main
-		}
-	}
-	e.isKind = e.category.HasKinds() || !isName && !isCapitalized(node.Name)
-	if m := r.noun(ontology.Key(node.Name)).in(e.category); m != nil && e.isKind {
-		e.classes = slices.Clone(r.wordNet.Nodes[m.sense.Node].Parents)
-	}
-	if e.category == ontology.Person && node.Instance {
-		r.setKind(e, doc.Person)
-	}
 }

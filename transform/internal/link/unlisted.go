@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
@@ -63,7 +64,8 @@ var placeClasses = []string{
 func (r *reader) senseForName(n *noun, kind doc.NameKind) (sense ontology.ID, ok bool) {
 	switch kind {
 	case doc.Organization:
-		return r.senseBelow(n, "organization")
+		sense, ok = r.senseBelow(n, "organization")
+		return sense, ok && n.share(ontology.Group) > 0.25
 	case doc.Event:
 		return r.senseBelow(n, "event")
 	case doc.Place:
@@ -79,15 +81,22 @@ func (r *reader) senseForName(n *noun, kind doc.NameKind) (sense ontology.ID, ok
 	return noNode, false
 }
 
-// "Norvik" is Norvik Systems.
-func (r *reader) addShortName(e *entity, words run) {
-	first := words.first
+// "Norvik" is Norvik Systems, and "the Rockies" are the Colorado Rockies.
+func (r *reader) addShortName(e *entity) {
+	parts := strings.Fields(nameOf(e.name))
+	if e.category != ontology.Group || len(parts) < 2 || slices.Contains(parts, "of") {
+		return
+	}
+	first, second, last := r.word(parts[0]), r.word(parts[1]), r.word(parts[len(parts)-1])
 	isDistinctive := len(first.entry.Senses) == 0 && !first.isEnglish() && !first.isGivenName && len(first.key) > 2
-	goesOnInEnglish := words.length() > 1 && (first.next.isEnglish() || strings.HasSuffix(first.next.key, "."))
-	kind, isVoted := r.kindByVote(first.key)
-	isOther := isVoted && nameKinds[kind].category == ontology.Place || r.aliases[first.key].entity != nil
-	if e.kind == doc.Organization && isDistinctive && goesOnInEnglish && !isOther {
+	goesOnInEnglish := second.isEnglish() || strings.HasSuffix(second.key, ".")
+	kind, _ := r.kindByVote(first.key)
+	if isDistinctive && goesOnInEnglish && nameKinds[kind].category != ontology.Place && r.aliases[first.key].entity == nil {
 		r.addAlias(first.key, e)
+	}
+	isTeam := strings.HasSuffix(last.key, "s") && last.isCapital && (r.isA(e, "team", "club") || r.isWellKnownPlace(first.key))
+	if isTeam && (r.aliases[last.key].entity == nil || e == r.subject) {
+		r.addAlias(last.key, e)
 	}
 }
 

@@ -86,14 +86,16 @@ func (l *Linker) word(spelling string) *word {
 		l.describe(w)
 	}
 	if v := l.vocabulary; v != nil {
-		w.startsTerm = v.Lookup(w.key) != nil || v.Lookup(w.singular) != nil || w.stem != nil && w.stem.startsTerm
+		w.startsTerm = v.Lookup(w.key) != nil || v.Lookup(w.singular) != nil
 	}
 	return w
 }
 
+const hyphens = "-‐‑"
+
 func (l *Linker) describe(w *word) {
 	w.isCapital = isCapitalized(w.text) || hasNamePrefix(w.text)
-	if hyphen := strings.LastIndexAny(w.text, "-‐‑"); hyphen > 0 && len(w.text) < 100 {
+	if hyphen := strings.LastIndexAny(w.text, hyphens); hyphen > 0 && len(w.text) < 100 {
 		w.stem = l.word(w.text[:hyphen])
 	}
 	for _, lemma := range inflect.Singulars(w.key) {
@@ -156,6 +158,10 @@ func (t *token) mendTag() {
 	n := t.noun()
 	if t.tag == doc.NoTag && t.isCapital && (!t.isFirst || !t.isEnglish()) && !text.IsStopWord(t.key) {
 		t.tag = doc.NNP
+	}
+	isContentWord := len(t.key) > 6 && !strings.Contains(t.key, "sel") && t.rel != doc.Case && t.rel != doc.Mark
+	if (t.tag == doc.PRP || t.tag == doc.IN && t.rel != doc.Fixed) && isContentWord && !text.IsStopWord(t.key) {
+		t.tag = doc.NN // ketamine is no kin of mine
 	}
 	if n == nil || !n.main.HasKinds() || t.tag.IsNoun() || len(t.key) < 4 || t.entry.VerbUses > 0 || n.isVerb {
 		return

@@ -61,7 +61,7 @@ func (a *Article) examples(linker *link.Linker) (examples []example) {
 func descend(examples []example) link.Weights {
 	const (
 		steps, rate         = 80, 0.5
-		sharedHold, ownHold = 6, 8
+		sharedHold, ownHold = 2, 3
 	)
 	weights, own, ownSquares := link.NewWeights(), link.NewWeights(), link.NewWeights()
 	shared, sharedSquares := make([]float64, len(weights[0])), make([]float64, len(weights[0]))
