@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"regexp"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 // Workbook yields the rows of each sheet of an XLSX file. However a cell is
@@ -37,7 +37,7 @@ func readWorkbook(r io.Reader, yield func(Row) bool) error {
 		return fmt.Errorf("this is no sound XLSX file: %w", err)
 	}
 	defer book.Close()
-	if book.SheetCount == 0 {
+	if len(book.GetSheetList()) == 0 {
 		return errors.New("this is no sound XLSX file: it has no sheet")
 	}
 	simplifyFormats(book)
@@ -102,10 +102,10 @@ func simplifyFormats(book *excelize.File) {
 	}
 }
 
-var formatLiterals = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
+var formatLiterals = lazy.Regexp(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
 
 func simpleFormat(id int, code string) int {
-	code = strings.ToLower(formatLiterals.ReplaceAllString(code, ""))
+	code = strings.ToLower(formatLiterals().ReplaceAllString(code, ""))
 	isAsianDate := 27 <= id && id <= 31 || 34 <= id && id <= 36 || 50 <= id && id <= 58
 	switch {
 	case len(code) > 1 && strings.Trim(code, "0") == "": // the zeros before a postcode belong to it

@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/rows"
 )
 
-var docsLine = regexp.MustCompile(`(?im)^"?\d+"?\s+"?u:\S*\s+"?t:.*\s"?H:`)
+var docsLine = lazy.Regexp(`(?im)^"?\d+"?\s+"?u:\S*\s+"?t:.*\s"?H:`)
 
 // pairDocs takes the docs files out of a list, and gives each to the rows beside it.
 func pairDocs(listed []pipeline.File) ([]pipeline.File, error) {
@@ -30,7 +30,7 @@ func pairDocs(listed []pipeline.File) ([]pipeline.File, error) {
 			return false
 		}
 		start, _ := startOf(f.Path) // Read reports it
-		isDocs := docsLine.Match(decoded(start))
+		isDocs := docsLine().Match(decoded(start))
 		if isDocs {
 			docs = append(docs, f.Path)
 		}
@@ -60,11 +60,11 @@ func pairDocs(listed []pipeline.File) ([]pipeline.File, error) {
 	return listed, nil
 }
 
-var kindOfFile = regexp.MustCompile(`(?i)(?:[._-](?:docs(?:-unsorted|file)?|rows|words(?:-unsorted|file)?|tsv|txt))+$`)
+var kindOfFile = lazy.Regexp(`(?i)(?:[._-](?:docs(?:-unsorted|file)?|rows|words(?:-unsorted|file)?|tsv|txt))+$`)
 
 // stem is the same for wiki.rows.zst and wiki.docs.
 func stem(path string) string {
-	return kindOfFile.ReplaceAllString(path[:len(path)-len(files.Compression(path))], "")
+	return kindOfFile().ReplaceAllString(path[:len(path)-len(files.Compression(path))], "")
 }
 
 // checkedAgainstDocs ends with an error if a docs file has the right numbers but other sentences.

@@ -4,18 +4,18 @@ import (
 	"errors"
 	"html"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/format/prose"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
 var (
 	// WikiExtractor does not escape the quotes in a title.
-	docAttribute = regexp.MustCompile(`\b(id|url)="([^"]*)"|\btitle="(.*?)"(?:\s+\w+="|\s*>$)`)
+	docAttribute = lazy.Regexp(`\b(id|url)="([^"]*)"|\btitle="(.*?)"(?:\s+\w+="|\s*>$)`)
 
 	errOutsideDoc  = errors.New(`text outside <doc …> and </doc>; plain text needs --from text`)
 	errUnclosedDoc = errors.New("this <doc> has no </doc>; the file may be cut off")
@@ -78,7 +78,7 @@ func (r *extractedReader) next() (*doc.Document, error) {
 
 func openDoc(tag string, line int) *doc.Document {
 	d := &doc.Document{Line: line}
-	for _, attribute := range docAttribute.FindAllStringSubmatch(tag, -1) {
+	for _, attribute := range docAttribute().FindAllStringSubmatch(tag, -1) {
 		switch value := html.UnescapeString(attribute[2] + attribute[3]); attribute[1] {
 		case "id":
 			d.ID = value

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/format/mail"
 )
 
@@ -16,11 +16,11 @@ import (
 const startBytes = 4 << 10
 
 var (
-	rowsStart = regexp.MustCompile(`\A(?:[^\t\n]+\t\d+\t[\d.]+\t\d+[^\n]*\n){3}`)
-	jsonStart = regexp.MustCompile(`\A(?:\[\s*)?\{\s*"[^"\n]+"\s*:`)
-	htmlStart = regexp.MustCompile(`(?i)\A<(?:!doctype html|html)`)
-	mailStart = regexp.MustCompile(`\A(?:[\w-]+:.*\n(?:[ \t].*\n)*){3}`)
-	mailSigns = regexp.MustCompile(`(?im)^(?:message-id|received|mime-version|return-path):`)
+	rowsStart = lazy.Regexp(`\A(?:[^\t\n]+\t\d+\t[\d.]+\t\d+[^\n]*\n){3}`)
+	jsonStart = lazy.Regexp(`\A(?:\[\s*)?\{\s*"[^"\n]+"\s*:`)
+	htmlStart = lazy.Regexp(`(?i)\A<(?:!doctype html|html)`)
+	mailStart = lazy.Regexp(`\A(?:[\w-]+:.*\n(?:[ \t].*\n)*){3}`)
+	mailSigns = lazy.Regexp(`(?im)^(?:message-id|received|mime-version|return-path):`)
 )
 
 // recognize returns the format of a file whose name tells none. One named .txt is text, or WikiExtractor's.
@@ -34,20 +34,20 @@ func recognize(path string, start []byte) (*format, error) {
 	switch {
 	case bytes.HasPrefix(text, []byte("<doc ")):
 		name = "wikiextractor"
-	case rowsStart.Match(bytes.ReplaceAll(decoded(start), []byte("\r\n"), []byte("\n"))):
+	case rowsStart().Match(bytes.ReplaceAll(decoded(start), []byte("\r\n"), []byte("\n"))):
 		return named(name), errors.New("this looks like rows; pass --from rows, or --from text if it is text")
 	case extension == ".txt":
 	case bytes.HasPrefix(start, []byte("%PDF-")):
 		name = "pdf"
-	case jsonStart.Match(text):
+	case jsonStart().Match(text):
 		name = "jsonl"
 	case bytes.HasPrefix(text, []byte("<mediawiki")):
 		name = "mediawiki"
-	case htmlStart.Match(text):
+	case htmlStart().Match(text):
 		name = "html"
 	case mail.IsMbox(text):
 		name = "mbox"
-	case mailStart.Match(text) && mailSigns.Match(text):
+	case mailStart().Match(text) && mailSigns().Match(text):
 		name = "email"
 	}
 	return named(name), nil

@@ -67,6 +67,7 @@ func TestTheTextColumnIsFound(t *testing.T) {
 		{"a.csv", "title,year\nRain falls on the town,2001", "2 ;Rain falls on the town;: Rain falls on the town [year=2001]"},
 		{"a.csv", "text\nA <b>big</b> pot.<br>Good\n&#34;Hot&#34;", `2 #1;;: A big pot. ¶ Good | 3 #2;;: "Hot"`},
 		{"a.csv", "id,text\n", ""},
+		{"a.csv", "who,text\nAnn,", `error a.csv: found no text: "text" is empty in every row…`},
 		{"a.csv", "id,pros,cons\n1,It is fast.,It is loud.",
 			`error a.csv: the text could be in "pros" or "cons"; name one or more with --text (the columns are "id", "pros", "cons")`},
 		{"a.csv", "x,y\n1,2", `error a.csv: found no text: the columns are "x", "y"; --text…`},

@@ -6,17 +6,17 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 const separator = "From "
 
 var (
 	// Not every program escapes a sentence that starts with "From", so the time of day must follow.
-	envelope    = regexp.MustCompile(`^From (-\s*$|\S.* \d?\d:\d\d\b.*\d\s*$)`)
-	escapedFrom = regexp.MustCompile(`^>+From `)
+	envelope    = lazy.Regexp(`^From (-\s*$|\S.* \d?\d:\d\d\b.*\d\s*$)`)
+	escapedFrom = lazy.Regexp(`^>+From `)
 
 	errNoMbox = errors.New(`this is no mbox file, which starts with a line like "From ann@example.org Mon Jan  1 09:00:00 2024"`)
 )
@@ -24,7 +24,7 @@ var (
 // IsMbox reports whether a file starts as an mbox does.
 func IsMbox(start []byte) bool {
 	line, _, _ := bytes.Cut(start, []byte("\n"))
-	return envelope.Match(line)
+	return envelope().Match(line)
 }
 
 // ReadMbox yields the mails of an mbox file. A bad one is a *files.RecordError.
@@ -44,7 +44,7 @@ func ReadMbox(r io.Reader) iter.Seq2[*Mail, error] {
 		for number, startsLine := 1, true; ; {
 			part, err := in.ReadSlice('\n')
 			switch {
-			case startsLine && bytes.HasPrefix(part, []byte(separator)) && envelope.Match(part):
+			case startsLine && bytes.HasPrefix(part, []byte(separator)) && envelope().Match(part):
 				if row > 0 && !flush() {
 					return
 				}
@@ -52,7 +52,7 @@ func ReadMbox(r io.Reader) iter.Seq2[*Mail, error] {
 			case row == 0 && len(bytes.TrimSpace(part)) > 0:
 				yield(nil, &files.Error{Line: number, Err: errNoMbox})
 				return
-			case startsLine && bytes.HasPrefix(part, []byte(">")) && escapedFrom.Match(part):
+			case startsLine && bytes.HasPrefix(part, []byte(">")) && escapedFrom().Match(part):
 				raw = append(raw[:min(len(raw), MaxBytes+1)], part[1:]...)
 			default:
 				raw = append(raw[:min(len(raw), MaxBytes+1)], part...)

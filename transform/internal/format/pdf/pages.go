@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/lazy"
 )
 
 type page struct {
@@ -95,8 +95,8 @@ func isOneParagraph(lines []line, i int, usualStep float64) bool {
 		return false
 	case i > 1 && math.Abs(lines[i-2].baseline-l.baseline) <= leastLineStep*l.size && next.right < l.left: // a new row
 		return false
-	case !isBelow:
-		return goesOn(l, next)
+	case !isBelow: // the next column, unless a lone word shows it to be a cell
+		return goesOn(l, next) && (strings.Contains(l.text, " ") || strings.HasSuffix(l.text, "-"))
 	case !isSameType(l, next) || step > widerStep*usualStep:
 		return false
 	}
@@ -115,7 +115,7 @@ func rightEdge(lines []line, at int) (edge float64) {
 	return edge
 }
 
-var number = regexp.MustCompile(`\d+`)
+var number = lazy.Regexp(`\d+`)
 
 // dropRunningLines drops page numbers, and all but the first of the headers and
 // footers that recur, since they stand in the sentences that cross a page.
@@ -147,7 +147,7 @@ func dropRunningLines(pages []page) {
 
 // lessPageNumber makes "Page 3 of 9" the same on every page.
 func lessPageNumber(text string, index int) string {
-	at := number.FindStringIndex(text)
+	at := number().FindStringIndex(text)
 	if at == nil {
 		return text
 	}

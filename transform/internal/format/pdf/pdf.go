@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,6 +21,7 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/format/prose"
 )
 
@@ -135,16 +135,16 @@ func explain(err error) error {
 
 var (
 	// Programs that know no title write the file's name, or a stand-in.
-	noTitle  = regexp.MustCompile(`(?i)^(untitled|microsoft \w+ - .*|.*\.[a-z]{2,4})$`)
-	datePart = regexp.MustCompile(`^(?:D:)?(\d{4})(\d\d)(\d\d)`)
+	noTitle  = lazy.Regexp(`(?i)^(untitled|microsoft \w+ - .*|.*\.[a-z]{2,4})$`)
+	datePart = lazy.Regexp(`^(?:D:)?(\d{4})(\d\d)(\d\d)`)
 )
 
 func (r *reader) record() (record doc.Record) {
-	if title := r.property("Title"); !noTitle.MatchString(title) {
+	if title := r.property("Title"); !noTitle().MatchString(title) {
 		record.Title = title
 	}
 	record.Fields = []doc.Field{{Name: "author", Value: r.property("Author")}}
-	if date := datePart.FindStringSubmatch(r.property("CreationDate")); date != nil {
+	if date := datePart().FindStringSubmatch(r.property("CreationDate")); date != nil {
 		record.Fields = append(record.Fields, doc.Field{Name: "date", Value: strings.Join(date[1:], "-")})
 	}
 	return record

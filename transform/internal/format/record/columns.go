@@ -1,12 +1,13 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/csd/csd/internal/lazy"
 )
 
 type role int
@@ -115,11 +116,11 @@ func tidy(value string) string {
 	return norm.NFC.String(value)
 }
 
-var nameWords = regexp.MustCompile(`\p{Lu}+[\p{Ll}\d]*|[\pL\d]+?(?:[\p{Ll}\p{Lo}\d]*)`)
+var nameWords = lazy.Regexp(`\p{Lu}+[\p{Ll}\d]*|[\pL\d]+?(?:[\p{Ll}\p{Lo}\d]*)`)
 
 // wordsOf gives "review" and "text" for reviewText, review_text and Review Text.
 func wordsOf(name string) []string {
-	words := nameWords.FindAllString(norm.NFKC.String(name), -1)
+	words := nameWords().FindAllString(norm.NFKC.String(name), -1)
 	for i := range words {
 		words[i] = strings.ToLower(words[i])
 	}

@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/itlightning/dateparse"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 const maxDateBytes = 64
@@ -19,10 +19,10 @@ const maxDateBytes = 64
 var (
 	errAmbiguousDate = errors.New("may have the day or the month first; say which with --dates dmy or --dates mdy")
 
-	yearLast = regexp.MustCompile(`^(\d\d?)(?:/(\d\d?)/(\d{4}|\d\d)|-(\d\d?)-(\d{4})|\. ?(\d\d?)\. ?(\d{4}))(,? .*)?$`)
+	yearLast = lazy.Regexp(`^(\d\d?)(?:/(\d\d?)/(\d{4}|\d\d)|-(\d\d?)-(\d{4})|\. ?(\d\d?)\. ?(\d{4}))(,? .*)?$`)
 	// The library would also take a year, a version or a long number for a date.
-	yearFirst = regexp.MustCompile(`^[12]\d{3}(?:-\d\d?-\d\d?|/\d\d?/\d\d?|\.\d\d\.\d\d)(?:$|[ T]\d)`)
-	monthName = regexp.MustCompile(`(?i)^(?:[a-z]{3,9},? )?(?:\d\d?(?:st|nd|rd|th)?[- ][a-z]{3,9}\.?[-, ]+\d\d|` +
+	yearFirst = lazy.Regexp(`^[12]\d{3}(?:-\d\d?-\d\d?|/\d\d?/\d\d?|\.\d\d\.\d\d)(?:$|[ T]\d)`)
+	monthName = lazy.Regexp(`(?i)^(?:[a-z]{3,9},? )?(?:\d\d?(?:st|nd|rd|th)?[- ][a-z]{3,9}\.?[-, ]+\d\d|` +
 		`[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? (?:\d{4}|\d\d:))`)
 )
 
@@ -39,7 +39,7 @@ func numericDate(value string) (first, second int, year, rest string, ok bool) {
 	if len(value) > maxDateBytes || value[0] > '9' {
 		return 0, 0, "", "", false
 	}
-	parts := yearLast.FindStringSubmatch(value)
+	parts := yearLast().FindStringSubmatch(value)
 	if parts == nil {
 		return 0, 0, "", "", false
 	}
@@ -109,10 +109,10 @@ func isDate(value string) bool {
 	if len(value) < shortest || len(value) > maxDateBytes || !strings.ContainsAny(value, "0123456789") {
 		return false
 	}
-	if yearFirst.MatchString(value) {
+	if yearFirst().MatchString(value) {
 		return true
 	}
-	if !monthName.MatchString(value) {
+	if !monthName().MatchString(value) {
 		return false
 	}
 	_, err := dateparse.ParseAny(value)

@@ -24,7 +24,7 @@ func (c *converter) normalize(column *column, value string, line int) (string, e
 		return strings.ToLower(value), nil
 	case column.numbers.count*2 <= column.filled || column.numbers.hasLists:
 		return c.dates.iso(width.Fold.String(value), line)
-	case noNumber.MatchString(value):
+	case noNumber().MatchString(value):
 		return "", nil
 	}
 	return column.numbers.plain(value, c.hasDecimalComma), nil

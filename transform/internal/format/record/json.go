@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"iter"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 // A Value is the text of one JSON value, and the line on which it starts.
@@ -53,14 +53,14 @@ type objectReader struct {
 var (
 	errNoObject = errors.New(`a record is one {object}, such as {"text": "…"}`)
 	// Python writes this for a missing value, though JSON does not allow it.
-	pythonNumber = regexp.MustCompile(`": ?NaN([,}])`)
+	pythonNumber = lazy.Regexp(`": ?NaN([,}])`)
 )
 
 func (r *objectReader) entries(value Value) []entry {
 	isFirst := !r.isLater
 	r.isLater = true
 	if bytes.Contains(value.Text, []byte("NaN")) && !json.Valid(value.Text) {
-		value.Text = pythonNumber.ReplaceAll(value.Text, []byte(`": null$1`))
+		value.Text = pythonNumber().ReplaceAll(value.Text, []byte(`": null$1`))
 	}
 	decoder := json.NewDecoder(bytes.NewReader(value.Text))
 	decoder.UseNumber()

@@ -2,17 +2,17 @@ package record
 
 import (
 	"html"
-	"regexp"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/format/web"
 	"github.com/csd/csd/transform/internal/format/wikitext"
 )
 
 var (
-	htmlTag       = regexp.MustCompile(`(?i)<br\s*/?>|<p>|</(?:a|b|i|u|p|em|strong|span|div|li|td|h\d|su[bp]|html)>`)
-	htmlReference = regexp.MustCompile(`&(?:#\d+|#x[\da-fA-F]+|[a-zA-Z]+);`)
+	htmlTag       = lazy.Regexp(`(?i)<br\s*/?>|<p>|</(?:a|b|i|u|p|em|strong|span|div|li|td|h\d|su[bp]|html)>`)
+	htmlReference = lazy.Regexp(`&(?:#\d+|#x[\da-fA-F]+|[a-zA-Z]+);`)
 )
 
 // dropMarkup takes out the HTML that scraped texts come with. Any other text stays as it is given.
@@ -20,17 +20,17 @@ func dropMarkup(d *doc.Document) (err error) {
 	switch {
 	case hasWikiLinks(d.Text):
 		d.Text, d.Links = wikitext.Anchors(d.Text)
-	case strings.Contains(d.Text, "<") && htmlTag.MatchString(d.Text):
+	case strings.Contains(d.Text, "<") && htmlTag().MatchString(d.Text):
 		d.Text, err = web.Text(strings.ReplaceAll(d.Text, "\n\n", "<p>"))
 	case strings.Contains(d.Text, "&"):
-		d.Text = htmlReference.ReplaceAllStringFunc(d.Text, html.UnescapeString)
+		d.Text = htmlReference().ReplaceAllStringFunc(d.Text, html.UnescapeString)
 	}
 	return err
 }
 
-var wikiLink = regexp.MustCompile(`a href="[^"/:#]+"(?:>|&gt;)`)
+var wikiLink = lazy.Regexp(`a href="[^"/:#]+"(?:>|&gt;)`)
 
 // hasWikiLinks tells what WikiExtractor's --links writes.
 func hasWikiLinks(text string) bool {
-	return strings.Contains(text, `a href="`) && wikiLink.MatchString(text) && !strings.Contains(text, "</p>")
+	return strings.Contains(text, `a href="`) && wikiLink().MatchString(text) && !strings.Contains(text, "</p>")
 }

@@ -1,24 +1,25 @@
 package record
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
+
+	"github.com/csd/csd/internal/lazy"
 )
 
 const maxNumberBytes = 48
 
 var (
 	// A sign, a currency, digits, an exponent, and a currency, percent or minus after them.
-	numberShape = regexp.MustCompile(
+	numberShape = lazy.Regexp(
 		`^([-−(]?)(\p{Sc}?) ?([-−]?)(\d(?:[\d., \x{a0}\x{202f}']*\d)?)([eE][-+]\d\d?)?[ \x{a0}]?([\p{Sc}%]?)([-)]?)$`)
-	withPoint  = regexp.MustCompile(`^(?:\d+|[1-9]\d{0,2}(?:[, \x{a0}\x{202f}']\d{3})+)(?:\.\d+)?$`)
-	withComma  = regexp.MustCompile(`^(?:\d+|[1-9]\d{0,2}(?:[. \x{a0}\x{202f}']\d{3})+)(?:,\d+)?$`)
-	numberList = regexp.MustCompile(`^\d+(?:,\d+){2,}$`)
+	withPoint  = lazy.Regexp(`^(?:\d+|[1-9]\d{0,2}(?:[, \x{a0}\x{202f}']\d{3})+)(?:\.\d+)?$`)
+	withComma  = lazy.Regexp(`^(?:\d+|[1-9]\d{0,2}(?:[. \x{a0}\x{202f}']\d{3})+)(?:,\d+)?$`)
+	numberList = lazy.Regexp(`^\d+(?:,\d+){2,}$`)
 	// What spreadsheets and programs write for a number that they do not have.
-	noNumber = regexp.MustCompile(`(?i)^(?:nan|n/?a|null|none|-|#[a-z/0]+[!?]?)$`)
+	noNumber = lazy.Regexp(`(?i)^(?:nan|n/?a|null|none|-|#[a-z/0]+[!?]?)$`)
 )
 
 // A number is a value that may be one, in its parts.
@@ -33,12 +34,12 @@ func parseNumber(value string) (n number, ok bool) {
 	if len(value) > maxNumberBytes {
 		return n, false
 	}
-	parts := numberShape.FindStringSubmatch(width.Narrow.String(value))
+	parts := numberShape().FindStringSubmatch(width.Narrow.String(value))
 	if parts == nil || (parts[1] == "(") != (parts[7] == ")") {
 		return n, false
 	}
 	n = number{isNegative: parts[1]+parts[3]+parts[7] != "", digits: parts[4], exponent: parts[5], unit: parts[2] + parts[6]}
-	n.mayHavePoint, n.mayHaveComma = withPoint.MatchString(n.digits), withComma.MatchString(n.digits)
+	n.mayHavePoint, n.mayHaveComma = withPoint().MatchString(n.digits), withComma().MatchString(n.digits)
 	return n, n.mayHavePoint || n.mayHaveComma
 }
 
@@ -55,7 +56,7 @@ type numberStyle struct {
 func (s *numberStyle) observe(value string) bool {
 	n, ok := parseNumber(value)
 	if !ok {
-		s.hasLists = s.hasLists || numberList.MatchString(value)
+		s.hasLists = s.hasLists || numberList().MatchString(value)
 		return false
 	}
 	s.hasPoint, s.hasComma = s.hasPoint || !n.mayHaveComma, s.hasComma || !n.mayHavePoint

@@ -5,10 +5,11 @@ import (
 	"math/big"
 	"strconv"
 	"time"
-	"unicode/utf8"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/csd/csd/internal/files"
 )
 
 // spell writes a value as a table would have it. A picture or other bytes give nothing.
@@ -40,7 +41,7 @@ func spell(value parquet.Value, kind parquet.Type) string {
 	case parquet.Double:
 		return strconv.FormatFloat(value.Double(), 'f', -1, 64)
 	case parquet.ByteArray, parquet.FixedLenByteArray:
-		if !utf8.Valid(value.ByteArray()) {
+		if files.CheckText(value.String()) != nil {
 			return ""
 		}
 	}

@@ -5,6 +5,7 @@ package record
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -63,6 +64,7 @@ type converter struct {
 	isJSON          bool
 	hasDecimalComma bool // is what 1,234 has, unless its column shows otherwise
 	row             int
+	hasYielded      bool
 
 	columns []*column
 	byName  map[string]*column
@@ -76,7 +78,7 @@ type converter struct {
 func (c *converter) convert(entries iter.Seq2[entry, error]) bool {
 	c.byName, c.dates = map[string]*column{}, dateOrder{given: c.Dates}
 	var sample []entry
-	held, isSettled := 0, false
+	held, isSettled, firstRow := 0, false, c.row
 	settle := func() bool {
 		isSettled = true
 		if err := c.choose(); err != nil {
@@ -101,7 +103,13 @@ func (c *converter) convert(entries iter.Seq2[entry, error]) bool {
 			}
 		}
 	}
-	return isSettled || settle()
+	if !isSettled && !settle() {
+		return false
+	}
+	if isBlank := !c.hasYielded && c.row > firstRow && len(c.text) > 0; isBlank && !c.isJSON {
+		return c.fail(fmt.Errorf("%w: %q is empty in every row, and %s", ErrNoText, c.text[0].name, c.listing()))
+	}
+	return true
 }
 
 func (c *converter) fail(err error) bool {
@@ -119,10 +127,11 @@ func (c *converter) emit(e entry) bool {
 	case errors.Is(err, errAmbiguousDate):
 		return c.fail(err)
 	case err != nil:
+		c.hasYielded = true
 		return c.yield(nil, files.BadRecord(e.line, err))
 	case strings.TrimSpace(d.Text) == "":
 		return true
 	}
-	d.Line, d.Row = e.line, c.row
+	d.Line, d.Row, c.hasYielded = e.line, c.row, true
 	return c.yield(d, nil)
 }

@@ -1,12 +1,13 @@
 package wikitext
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/csd/csd/internal/lazy"
 )
 
 // hiddenElements hold no prose.
-var hiddenElements = regexp.MustCompile(`(?i)^<(ref|references|math|chem|ce|gallery|table|timeline|imagemap|` +
+var hiddenElements = lazy.Regexp(`(?i)^<(ref|references|math|chem|ce|gallery|table|timeline|imagemap|` +
 	`score|source|syntaxhighlight|pre|graph|hiero|mapframe|templatedata|includeonly|style|script)(?:\s[^<>]*)?/?>`)
 
 // dropHidden removes comments, references, formulas and the like.
@@ -24,7 +25,7 @@ func dropHidden(page string) string {
 			_, page, _ = strings.Cut(page, "-->")
 			continue
 		}
-		tag := hiddenElements.FindStringSubmatch(page[:min(len(page), maxTagBytes)])
+		tag := hiddenElements().FindStringSubmatch(page[:min(len(page), maxTagBytes)])
 		if tag == nil {
 			out.WriteByte('<')
 			page = page[1:]
@@ -110,7 +111,7 @@ func replaceNested(page, opener, closer string, replace func(inside string) stri
 }
 
 // appendices are the headings of sections that list sources, not facts.
-var appendices = regexp.MustCompile(`(?i)^(see also|(notes|references|sources|citations|footnotes)( and \w+)?|` +
+var appendices = lazy.Regexp(`(?i)^(see also|(notes|references|sources|citations|footnotes)( and \w+)?|` +
 	`external links?|further reading|bibliography|works cited|gallery)$`)
 
 // paragraphs returns the paragraphs and list items of a page, without tables, headings and appendices.
@@ -131,7 +132,7 @@ func paragraphs(page string) []string {
 			tables = 0 // a template may have closed the table
 			if level := len(bare) - len(strings.TrimLeft(bare, "=")); appendixLevel == 0 || level <= appendixLevel {
 				appendixLevel = 0
-				if appendices.MatchString(strings.Trim(bare, "= "+gap)) {
+				if appendices().MatchString(strings.Trim(bare, "= "+gap)) {
 					appendixLevel = level
 				}
 			}

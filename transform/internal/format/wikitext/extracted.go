@@ -3,17 +3,17 @@ package wikitext
 import (
 	"html"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/internal/lazy"
 )
 
 var (
-	anchor = regexp.MustCompile(`<a href="([^"<>]*)">([^<>]*)</a>`)
+	anchor = lazy.Regexp(`<a href="([^"<>]*)">([^<>]*)</a>`)
 	// The tags that WikiExtractor lets through.
-	leftOver  = regexp.MustCompile(`<ref\b[^<>/]*>[^<>]*</ref>|</?(?:ref|nowiki|poem|templatestyles|onlyinclude|section)\b[^<>]*>`)
-	leftBreak = regexp.MustCompile(`<br ?/?>`)
+	leftOver  = lazy.Regexp(`<ref\b[^<>/]*>[^<>]*</ref>|</?(?:ref|nowiki|poem|templatestyles|onlyinclude|section)\b[^<>]*>`)
+	leftBreak = lazy.Regexp(`<br ?/?>`)
 )
 
 // Extracted is Anchors for a whole article, less a first line that WikiExtractor made of the title.
@@ -30,13 +30,13 @@ func Extracted(article, title string) (string, []doc.Link) {
 func Anchors(extracted string) (string, []doc.Link) {
 	extracted = html.UnescapeString(extracted)
 	if strings.Contains(extracted, "<") {
-		extracted = leftBreak.ReplaceAllString(leftOver.ReplaceAllString(extracted, ""), " ")
+		extracted = leftBreak().ReplaceAllString(leftOver().ReplaceAllString(extracted, ""), " ")
 	}
 	if !strings.Contains(extracted, "<a href=") {
 		return extracted, nil
 	}
-	return takeLinks(anchor.ReplaceAllStringFunc(strings.Map(dropSigns, extracted), func(element string) string {
-		parts := anchor.FindStringSubmatch(element)
+	return takeLinks(anchor().ReplaceAllStringFunc(strings.Map(dropSigns, extracted), func(element string) string {
+		parts := anchor().FindStringSubmatch(element)
 		target, err := url.PathUnescape(parts[1])
 		if err != nil || strings.Contains(target, "//") || strings.Contains(target, "#") {
 			return parts[2]

@@ -2,28 +2,28 @@ package wikitext
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/format/prose"
 )
 
 var (
 	// A link to a picture, a category or another language shows no words.
-	mediaPrefix = regexp.MustCompile(`^\s*(?:(?i:file|image|category|media)\s*|[a-z]{2,3}(?:-[a-z-]+)?|simple):`)
+	mediaPrefix = lazy.Regexp(`^\s*(?:(?i:file|image|category|media)\s*|[a-z]{2,3}(?:-[a-z-]+)?|simple):`)
 	// A link to another project or namespace shows words, but stands for no article.
-	outsidePrefix = regexp.MustCompile(`^(?::|(?i:wikt|wiktionary|wikisource|wikiquote|wikipedia|wp|commons|help|` +
+	outsidePrefix = lazy.Regexp(`^(?::|(?i:wikt|wiktionary|wikisource|wikiquote|wikipedia|wp|commons|help|` +
 		`portal|special|template|talk|user|doi|hdl|[a-z]):\S)`)
 
-	externalLink = regexp.MustCompile(`\[(?:(?:https?|ftp):)?//[^\s\[\]]*\s*([^\[\]]*)\]`)
-	breakTag     = regexp.MustCompile(`(?i)</?(?:br|p|li|div|blockquote|hr|dd|dt|poem)\b[^<>]*>`)
-	anyTag       = regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>`)
-	magicWord    = regexp.MustCompile(`__[A-Z]+__`)
-	boldName     = regexp.MustCompile(`'''+([^'\[\]]+(?:'[^'\[\]]+)*)'''+`)
+	externalLink = lazy.Regexp(`\[(?:(?:https?|ftp):)?//[^\s\[\]]*\s*([^\[\]]*)\]`)
+	breakTag     = lazy.Regexp(`(?i)</?(?:br|p|li|div|blockquote|hr|dd|dt|poem)\b[^<>]*>`)
+	anyTag       = lazy.Regexp(`</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>`)
+	magicWord    = lazy.Regexp(`__[A-Z]+__`)
+	boldName     = lazy.Regexp(`'''+([^'\[\]]+(?:'[^'\[\]]+)*)'''+`)
 	nestedLinks  = strings.NewReplacer("[[", "", linkOpen, "", linkLabel, "", linkClose, "")
-	script       = regexp.MustCompile(`(?i)<(su[pb])(?:\s[^<>]*)?>((?:[^<]|<[^/s]|</[^s]|</?s[^u])*)</su[pb]\s*>`)
+	script       = lazy.Regexp(`(?i)<(su[pb])(?:\s[^<>]*)?>((?:[^<]|<[^/s]|</[^s]|</?s[^u])*)</su[pb]\s*>`)
 	emphasis     = strings.NewReplacer("'''''", "", "''''", "'", "'''", "", "''", "", "]]", "", "}}", "")
 )
 
@@ -31,7 +31,7 @@ var (
 func dropMedia(page string) string {
 	return replaceNested(page, "[[", "]]", func(inside string) string {
 		if target, _, _ := strings.Cut(inside, "|"); strings.Contains(target, ":") &&
-			mediaPrefix.MatchString(target) && (!outsidePrefix.MatchString(target) || target == inside) {
+			mediaPrefix().MatchString(target) && (!outsidePrefix().MatchString(target) || target == inside) {
 			return ""
 		}
 		return "[[" + inside + "]]"
@@ -41,13 +41,13 @@ func dropMedia(page string) string {
 // dropInline removes the markup of a paragraph and marks its links. Bold words link to self, if it is given.
 func dropInline(paragraph, self string) string {
 	if strings.Contains(paragraph, "<") {
-		paragraph = anyTag.ReplaceAllString(breakTag.ReplaceAllString(shiftScripts(paragraph), " "), "")
+		paragraph = anyTag().ReplaceAllString(breakTag().ReplaceAllString(shiftScripts(paragraph), " "), "")
 	}
 	if strings.Contains(paragraph, "__") {
-		paragraph = magicWord.ReplaceAllString(paragraph, "")
+		paragraph = magicWord().ReplaceAllString(paragraph, "")
 	}
 	if self != "" {
-		paragraph = boldName.ReplaceAllStringFunc(paragraph, func(bold string) string { return markLink(self, bold) })
+		paragraph = boldName().ReplaceAllStringFunc(paragraph, func(bold string) string { return markLink(self, bold) })
 	}
 	paragraph = replaceNested(paragraph, "[[", "]]", func(inside string) string {
 		inside = nestedLinks.Replace(inside)
@@ -56,14 +56,14 @@ func dropInline(paragraph, self string) string {
 			label = strings.TrimPrefix(target, ":")
 		}
 		// A link to a section is about something else than the page.
-		isOutside := strings.Contains(target, ":") && outsidePrefix.MatchString(target)
+		isOutside := strings.Contains(target, ":") && outsidePrefix().MatchString(target)
 		if isOutside || strings.Contains(target, "#") || strings.Contains(target, gap) {
 			return label
 		}
 		return markLink(target, label)
 	})
 	if strings.Contains(paragraph, "//") {
-		paragraph = externalLink.ReplaceAllString(paragraph, "$1")
+		paragraph = externalLink().ReplaceAllString(paragraph, "$1")
 	}
 	return emphasis.Replace(paragraph)
 }
@@ -75,12 +75,12 @@ func shiftScripts(paragraph string) string {
 	}
 	var out strings.Builder
 	done := 0
-	for _, at := range script.FindAllStringSubmatchIndex(paragraph, -1) {
+	for _, at := range script().FindAllStringSubmatchIndex(paragraph, -1) {
 		out.WriteString(paragraph[done:at[0]])
 		const lookBack = 100
-		shown := anyTag.ReplaceAllString(out.String()[max(0, out.Len()-lookBack):], "")
+		shown := anyTag().ReplaceAllString(out.String()[max(0, out.Len()-lookBack):], "")
 		before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(shown, "']"))
-		text := html.UnescapeString(emphasis.Replace(anyTag.ReplaceAllString(paragraph[at[4]:at[5]], "")))
+		text := html.UnescapeString(emphasis.Replace(anyTag().ReplaceAllString(paragraph[at[4]:at[5]], "")))
 		if strings.Contains(text, "[[") {
 			text = paragraph[at[4]:at[5]]
 		}

@@ -2,9 +2,10 @@ package wikitext
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/csd/csd/internal/lazy"
 )
 
 func numbers() []family {
@@ -31,22 +32,22 @@ func numbers() []family {
 }
 
 var (
-	amount = regexp.MustCompile(`^(?:[-−+]|&minus;)?[\d.,]*\d(?:[eE]-?\d+)?(?:[-+/]+\d+){0,2}$|^` + gap + `$`)
+	amount = lazy.Regexp(`^(?:[-−+]|&minus;)?[\d.,]*\d(?:[eE]-?\d+)?(?:[-+/]+\d+){0,2}$|^` + gap + `$`)
 	// A whole number before a fraction, as in 3+1/2.
-	mixed = regexp.MustCompile(`(\d)[-+](\d+)/+(\d)`)
+	mixed = lazy.Regexp(`(\d)[-+](\d+)/+(\d)`)
 	// A unit that is a multiple, as e6acre is.
-	multiple = regexp.MustCompile(`^e(3|6|9|12)(\D.*)`)
+	multiple = lazy.Regexp(`^e(3|6|9|12)(\D.*)`)
 )
 
 // measure keeps what the author gave, and not what it converts to:
 // "5 km" of 5|km|mi, "5 to 8 km" of 5|to|8|km|mi, and "6 ft 2 in" of 6|ft|2|in|m.
 func measure(t template) string {
 	var shown []string
-	for rest := t.given(); len(rest) > 1 && amount.MatchString(rest[0]); rest = rest[2:] {
-		if amount.MatchString(rest[1]) {
+	for rest := t.given(); len(rest) > 1 && amount().MatchString(rest[0]); rest = rest[2:] {
+		if amount().MatchString(rest[1]) {
 			break // the first is a precision
 		}
-		shown = append(shown, mixed.ReplaceAllString(rest[0], "$1 $2/$3"), unit(rest[1]))
+		shown = append(shown, mixed().ReplaceAllString(rest[0], "$1 $2/$3"), unit(rest[1]))
 	}
 	if len(shown) == 0 { // a range in one argument, such as 5-8
 		return cmp.Or(words(t.at(1), unit(t.at(2))), gap)
@@ -60,7 +61,7 @@ var unitSpellings = strings.NewReplacer("(-)", "", "+/-", "±", "sqmi", "sq mi",
 
 // unit also spells the words of a range.
 func unit(code string) string {
-	if parts := multiple.FindStringSubmatch(code); parts != nil {
+	if parts := multiple().FindStringSubmatch(code); parts != nil {
 		scale := map[string]string{"3": "thousand", "6": "million", "9": "billion", "12": "trillion"}[parts[1]]
 		return scale + " " + unit(parts[2])
 	}
@@ -87,7 +88,7 @@ func value(t template) string {
 		shown += rest[1]
 	case len(rest) == 2:
 		shown += "±" + rest[1]
-	case len(rest) > 2 && amount.MatchString(rest[1]): // the errors above and below
+	case len(rest) > 2 && amount().MatchString(rest[1]): // the errors above and below
 		shown += " (+" + strings.TrimPrefix(rest[1], "+") + " −" + strings.TrimLeft(rest[2], "-−") + ")"
 	case len(rest) > 2:
 		shown = words(rest...)

@@ -2,11 +2,12 @@ package wikitext
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/csd/csd/internal/lazy"
 )
 
 // maxTemplateDepth is how deep templates are still read; deeper ones are dropped unread.
@@ -68,19 +69,19 @@ func cutName(inside string) (name, rest string) {
 
 var (
 	// Sources, footnotes, pronunciations, icons, anchors, and requests to editors.
-	noteName = regexp.MustCompile(`^(?:cit(?:e|ation)\b|sfn|efn|harv|ref\b|ref[nl]|r$|rp$|note\b|[cf]n$|#tag|` +
+	noteName = lazy.Regexp(`^(?:cit(?:e|ation)\b|sfn|efn|harv|ref\b|ref[nl]|r$|rp$|note\b|[cf]n$|#tag|` +
 		`ipa|respell|pron|audio|listen|flagicon|flagdeco|anchor|clear|-$|ntsh|defaultsort|post-?nom|dead ?link|webarchive|` +
 		`wayback|in lang|subscription|fact$|clarify|dubious|vague|sic\?|who|when$|where$|which$|why$|by whom)|` +
 		`(?:needed|inline|\?|icon)$`)
 	// A bot dates each request to editors.
-	requestDate = regexp.MustCompile(`^\s*(?:reason\s*=[^|]*\|\s*)?date\s*=\s*[A-Z][a-z]+ \d{4}\s*(?:$|\|\s*reason)`)
+	requestDate = lazy.Regexp(`^\s*(?:reason\s*=[^|]*\|\s*)?date\s*=\s*[A-Z][a-z]+ \d{4}\s*(?:$|\|\s*reason)`)
 )
 
 // isNote reports whether a template adds no words to the sentence that it stands in.
 func isNote(name, arguments string) bool {
 	const longestName = 60
 	isAtTitle := name == "coord" && strings.Contains(arguments, "display=title")
-	return len(name) < longestName && (noteName.MatchString(name) || requestDate.MatchString(arguments) || isAtTitle)
+	return len(name) < longestName && (noteName().MatchString(name) || requestDate().MatchString(arguments) || isAtTitle)
 }
 
 // A template is one call, with its arguments trimmed.
