@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/csd/csd/internal/store"
 
@@ -12,7 +11,6 @@ import (
 
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/lexicon"
-	"github.com/csd/csd/query/internal/match"
 	"github.com/csd/csd/query/internal/shards"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
@@ -42,6 +40,9 @@ func (s *Searcher) Suggest(ctx context.Context, input string, options SuggestOpt
 		return []Suggestion{}, nil
 	}
 	run := suggester{Searcher: s, draft: draft, scope: scope, limit: cmp.Or(options.Limit, 8)}
+	if scope == Statement {
+		run.scope, run.searchIn = SubSentence, Statement
+	}
 	return guarded(func() ([]Suggestion, error) { return run.suggest(ctx) })
 }
 
@@ -50,8 +51,11 @@ func (s *Searcher) Suggest(ctx context.Context, input string, options SuggestOpt
 type suggester struct {
 	*Searcher
 	draft grammar.Draft
-	scope Scope
+	scope Scope // that candidates are picked in
 	limit int
+	// searchIn is set where a candidate's count takes a search of its own: for what is stated,
+	// for a join, and for a question, whose reading may change with any word.
+	searchIn Scope
 }
 
 // A source is a field that candidates come from.
@@ -92,12 +96,9 @@ func (s *suggester) suggest(ctx context.Context) ([]Suggestion, error) {
 
 // sources puts the words last, since they take the room that the others leave.
 func (s *suggester) sources(ctx context.Context) ([]*source, error) {
-	reading := s.draft.Query
-	if len(reading.Terms) > 1 {
-		var err error
-		if reading, err = s.read(reading); err != nil {
-			return nil, err
-		}
+	reading, err := s.readDraft()
+	if err != nil {
+		return nil, err
 	}
 	read, err := s.newSetting(ctx, reading)
 	if err != nil {
@@ -105,7 +106,7 @@ func (s *suggester) sources(ctx context.Context) ([]*source, error) {
 	}
 	// A class that the user names ends the reading of the first word as one.
 	literal := read
-	if s.draft.Kind != grammar.Entity && len(reading.Terms[0].Atoms) != len(s.draft.Query.Terms[0].Atoms) {
+	if s.draft.Kind != grammar.Entity && s.gainedClass(reading) {
 		if literal, err = s.newSetting(ctx, s.draft.Query); err != nil {
 			return nil, err
 		}
@@ -122,6 +123,31 @@ func (s *suggester) sources(ctx context.Context) ([]*source, error) {
 		{field: store.Entities, prefix: key, room: (s.limit + 1) / 4, setting: read},
 		{field: store.Words, prefix: text.Term(s.draft.Typed), room: s.limit, setting: read},
 	}, nil
+}
+
+// readDraft returns the reading of the draft's last part, with the term being typed last.
+func (s *suggester) readDraft() (grammar.Query, error) {
+	if len(s.draft.Query.Terms) == 1 && len(s.draft.Query.Joined) == 0 {
+		return s.draft.Query, nil
+	}
+	whole, err := s.read(s.draft.Query)
+	if err != nil || !whole.IsQuestion && len(whole.Joined) == 0 {
+		return whole, err
+	}
+	s.searchIn = cmp.Or(s.searchIn, s.scope)
+	reading := grammar.Query{IsQuestion: true}
+	for _, term := range whole.Parts()[len(whole.Joined)].Terms {
+		if term.Atoms[len(term.Atoms)-1].Text != grammar.StandIn {
+			reading.Terms = append(reading.Terms, term)
+		}
+	}
+	reading.Terms = append(reading.Terms, grammar.Term{Atoms: []grammar.Atom{{Text: grammar.StandIn}}})
+	return reading, nil
+}
+
+// gainedClass reports whether a reading takes the first word for a class only because no other is named.
+func (s *suggester) gainedClass(reading grammar.Query) bool {
+	return !reading.IsQuestion && reading.FirstClass() >= 0 && s.draft.Query.FirstClass() < 0
 }
 
 func (s *suggester) newSetting(ctx context.Context, query grammar.Query) (*setting, error) {
@@ -156,7 +182,8 @@ func (s *suggester) countTerms(ctx context.Context, sources []*source) error {
 			if source.prefix == "" || source.room == 0 {
 				continue
 			}
-			source.counts[i], err = s.lexicon.Commonest(s.shards[asked[i]], source.field, source.prefix, groups, 3*source.room)
+			shard := s.shards[asked[i]]
+			source.counts[i], err = s.lexicon.Commonest(shard, source.field, source.prefix, groups, 3*source.room)
 			if err != nil {
 				return err
 			}
@@ -178,100 +205,4 @@ func (s *suggester) shardsToAsk(groups []*roaring.Bitmap) []int {
 		asked[i] = useful[i*len(useful)/len(asked)]
 	}
 	return asked
-}
-
-// A candidate is a suggestion, with what gives its count.
-type candidate struct {
-	Suggestion
-	plan   *match.Plan
-	within []*roaring.Bitmap // by shard, or nil
-	// excludes says that the hits are the sentences of within that the plan does not find.
-	excludes bool
-}
-
-// pick returns the commonest terms of a source, and of a word only one form.
-func (s *suggester) pick(source *source, room int) (picked []candidate, err error) {
-	var offered []string
-	for _, count := range lexicon.Sum(source.counts) {
-		if len(picked) == room {
-			break
-		}
-		if slices.Contains(offered, count.Term) || source.field == store.Words && !grammar.IsWord(count.Term) {
-			continue
-		}
-		atom, kind, err := s.atomOf(source.field, count.Term)
-		if err != nil {
-			return nil, err
-		}
-		c, err := s.newCandidate(source.setting, atom)
-		if err != nil {
-			return nil, err
-		}
-		if c.Kind = kind; source.field == store.Words {
-			offered = append(offered, text.Inflections(count.Term)...)
-		}
-		picked = append(picked, c)
-	}
-	return picked, nil
-}
-
-func (s *suggester) newCandidate(around *setting, atom grammar.Atom) (c candidate, err error) {
-	last := len(around.query.Terms) - 1
-	others := around.query.Terms[last].Atoms
-	query := around.query.With(last, append(slices.Clip(others[:len(others)-1]), atom)...)
-	c.Text, c.Query = atom.Text, s.draft.Head+atom.Text
-	if atom.Kind == grammar.Entity && len(query.Terms[0].Atoms) != len(s.draft.Query.Terms[0].Atoms) {
-		c.Query = query.String() // spelt out, or the entity would end the reading as a class
-	}
-	// What comes before the last term has been matched once for all candidates.
-	switch term := query.Terms[last]; {
-	case !query.AsksForSomething():
-		return c, nil
-	case last == 0:
-		query, err = s.read(query)
-	case around.groups != nil && s.scope == SubSentence:
-		query, c.within = grammar.Query{Terms: query.Terms[last:]}, around.groups
-	case around.groups != nil && !term.Bound:
-		c.excludes, term.Negated = term.Negated, false
-		query, c.within = grammar.Query{Terms: []grammar.Term{term}}, around.groups
-	}
-	c.plan = match.NewPlan(query, s.scope == Sentence)
-	return c, err
-}
-
-func (s *suggester) countHits(ctx context.Context, candidates []candidate) ([]Suggestion, error) {
-	err := shards.Each(ctx, len(candidates), func(i int) error {
-		c := &candidates[i]
-		for n, shard := range s.shards {
-			var within *roaring.Bitmap
-			if c.within != nil {
-				within = c.within[n]
-			}
-			if c.plan == nil || within != nil && within.IsEmpty() {
-				continue
-			}
-			matches, err := c.plan.Run(ctx, shard, within)
-			if err != nil {
-				return err
-			}
-			if c.excludes {
-				if err := matches.Load(); err != nil {
-					return err
-				}
-				c.Count += matches.Table.CountSentences(within) - matches.Sentences()
-			} else {
-				c.Count += matches.Sentences()
-			}
-		}
-		return nil
-	})
-	suggestions := []Suggestion{}
-	for _, c := range candidates {
-		if c.Count > 0 {
-			suggestions = append(suggestions, c.Suggestion)
-		}
-	}
-	// Of equal counts a word goes first: it is the plainest.
-	slices.SortStableFunc(suggestions, func(a, b Suggestion) int { return cmp.Or(b.Count-a.Count, cmp.Compare(b.Kind, a.Kind)) })
-	return suggestions, err
 }

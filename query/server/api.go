@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"io"
 	"net/http"
 	"strconv"
 
@@ -38,16 +39,21 @@ func (s *Server) search(ctx context.Context, r *request) (any, error) {
 	if options.MaxEntities*options.Witnesses > largestPage {
 		r.refuse("entity_limit times witnesses must be at most %d", largestPage)
 	}
+	asCSV := r.choice(formatParameter) == "csv"
 	index, err := s.open(r)
 	if err != nil {
 		return nil, err
 	}
 	defer index.release()
+	if asCSV {
+		whole := query.Options{Scope: options.Scope, Order: options.Order, Entity: options.Entity}
+		return newDownload(func(w io.Writer) error { return index.WriteCSV(ctx, w, r.text(queryParameter), whole) })
+	}
 	result, err := index.Search(ctx, r.text(queryParameter), options)
 	if err != nil {
 		return nil, err
 	}
-	return result, spellClasses(result.Subclasses)
+	return result, index.spellOffers(result)
 }
 
 type suggestions struct {
@@ -65,7 +71,7 @@ func (s *Server) suggest(ctx context.Context, r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return suggestions{offered}, spellClasses(offered)
+	return suggestions{offered}, index.spellClasses(offered)
 }
 
 func (s *Server) compare(ctx context.Context, r *request) (any, error) {
@@ -79,6 +85,10 @@ func (s *Server) compare(ctx context.Context, r *request) (any, error) {
 		Limit:  cmp.Or(r.number(limitParameter), largestPage),
 		Spans:  r.flag(spansParameter),
 	}
+	asCSV := r.choice(formatParameter) == "csv"
+	if asCSV {
+		options = query.CompareOptions{Scope: options.Scope, Limit: mostComparedHits}
+	}
 	index, err := s.open(r)
 	if err != nil {
 		return nil, err
@@ -91,7 +101,15 @@ func (s *Server) compare(ctx context.Context, r *request) (any, error) {
 	defer base.release()
 	r.header.Set("Csd-Base-Checksum", base.checksum)
 	indexes := []query.Named{{Name: s.base.dir, Searcher: base.Searcher}, {Name: s.index.dir, Searcher: index.Searcher}}
-	return query.Compare(ctx, indexes, []string{r.text(queryParameter)}, options)
+	comparison, err := query.Compare(ctx, indexes, []string{r.text(queryParameter)}, options)
+	if err != nil || !asCSV {
+		return comparison, err
+	}
+	if d := comparison.Queries[0]; max(d.BaseTotal, d.Total) > mostComparedHits {
+		r.refuse("a table may compare at most %d hits; narrow the query, or use csd compare --json", mostComparedHits)
+		return nil, r.err
+	}
+	return newDownload(comparison.WriteCSV)
 }
 
 type facets struct {

@@ -21,11 +21,11 @@ func TestRoutes(t *testing.T) {
 		status  int
 		part    string
 	}{
-		{"/api/search?q=plant+edible+leaves", 200, `{"query":"class:plant|plant edible leaves","total":5,"entities":[{"name":"Sorrel","count":2},`},
+		{"/api/search?q=plant+edible+leaves", 200, `"total":5,"entities":[{"name":"Sorrel","count":2,`},
 		{"/api/search?q=plant+edible+leaves&scope=sentence", 200, `"total":6`},
 		{"/api/search?q=plant+edible+leaves&offset=4&limit=0", 200, `"hits":[{"source":"garden.rows","doc":6,`},
-		{"/api/search?q=plant+edible+leaves&entity_offset=1&entity_limit=1", 200, `"entities":[{"name":"Sweet_potato","count":1}],`},
-		{"/api/search?q=plant&entity=Sweet_potato&witnesses=1", 200, `"count":1,"witnesses":[{"source":"garden.rows","doc":3,`},
+		{"/api/search?q=plant+edible+leaves&entity_offset=1&entity_limit=1", 200, `"entities":[{"name":"Sweet_potato","count":1,"stated":false}],`},
+		{"/api/search?q=plant&entity=Sweet_potato&witnesses=1", 200, `"witnesses":[{"source":"garden.rows","doc":3,`},
 		{"/api/search?q=plant&subclasses=1", 200, `"subclasses":[{"kind":"class","text":"class:herb","query":"class:herb","count":4}]`},
 		{"/api/search?q=toxic&spans=true", 200, `{"text":"toxic","inside":true,"mark":"term"}`},
 		{"/api/search?q=moss&offset=99", 200, `"total":0,"entities":[],"hits":[]`},
@@ -33,6 +33,11 @@ func TestRoutes(t *testing.T) {
 		{"/api/suggest", 200, `{"suggestions":[]}`},
 		{"/api/compare?q=edible+leaves", 200, `"reason":"split","subsentences":[{"text":"Rhubarb has edible stalks."},{"text":"Rhubarb has toxic leaves."}]`},
 		{"/api/decompose?method=none&sentence=Oaks+grow", 200, `"subsentences":[{"text":"Oaks grow"`},
+		{"/api/compare?q=edible+leaves&format=csv", 200, ",dropped,split,,false,"},
+		{"/api/search?q=plant+toxic&format=csv", 200, "\ufeffplant,plant_id,stated,record,text,"},
+		{"/api/passage?number=0&around=0", 200, `"subsentences":[{"text":"Rhubarb has edible stalks."},`},
+		{"/api/sentences?text=Oaks+grow.+Elms+fall.", 200, `{"sentences":["Oaks grow.","Elms fall."]}`},
+		{"/api/facets?q=leaves", 200, `{"facets":[]}`},
 		{"/api/index", 200, `"sentences":10,"subsentences":14,`},
 		{"/api/health", 200, `{"status":"ok","generation":1}`},
 		{"/", 200, "<title>csd</title>"},
@@ -52,6 +57,11 @@ func TestRoutes(t *testing.T) {
 		{"/api/decompose", 400, "no sentence"},
 		{"/api/decompose?sentence=%ff", 400, "UTF-8"},
 		{"/api/decompose?sentence=" + strings.Repeat("x", 2001), 400, "2000 characters"},
+		{"/api/search?q=leaves&scope=statement", 400, "rebuild"},
+		{"/api/compare?q=leaves&scope=statement", 400, "rebuild"},
+		{"/api/search?q=leaves|&format=csv", 400, `"column":7`},
+		{"/api/sentences?text=" + strings.Repeat("x", 5001), 400, "5000 characters"},
+		{"/api/passage?number=10", 404, "no sentence"},
 		{"/api/find", 404, "the routes under /api"},
 	} {
 		if answer := get(t, s, test.address); answer.Code != test.status || !strings.Contains(answer.Body.String(), test.part) {
@@ -101,8 +111,9 @@ func TestClassesAreOfferedByTheirNames(t *testing.T) {
 	s := besideBaseline(t, sample.Sentences("@Cress is green .", "@Sorrel is green ."))
 	for address, want := range map[string]string{
 		"/api/suggest?q=green+aqu":                `"text":"class:aquatic_plant","query":"green class:aquatic_plant","count":1`,
+		"/api/search?q=class:aquaticplnat+green":  `"text":"class:aquatic_plant","query":"class:aquatic_plant green"`,
 		"/api/search?q=plant+green&subclasses=5":  `"text":"class:aquatic_plant","query":"class:aquatic_plant green","count":1`,
-		"/api/search?q=class:aquatic_plant+green": `"entities":[{"name":"Cress","count":1}]`,
+		"/api/search?q=class:aquatic_plant+green": `"entities":[{"name":"Cress","count":1,`,
 	} {
 		if got := get(t, s, address).Body.String(); !strings.Contains(got, want) {
 			t.Errorf("%s gives %s, want %s", address, got, want)

@@ -3,10 +3,17 @@ package server
 import (
 	"context"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -30,11 +37,18 @@ func newBrowser(t *testing.T) browser {
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
 	sample.Check(t, chromedp.Do(ctx))
+	// A download would else take the focus from the tab.
+	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	sample.Check(t, err)
 	return browser{t, ctx}
 }
 
 func (b browser) run(name string, test func(browser)) {
-	b.Run(name, func(t *testing.T) { test(browser{t, b.ctx}) })
+	b.Run(name, func(t *testing.T) {
+		own := browser{t, b.ctx}
+		own.do(chromedp.EmulateViewport(1200, 700))
+		test(own)
+	})
 }
 
 func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -47,6 +61,7 @@ func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
 func (b browser) open(address string) {
 	b.Helper()
 	b.do(chromedp.Navigate(address))
+	b.expect("document.readyState", "complete")
 }
 
 func (b browser) press(keys string) {
@@ -57,6 +72,7 @@ func (b browser) press(keys string) {
 // retype goes to the box by its key, and replaces what it holds.
 func (b browser) retype(keys string) {
 	b.Helper()
+	b.script("document.activeElement.blur()")
 	b.press("/" + kb.Backspace + keys)
 }
 
@@ -82,4 +98,48 @@ func (b browser) expect(expression, want string) {
 func (b browser) shows(selector string, texts ...string) {
 	b.Helper()
 	b.expect(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent).join(" | ")`, selector), strings.Join(texts, " | "))
+}
+
+// site serves a handler under a path until the test ends, and returns the address of its page.
+func (b browser) site(handler http.Handler) string {
+	site := httptest.NewServer(http.StripPrefix("/mounted", handler))
+	b.Cleanup(site.Close)
+	return site.URL + "/mounted/"
+}
+
+func (b browser) script(statement string) {
+	b.Helper()
+	b.do(chromedp.Evaluate[chromedp.Void](statement))
+}
+
+// counts waits until a selector has so many elements.
+func (b browser) counts(selector string, n int) {
+	b.Helper()
+	b.expect(fmt.Sprintf("document.querySelectorAll(%q).length", selector), strconv.Itoa(n))
+}
+
+// download presses a button, and returns the name of the file that it saves.
+func (b browser) download(button, file string) string {
+	b.Helper()
+	dir := b.TempDir()
+	allow := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
+	_, err := chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, allow)
+	sample.Check(b, err)
+	b.click(button)
+	return awaitFile(b.T, filepath.Join(dir, file))
+}
+
+func awaitFile(t *testing.T, name string) string {
+	t.Helper()
+	if !eventually(func() bool { info, err := os.Stat(name); return err == nil && info.Size() > 0 }) {
+		t.Fatalf("%s does not come", name)
+	}
+	return name
+}
+
+func contentOf(t *testing.T, name string) string {
+	t.Helper()
+	content, err := os.ReadFile(name)
+	sample.Check(t, err)
+	return string(content)
 }

@@ -1,16 +1,19 @@
 package server
 
 import (
+	"errors"
+	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/csd/csd/query"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/transform/ingest"
+	"github.com/csd/csd/transform/rows"
 )
 
-// An index has only the keys of its classes, as rows do, so WordNet supplies the names.
-var classNames = sync.OnceValues(func() (map[string]string, error) {
+// An index has labels only for the classes of a user's ontology, so WordNet supplies the others.
+var wordNetNames = sync.OnceValues(func() (map[string]string, error) {
 	wordNet, err := ingest.LoadOntology()
 	if err != nil {
 		return nil, err
@@ -18,21 +21,44 @@ var classNames = sync.OnceValues(func() (map[string]string, error) {
 	return wordNet.ClassNames(), nil
 })
 
-// spellClasses turns class:woodyplant into class:woody_plant, which asks for the same.
-func spellClasses(suggestions []query.Suggestion) error {
-	for i, suggestion := range suggestions {
-		key, isClass := strings.CutPrefix(suggestion.Text, "class:")
-		if !isClass {
-			continue
-		}
-		names, err := classNames()
-		if err != nil {
-			return err
-		}
-		if name, ok := names[key]; ok {
-			suggestions[i].Text = grammar.ClassAtom(name).Text
-			suggestions[i].Query = strings.ReplaceAll(suggestion.Query, suggestion.Text, suggestions[i].Text)
-		}
+// className returns a spelling that asks for the same as a key: woody_plant for woodyplant.
+func (g *generation) className(key string) (string, error) {
+	_, label, err := g.store.ClassNamed(key)
+	if label == "" && err == nil {
+		var names map[string]string
+		names, err = wordNetNames()
+		label = names[key]
 	}
-	return nil
+	if rows.Key(label) != key {
+		return key, err
+	}
+	return grammar.ClassAtom(label).Name, err
+}
+
+var classAtom = regexp.MustCompile(`\bclass:[^\s|=]+`)
+
+// spellClasses gives the classes of suggestions their names.
+func (g *generation) spellClasses(suggestions []query.Suggestion) (err error) {
+	spell := func(atom string) string {
+		name, nameErr := g.className(strings.TrimPrefix(atom, "class:"))
+		err = errors.Join(err, nameErr)
+		return "class:" + name
+	}
+	for i, suggestion := range suggestions {
+		suggestions[i].Text = classAtom.ReplaceAllStringFunc(suggestion.Text, spell)
+		suggestions[i].Query = classAtom.ReplaceAllStringFunc(suggestion.Query, spell)
+	}
+	return err
+}
+
+// spellOffers does that for all that a result offers.
+func (g *generation) spellOffers(result *query.Result) error {
+	err := g.spellClasses(result.Subclasses)
+	for _, unmatched := range result.Unmatched {
+		err = errors.Join(err, g.spellClasses(unmatched.Suggestions))
+	}
+	if result.Emptied != nil {
+		err = errors.Join(err, g.spellClasses(result.Emptied.Suggestions))
+	}
+	return err
 }

@@ -5,11 +5,15 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/csd/csd/indexer/build"
 	"github.com/csd/csd/query/internal/sample"
+	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -61,4 +65,28 @@ func getJSON[T any](t *testing.T, handler http.Handler, address string) (value T
 		t.Fatalf("%s gives %d %s", address, answer.Code, answer.Body)
 	}
 	return value
+}
+
+// lives is a table of records with fields.
+const lives = `id,text,rating,topic
+a1,Ada Voss was born in Paris. She wrote three operas. They are rarely played.,5,music
+a2,Karl Brandt was born in Vienna and died in Paris.,4,music
+a3,Lena Hart was not born in Paris.,5,<b>art</b>
+a4,Omar Reyes was born in Madrid.,3,=1+1
+`
+
+// built returns the folder of an index that has gone through all stages.
+func built(t *testing.T, file, content string, options transform.Options) string {
+	t.Helper()
+	input, dir := filepath.Join(t.TempDir(), file), filepath.Join(t.TempDir(), "index")
+	sample.Check(t, os.WriteFile(input, []byte(content), 0o600))
+	_, err := build.Run(t.Context(), build.Options{Inputs: []string{input}, Dir: dir, Transform: options})
+	sample.Check(t, err)
+	return dir
+}
+
+func withRecords(t *testing.T) *Server {
+	base := built(t, "lives.csv", lives, transform.Options{Method: "none"})
+	s, _ := start(t, built(t, "lives.csv", lives, transform.Options{}), Options{Base: base})
+	return s
 }

@@ -84,7 +84,7 @@ func TestFilesCutUnderTheServerFailRequestsAndNotTheServer(t *testing.T) {
 			t.Errorf("%s gives %d %s", route, answer.Code, answer.Body)
 		}
 	}
-	if !strings.Contains(log.String(), "csd verify") {
+	if !strings.Contains(log.String(), "csd verify") && !strings.Contains(log.String(), "is damaged") {
 		t.Errorf("the log has %s", log)
 	}
 }

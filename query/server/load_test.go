@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"net/http"
 	"os"
@@ -75,8 +76,10 @@ func usageOf(dir string) usage {
 	return usage{len(files), strings.Count(string(maps), dir), runtime.NumGoroutine(), int(memory.HeapAlloc >> 10)}
 }
 
+var patience = flag.Duration("patience", time.Minute, "how long a test waits for what it expects")
+
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if holds() {
 			return true
 		}

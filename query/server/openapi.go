@@ -28,6 +28,9 @@ func (s *Server) describe(context.Context, *request) (any, error) {
 		parameters := []object{}
 		for _, p := range route.parameters {
 			parameters = append(parameters, p.describe())
+			if p.name == formatParameter.name {
+				answered["content"].(object)["text/csv"] = object{"schema": object{"type": "string"}}
+			}
 		}
 		paths["/"+route.name] = object{"get": object{
 			"operationId": strings.TrimSuffix(route.name, ".json"),

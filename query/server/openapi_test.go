@@ -50,7 +50,7 @@ func (o operation) call(t *testing.T, s *Server, address string, status int) {
 }
 
 func TestOpenAPIDescribesWhatTheHandlersDo(t *testing.T) {
-	s := besideBaseline(t, sample.Sentences(sample.Garden...))
+	s := withRecords(t)
 	paths := getJSON[struct {
 		Paths map[string]struct{ Get operation }
 	}](t, s, "/api/openapi.json").Paths
@@ -58,7 +58,7 @@ func TestOpenAPIDescribesWhatTheHandlersDo(t *testing.T) {
 		t.Errorf("it has %d of %d routes", len(paths), len(s.api()))
 	}
 	sound := url.Values{
-		"q": {"plant edible leaves"}, "sentence": {"Oaks grow and fall."}, "text": {"Oaks grow. Elms fall."},
+		"q": {"class:person born in class:city"}, "sentence": {"Oaks grow and fall."}, "text": {"Oaks grow. Elms fall."},
 		"method": {"none"}, "number": {"1"}, "spans": {"true"}, "witnesses": {"1"}, "subclasses": {"3"},
 	}
 	for _, route := range s.api() {

@@ -2,20 +2,14 @@ package server
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/csd/csd/query"
 	"github.com/csd/csd/query/internal/sample"
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/rows"
@@ -28,7 +22,7 @@ func pageCorpus() []*rows.Sentence {
 	const entity = "<script>Fern</script>"
 	corpus := sample.Sentences(slices.Concat(
 		[]string{"@" + entity + ":Fern is { curled | green }", "Moss is { curled | green }"},
-		sample.Garden, slices.Repeat([]string{"Rain falls ."}, 20))...)
+		sample.Garden, slices.Repeat([]string{"Rain falls ."}, 40))...)
 	corpus[0].Text, corpus[0].Title, corpus[0].URL = "Fern is curled "+markup+" green", markup, "javascript:document.title=1"
 	corpus[1].Title, corpus[1].URL = "Moss", "https://example.org/Moss"
 	return corpus
@@ -36,43 +30,49 @@ func pageCorpus() []*rows.Sentence {
 
 func TestInChromium(t *testing.T) {
 	b := newBrowser(t)
-	s := besideBaseline(t, pageCorpus())
-	site := httptest.NewServer(http.StripPrefix("/mounted", s))
-	defer site.Close()
+	garden := b.site(besideBaseline(t, pageCorpus()))
 	for name, test := range map[string]func(b browser, page string){
 		"search": testSearch, "suggest": testSuggest, "compare": testCompare, "decompose": testDecompose,
 		"back": testBack, "notices": testNotices, "markup": testMarkup, "phone": testPhone,
+		"place": testPlace, "stored split": testStoredSplit, "long text": testLongText,
 	} {
-		b.run(name, func(b browser) { test(b, site.URL+"/mounted/") })
+		b.run(name, func(b browser) { test(b, garden) })
 	}
-	b.run("report", testReport)
-	b.run("server gone", func(b browser) {
-		b.open(site.URL + "/mounted/?view=search&q=toxic")
-		b.shows("h1", "1 sentence")
-		site.Close()
-		b.click("#query-form button")
-		b.shows(".failure p", "The server does not answer. Is csd serve still running?", "Try again")
-	})
+	records := b.site(withRecords(t))
+	for name, test := range map[string]func(b browser, page string){
+		"question": testQuestion, "why": testWhy, "table": testTable, "filters": testFilters, "csv": testCSV,
+		"touch": testTouch,
+	} {
+		b.run(name, func(b browser) { test(b, records) })
+	}
+	for name, test := range map[string]func(browser){
+		"rebuild": testRebuild, "stale": testStale, "slow": testSlowSuggestions, "token": testToken,
+		"server gone": testServerGone, "narrow twice": testNarrowTwice,
+		"report": testReport, "report marks": testReportKeepsMarks, "report footer": testReportFooter,
+		"report of a newer index": testReportOfANewerIndex,
+	} {
+		b.run(name, test)
+	}
 }
 
 func testSearch(b browser, page string) {
-	b.open(page + "?view=search")
-	b.shows(".welcome .chips a", "plant edible leaves", "class:person friend* entity:Albert_Einstein")
+	b.open(page)
+	b.shows(".welcome .chips a", "Which plants have edible leaves?")
 	b.retype("plant edible leaves" + kb.Enter)
-	b.shows(".group h2", "Sorrel2 sentences", "Sweet potato1 sentence", "tree1 sentence · a broad kind", "With no such entity1 sentence")
-	b.expect("location.search", "?view=search&q=plant+edible+leaves")
-	b.shows(".subclasses + div .group:first-child .hit:first-child .inside", "Sorrel", " has ", "edible leaves", ".")
-	b.shows(".subclasses + div .group:first-child .hit:first-child mark", "Sorrel", "edible leaves")
-	b.click(".subclasses a")
-	b.shows("h1", "1 entity in 2 sentences")
+	b.shows(".group h2", "Sorrel2 sentences", "Sweet potato1 sentence", "tree1 sentence · a broad kind")
+	b.expect("location.search", "?q=plant+edible+leaves")
+	b.shows(".group:first-child .hit:first-child .inside", "Sorrel", " has ", "edible leaves", ".")
+	b.expect(`[...document.querySelectorAll("mark[data-entity]")].map(e => e.textContent + e.dataset.entity)`, "itsSorrel")
+	b.click("[data-fold=unanswered] button")
+	b.shows(".plain .sentence", "The plant has edible leaves.")
+	b.click(".filters a")
+	b.shows("h1", "1 answer in 2 sentences")
 	b.click("#scope")
-	b.shows("h1", "2 entities in 3 sentences")
+	b.shows("h1", "2 answers in 3 sentences, with the words anywhere in the sentence")
+	b.expect(`document.getElementById("stated").disabled`, "true")
 
-	b.open(page + "?view=search&q=rain")
-	b.shows("#view button", "Show more (5 left)")
-	b.click("#view button")
-	b.expect(`document.querySelectorAll(".hit").length`, "20")
-	b.shows("#view button")
+	b.open(page + "?view=search&q=rain") // an address of the first release
+	b.shows(".more", "Show more (25 left)")
 }
 
 func testSuggest(b browser, page string) {
@@ -86,18 +86,23 @@ func testSuggest(b browser, page string) {
 	b.shows("[role=option]", "classherb2 hits")
 	b.press(kb.Escape)
 	b.shows("[role=option]")
-	b.press("r")
+	b.press(kb.ArrowDown)
+	b.shows("[role=option]", "classherb2 hits")
 	b.click("[role=option]")
 	b.expect(`new URLSearchParams(location.search).get("q")`, "edible leaves entity:Sorrel class:herb")
+	b.retype(`entity:"Albert Ei`)
+	b.shows("#suggestions[aria-busy=false] [role=option]", "entityAlbert Einstein1 hit")
 }
 
 func testCompare(b browser, page string) {
-	b.open(page + "?q=edible+leaves")
+	b.open(page + "?view=compare&q=edible+leaves")
 	b.shows("h1", "1 of 6 hits dropped")
-	b.shows(".totals strong", "6", "5")
+	b.shows(".totals p", "6 in whole sentences (index)", "5 in sub-sentences (index)")
 	b.shows("section.dropped .sentence", "Rhubarb has edible stalks and toxic leaves.", "Rhubarb has edible stalks.", "Rhubarb has toxic leaves.")
 	b.click("section.kept button")
-	b.expect(`document.querySelectorAll("section.kept .pair").length`, "5")
+	b.counts("section.kept .pair", 5)
+	b.click("#scope")
+	b.shows(".totals p", "6 anywhere in a sentence (index)", "6 anywhere in a sentence (index)")
 }
 
 func testDecompose(b browser, page string) {
@@ -113,13 +118,13 @@ func testDecompose(b browser, page string) {
 }
 
 func testBack(b browser, page string) {
-	b.open(page + "?view=search&q=toxic")
+	b.open(page + "?q=toxic")
 	b.shows("h1", "1 sentence")
 	b.retype("rain" + kb.Enter)
-	b.shows("h1", "20 sentences")
-	b.click("nav a")
-	b.shows("h1", "0 of 20 hits dropped")
-	for _, step := range [][3]string{{"back", "20 sentences", "rain"}, {"back", "1 sentence", "toxic"}, {"forward", "20 sentences", "rain"}} {
+	b.shows("h1", "40 sentences")
+	b.click("nav a:nth-child(2)")
+	b.shows("h1", "0 of 40 hits dropped")
+	for _, step := range [][3]string{{"back", "40 sentences", "rain"}, {"back", "1 sentence", "toxic"}, {"forward", "40 sentences", "rain"}} {
 		b.do(chromedp.Evaluate[chromedp.Void]("history." + step[0] + "()"))
 		b.shows("h1", step[1])
 		b.expect(`document.getElementById("q").value`, step[2])
@@ -127,12 +132,19 @@ func testBack(b browser, page string) {
 }
 
 func testNotices(b browser, page string) {
-	b.open(page + "?q=class:hreb+toxic")
-	b.shows(".notice p", "Nothing in the index matches class:hreb. Did you mean class:herb?")
-	b.click(".notice a")
-	b.shows("h1", "0 of 1 hit dropped")
-	b.open(page + "?view=search&q=toxic+stalks")
-	b.shows(".notice p", "Each term occurs, but never in one sub-sentence with the others. They are apart in 1 sentence.")
+	for q, want := range map[string][2]string{
+		"class:hreb toxic":      {"Nothing in the index matches class:hreb.", "class:herb 1 hit"},
+		"toxic leavse":          {"Nothing in the index matches leavse.", "leaves 1 hit"},
+		"rhubarb leaves -toxic": {"The exclusion -toxic removes every hit.", "rhubarb leaves 1 hit"},
+	} {
+		b.open(page + "?q=" + url.QueryEscape(q))
+		b.shows(".notice > p:not(.reading)", want[0])
+		b.expect(`document.querySelector(".notice a").textContent`, want[1])
+		b.click(".notice a")
+		b.counts(".hit", 1)
+	}
+	b.open(page + "?q=toxic+stalks")
+	b.shows(".notice .chips:last-child a", "Anywhere in the sentence 1 hit")
 	b.open(page + "?q=red+%22leaves")
 	b.shows(".failure p", `red "leaves`, "At column 5: this quote is never closed.")
 	b.shows(".failure mark", `"`)
@@ -147,15 +159,17 @@ func (b browser) staysText(container string) {
 }
 
 func testMarkup(b browser, page string) {
-	b.open(page + "?view=search&q=plant+curled")
+	b.open(page + "?q=plant+curled")
 	b.shows(".group h2", "<script>Fern</script>1 sentence")
 	b.shows(".sentence", "Fern is curled "+markup+" green")
-	b.shows(".origin", markup+" · garden.rows, sentence 1 · split it")
+	b.shows(".origin > span", markup, "garden.rows, sentence 1")
+	b.click(".why")
+	b.counts(".explanation", 1)
 	b.staysText("#view")
-	b.click(".origin a")
+	b.click(".split")
 	b.shows("h1", "Constituents and sub-sentences")
 	b.expect(`document.querySelectorAll("#view script, #view img").length`, "0")
-	b.open(page + "?q=curled+green")
+	b.open(page + "?view=compare&q=curled+green")
 	b.staysText("#view")
 	b.expect(`[...document.querySelectorAll("a.source")].map(a => a.href)`, "https://example.org/Moss")
 	for _, q := range []string{"class:<script>x</script>", markup + `"`} {
@@ -168,51 +182,33 @@ func testMarkup(b browser, page string) {
 
 func testPhone(b browser, page string) {
 	b.do(chromedp.EmulateViewport(340, 700, chromedp.EmulateMobile))
-	defer b.do(chromedp.ResetViewport())
-	for _, view := range []string{"", "?q=plant+edible+leaves", "?view=search&q=plant", "?view=decompose&sentence=" + strings.Repeat("long", 40)} {
+	for _, view := range []string{
+		"", "?view=compare&q=plant+edible+leaves", "?q=plant", "?view=decompose&sentence=" + strings.Repeat("long", 40),
+	} {
 		b.open(page + view)
 		b.expect(`document.querySelectorAll("h1").length`, "1")
 		b.expect("document.documentElement.scrollWidth", "340")
 	}
 }
 
-// testReport marks hits in a report, and gives the file that it saves back to compare.
-func testReport(b browser) {
-	corpus, dir := pageCorpus(), b.TempDir()
-	var indexes []query.Named
-	for _, own := range [][]*rows.Sentence{sample.Whole(corpus), corpus} {
-		indexes = append(indexes, query.Named{Name: markup, Searcher: query.NewSearcher(sample.Open(b, sample.Folder(b, own)))})
-	}
-	report := func(truth *query.Truth) {
-		queries := []string{"class:herb edible leaves", `-moss "green" plant|curled|class:<script>|class:plant`}
-		comparison, err := query.Compare(b.Context(), indexes, queries, query.CompareOptions{Truth: truth, Spans: true})
-		sample.Check(b, err)
-		var page strings.Builder
-		sample.Check(b, comparison.WriteHTML(&page))
-		name := filepath.Join(b.TempDir(), "report.html")
-		sample.Check(b, os.WriteFile(name, []byte(page.String()), 0o600))
-		b.open("file://" + name)
-	}
-	report(nil)
-	b.shows("#hits tr:nth-child(2) td:nth-child(n+3):not(.chart)", "3", "2", "1", "0")
-	b.shows("#q0 .dropped li", "Rhubarb has edible stalks.", "Rhubarb has toxic leaves.")
-	b.staysText("#q1")
-	b.staysText("#indexes")
-	for _, button := range []string{"#q0 .dropped [value=wrong]", "#q0 .kept summary", "#q0 .kept [value=right]", "#q1 summary", "#q1 [value=right]"} {
-		b.click(button)
-	}
-	b.shows("#progress", "2 right, 1 wrong, 1 not marked. What is not marked counts as wrong.")
+func testStoredSplit(b browser, page string) {
+	b.open(page + "?q=salt+pepper")
+	b.click(".split")
+	b.shows(".stored li", "Rhubarb needs salt pepper.") // as no method would split it
+	b.open(page + "?view=decompose&number=0&sentence=Oaks+grow.")
+	b.counts(".method:first-child", 2)
+	b.counts(".stored", 0)
+}
 
-	_, err := chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
-	sample.Check(b, err)
-	b.click("#save")
-	eventually(func() bool {
-		saved, _ := os.ReadFile(filepath.Join(dir, "truth.tsv"))
-		return len(saved) > 0
-	})
-	truth, err := query.ReadTruth(filepath.Join(dir, "truth.tsv"))
-	sample.Check(b, err)
-	report(truth)
-	b.shows("#progress", "2 right, 1 wrong, 1 not marked. What is not marked counts as wrong.")
-	b.shows(".scores .total .share", "66.7%", "100.0%", "80.0%", "100.0%", "100.0%", "100.0%", "50.0%", "100.0%", "66.7%", "66.7%", "100.0%", "80.0%")
+func testLongText(b browser, page string) {
+	b.open(page + "?view=decompose")
+	paste := func(text string) {
+		b.script(fmt.Sprintf(`document.getElementById("sentence").select(); document.execCommand("insertText", false, %q)`, text))
+		b.click("#sentence-form button")
+	}
+	b.click("#sentence")
+	paste(strings.Repeat("Oaks grow. ", 500))
+	b.shows("#too-long", "This text has 5,499 characters, and at most 5,000 can be split here. csd decompose takes more.")
+	paste("Oaks grow. Elms fall.")
+	b.shows(".method li", "Oaks grow.", "Elms fall.")
 }

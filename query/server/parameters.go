@@ -4,9 +4,10 @@ import "math"
 
 // The limits of one request.
 const (
-	largestPage     = 1000
-	defaultPage     = 20
-	mostSuggestions = 50
+	largestPage      = 1000
+	defaultPage      = 20
+	mostSuggestions  = 50
+	mostComparedHits = 100_000 // in a CSV file
 )
 
 // A parameter is read by the handlers and described in openapi.json from this one definition.
@@ -30,6 +31,9 @@ var (
 		name: "scope", about: "Where the terms must meet", choices: []string{"subsentence", "sentence", "statement"},
 	}
 	orderParameter  = parameter{name: "order", about: "That of entities and rows", choices: []string{"sureness", "count"}}
+	formatParameter = parameter{
+		name: "format", about: "A CSV file has the whole result, not a page", choices: []string{"json", "csv"},
+	}
 	spansParameter  = parameter{name: "spans", about: "Cut each text into marked spans", kind: "boolean"}
 	entityParameter = parameter{name: "entity", about: "Keep only the hits of this entity, or row with tabs"}
 

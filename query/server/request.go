@@ -114,6 +114,10 @@ func (s *Server) answer(work handler) http.Handler {
 			s.fail(w, err)
 			return
 		}
+		if file, ok := value.(*download); ok {
+			file.send(w)
+			return
+		}
 		writeJSON(w, http.StatusOK, value)
 	})
 }

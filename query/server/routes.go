@@ -28,7 +28,7 @@ func (s *Server) api() []route {
 		parameters: []parameter{
 			queryParameter, scopeParameter, offsetParameter, limitParameter, entityOffsetParameter,
 			entityLimitParameter, witnessesParameter, entityParameter, subclassesParameter, spansParameter,
-			orderParameter,
+			orderParameter, formatParameter,
 		},
 		answer: reflect.TypeFor[query.Result](),
 	}, {
@@ -49,8 +49,10 @@ func (s *Server) api() []route {
 		answer:     reflect.TypeFor[sentences](),
 	}, {
 		name: "compare", about: "The hits of the base that the index keeps and drops", handle: s.compare,
-		parameters: []parameter{queryParameter, scopeParameter, offsetParameter, limitParameter, spansParameter},
-		answer:     reflect.TypeFor[query.Comparison](),
+		parameters: []parameter{
+			queryParameter, scopeParameter, offsetParameter, limitParameter, spansParameter, formatParameter,
+		},
+		answer: reflect.TypeFor[query.Comparison](),
 	}, {
 		name: "decompose", about: "The constituents and sub-sentences of a sentence", handle: s.decompose,
 		parameters: []parameter{sentenceParameter, methodParameter},

@@ -19,6 +19,9 @@ type Draft struct {
 	Query Query
 }
 
+// StandIn takes the place of the atom that is being typed.
+const StandIn = "x"
+
 // openName finds a name whose quote is still open, as in entity:"Albert Ei.
 var openName = regexp.MustCompile(`(?i)(entity:|class:)[` + Quotes + `]([^` + Quotes + `]*)$`)
 
@@ -47,10 +50,7 @@ func ParseDraft(input string) (Draft, error) {
 		return Draft{}, nil
 	}
 	var err error
-	d.Query, err = parse(d.Head+"x", true)
-	if n := len(d.Query.Joined); n > 0 {
-		d.Query = d.Query.Joined[n-1]
-	}
+	d.Query, err = parse(d.Head+StandIn, true)
 	return d, err
 }
 

@@ -4,6 +4,13 @@ interface Span {
   text: string;
   inside?: boolean;
   mark?: "term" | "entity" | "negated";
+  entity?: string;
+}
+
+interface Link {
+  from: [number, number];
+  to: [number, number];
+  label: string;
 }
 
 interface Hit {
@@ -14,17 +21,47 @@ interface Hit {
   text: string;
   entities: string[];
   spans: Span[];
+  stated: boolean;
+  part?: number;
+  number: number;
+  record: string;
+  fields?: Record<string, string | string[]>;
+  line?: number;
+  page?: number;
+  why?: { reason: string; links: Link[] | null };
 }
 
 interface Entity {
   name: string;
   count: number;
+  id?: string;
+  stated: boolean;
   broad?: boolean;
   witnesses: Hit[];
 }
 
+interface Row {
+  entities: { name: string; id: string }[];
+  count: number;
+  stated: boolean;
+  witnesses: Hit[];
+}
+
+interface FacetValue {
+  value: string;
+  count: number;
+  query: string;
+  selected?: boolean;
+}
+
+interface Facet {
+  field: string;
+  values: FacetValue[];
+  others: number;
+}
+
 interface Suggestion {
-  kind: "word" | "class" | "entity";
+  kind: "word" | "class" | "entity" | "field" | "query";
   text: string;
   query: string;
   count: number;
@@ -32,17 +69,27 @@ interface Suggestion {
 
 interface Result {
   query: string;
+  reading: string;
+  has_trees: boolean;
+  checked: number;
   total: number;
+  stated_total: number;
+  stated_entities: number;
   total_entities: number;
   answered: number;
   entities: Entity[];
   hits: Hit[];
   unmatched: { term: string; suggestions: Suggestion[] }[];
   subclasses?: Suggestion[];
+  emptied?: { message: string; suggestions: Suggestion[] };
+  columns?: string[];
+  rows?: Row[];
+  total_rows?: number;
+  stated_rows?: number;
 }
 
 interface ComparedHit extends Hit {
-  reason?: "split" | "negated" | "missing";
+  reason?: "split" | "negated" | "unstated" | "unjoined" | "missing";
   subsentences?: { spans: Span[] }[];
   lost_entities?: string[];
 }
@@ -72,6 +119,10 @@ interface IndexFacts {
   sentences: number;
   subsentences: number;
   built: string;
+  checksum: string;
+  stale?: string;
+  has_trees: boolean;
+  fields?: string[];
 }
 
 interface Facts extends IndexFacts {
@@ -84,7 +135,10 @@ interface Answers {
   search: Result;
   suggest: { suggestions: Suggestion[] };
   compare: { queries: Difference[] };
+  facets: { facets: Facet[] };
   decompose: Decomposition;
+  sentences: { sentences: string[] };
+  passage: { text: string; before: string[]; after: string[]; subsentences: { text: string }[] };
   index: Facts;
 }
 
@@ -94,6 +148,7 @@ interface State {
   q: string;
   scope: string;
   sentence: string;
+  number: string; // of that sentence in the index
 }
 
 // What a view is drawn from. The signal ends when the reader moves on.
@@ -102,3 +157,23 @@ interface Visit {
   facts: Facts;
   signal: AbortSignal;
 }
+
+// A list that grows. Its items go into one element, which another may be around.
+interface List<T> {
+  key: string; // its name in the address
+  first: T[];
+  total: number;
+  load: (offset: number, limit: number) => Promise<T[]>;
+  draw: (item: T) => HTMLElement | Promise<HTMLElement>;
+  into?: HTMLElement;
+  around?: HTMLElement;
+}
+
+// The entities, rows or hits of a result from start up to end.
+interface Stretch {
+  key: string;
+  start: number;
+  end: number;
+}
+
+type Drawer = (visit: Visit, result: Result, stretch: Stretch) => Promise<HTMLElement>;

@@ -6,11 +6,11 @@ import { el } from "./dom.js";
 export function readAddress() {
   const parameters = new URLSearchParams(location.search);
   const read = (/** @type {string} */ name) => parameters.get(name) ?? "";
-  return { view: read("view"), q: read("q"), scope: read("scope"), sentence: read("sentence") };
+  return { view: read("view"), q: read("q"), scope: read("scope"), sentence: read("sentence"), number: read("number") };
 }
 
 /**
- * The present address with some changes.
+ * The present address with some changes, and with nothing unfolded.
  * @param {Partial<State>} changes
  */
 export function addressWith(changes) {

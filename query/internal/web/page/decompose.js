@@ -2,8 +2,9 @@
 
 import { link } from "./address.js";
 import { ask } from "./api.js";
-import { counted, el } from "./dom.js";
-import { sentence } from "./hits.js";
+import { counted, el, note } from "./dom.js";
+import { subsentences } from "./hits.js";
+import { foldedSection } from "./lists.js";
 
 const examples = [
   "Elder, a shrub that grows along hedges, has edible flowers and toxic leaves.",
@@ -13,41 +14,57 @@ const examples = [
 const legend = "LIT is an item of a list, REL a relative clause, RELA an apposition, and SEP parts two clauses.";
 
 /** @param {Visit} visit */
-export async function decomposeView({ state, facts, signal }) {
+export async function decomposeView(visit) {
+  const { state, facts } = visit;
   if (state.sentence.trim() === "") {
-    const links = examples.map((example) => el("p", {}, link({ sentence: example }, example)));
-    return el(
-      "div",
-      { class: "card notice" },
-      el("h1", {}, "Paste a sentence to see how it is split, or try one of these"),
-      ...links,
-    );
+    const links = examples.map((example) => link({ sentence: example }, example));
+    const heading = el("h1", {}, "Paste a sentence to see how it is split, or try one of these");
+    return el("div", { class: "card notice" }, heading, el("div", { class: "chips" }, ...links));
   }
+  const stored = await storedCard(visit);
+  const sentences = stored ? [state.sentence] : (await ask("sentences", { text: state.sentence }, visit)).sentences;
   const others = facts.methods.filter((method) => method !== facts.default_method && method !== "none");
-  const cards = [facts.default_method, ...others].map(async (method) => {
-    const decomposition = await ask("decompose", { sentence: state.sentence, method }, signal);
-    return methodCard(method, decomposition, method === facts.method);
+  const sections = sentences.map(async (sentence, i) => {
+    const byOthers = async () =>
+      el("div", {}, ...(await Promise.all(others.map((method) => methodCard(visit, sentence, method)))));
+    const rest =
+      sentences.length === 1 ? byOthers() : foldedSection(`split.${i}`, "Other methods", others.join(", "), byOthers);
+    return el("div", {}, ...(await Promise.all([methodCard(visit, sentence, facts.default_method), rest])));
   });
-  const heading = el("h1", {}, "Constituents and sub-sentences");
-  return el("div", {}, heading, el("p", { class: "note" }, legend), ...(await Promise.all(cards)));
+  const count = sentences.length > 1 && note(counted(sentences.length, "sentence"));
+  const heading = el("h1", {}, "Constituents and sub-sentences", count);
+  return el("div", {}, heading, el("p", { class: "note" }, legend), stored, ...(await Promise.all(sections)));
 }
 
 /**
- * @param {string} method
- * @param {Decomposition} decomposition
- * @param {boolean} builtIndex
+ * The split that searches meet. A method run now may give another, since the build had its own settings.
+ * @param {Visit} visit
  */
-function methodCard(method, decomposition, builtIndex) {
+async function storedCard(visit) {
+  const { number, sentence } = visit.state;
+  const passage = number !== "" && (await ask("passage", { number }, visit).catch(() => undefined));
+  // After a rebuild the number may be another sentence's.
+  if (!passage || passage.text !== sentence) return false;
+  const heading = el("h2", {}, "In this index ", note(counted(passage.subsentences.length, "sub-sentence")));
+  return el("section", { class: "card stored" }, heading, subsentences(passage.subsentences));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} sentence
+ * @param {string} method
+ */
+async function methodCard(visit, sentence, method) {
+  const decomposition = await ask("decompose", { sentence, method }, visit);
   const notes = [counted(decomposition.subsentences.length, "sub-sentence")];
-  if (builtIndex) notes.push("this method built the index");
+  if (method === visit.facts.default_method) notes.push("the default method, with its default settings");
   if (decomposition.limited) notes.push("split less, since it passed a limit");
-  const parts = decomposition.subsentences.map(({ text }) => el("li", {}, sentence([{ text, inside: true }])));
   return el(
     "section",
     { class: "card method", "data-method": method },
-    el("h2", {}, method, " ", el("span", { class: "note" }, notes.join(" · "))),
+    el("h2", {}, method, " ", note(notes.join(" · "))),
     drawing(decomposition),
-    el("ul", { class: "parts" }, ...parts),
+    subsentences(decomposition.subsentences),
   );
 }
 

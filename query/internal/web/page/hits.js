@@ -1,40 +1,81 @@
+// The parts of a hit that all views show alike.
+
 import { link } from "./address.js";
-import { el } from "./dom.js";
+import { el, spaced } from "./dom.js";
+
+/** @param {string} text */
+function wordsOf(text) {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/**
+ * A marked span. One that does not name its entity, such as "it" or "the", shows the name after it.
+ * @param {Span} span
+ */
+function marked({ text, mark, entity }) {
+  const element = el("mark", { class: `inside ${mark}` }, text);
+  if (!entity) return element;
+  element.title = `Stands for ${spaced(entity)}`;
+  const stems = wordsOf(entity).map((word) => word.slice(0, Math.max(3, word.length - 2)));
+  const namesIt = wordsOf(text).some((word) => stems.some((stem) => word.startsWith(stem)));
+  if (!namesIt) element.dataset.entity = spaced(entity);
+  return element;
+}
 
 /**
  * A sentence with its sub-sentence strong, the rest dim and the terms marked.
  * @param {Span[]} spans
  */
 export function sentence(spans) {
-  const partial = spans.some((span) => !span.inside && /[\p{L}\p{N}]/u.test(span.text));
+  const partial = spans.some((span) => !span.inside && wordsOf(span.text).length > 0);
   const pieces = spans.map((span) => {
-    if (span.mark) return el("mark", { class: `inside ${span.mark}` }, span.text);
+    if (span.mark) return marked(span);
     return span.inside ? el("span", { class: "inside" }, span.text) : span.text;
   });
   return el("p", { class: partial ? "sentence partial" : "sentence" }, ...pieces);
 }
 
+/** @param {{text: string}[]} parts */
+export function subsentences(parts) {
+  return el("ul", { class: "parts" }, ...parts.map(({ text }) => el("li", {}, sentence([{ text, inside: true }]))));
+}
+
+/**
+ * The name and values of each field of a hit's record.
+ * @param {Hit} hit
+ */
+export function fieldsOf(hit) {
+  return Object.entries(hit.fields ?? {}).map(([name, values]) => [name, [values].flat().join(", ")]);
+}
+
 /**
  * Where a hit came from. Only an address on the web becomes a link.
  * @param {Hit} hit
+ * @param {...import("./dom.js").Child} actions
  */
-export function origin(hit) {
-  const place = `${hit.source.split("/").at(-1)}, sentence ${hit.doc}`;
-  const source = /^https?:\/\//i.test(hit.url)
+export function source(hit, ...actions) {
+  const within = (hit.page && `page ${hit.page}`) || (hit.line && `line ${hit.line}`) || `sentence ${hit.doc}`;
+  const title = /^https?:\/\//i.test(hit.url)
     ? el("a", { href: hit.url, rel: "noreferrer", class: "source" }, hit.title || hit.url)
-    : hit.title;
+    : hit.title !== "" && el("span", {}, hit.title);
+  const brief = fieldsOf(hit).filter(([name, value]) => name !== "path" && name !== "type" && value.length <= 30);
   return el(
     "p",
     { class: "origin" },
-    source,
-    source && " · ",
-    el("span", { title: hit.source }, place),
-    " · ",
-    link({ view: "decompose", sentence: hit.text }, "split it"),
+    title,
+    el("span", { title: hit.source }, `${hit.source.split("/").at(-1)}, ${within}`),
+    ...brief.slice(0, 3).map(([name, value]) => el("span", { class: "field" }, `${name} `, el("b", {}, value))),
+    ...actions,
   );
 }
 
-/** @param {Hit} hit */
-export function witness(hit) {
-  return el("div", { class: "hit" }, sentence(hit.spans), origin(hit));
+/**
+ * The source of a hit of the served index, whose own split can be shown.
+ * @param {Hit} hit
+ * @param {...import("./dom.js").Child} actions
+ */
+export function origin(hit, ...actions) {
+  const split = link({ view: "decompose", sentence: hit.text, number: String(hit.number) }, "split it");
+  split.className = "split";
+  return source(hit, ...actions, split);
 }

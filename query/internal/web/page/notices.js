@@ -1,51 +1,98 @@
 // What the page says when it has no hits to show.
 
 import { link } from "./address.js";
-import { ask, Refusal } from "./api.js";
-import { counted, el } from "./dom.js";
+import { ask, Refusal, token, unauthorized } from "./api.js";
+import { counted, el, note } from "./dom.js";
+import { reading } from "./heading.js";
 
 /**
- * Shows how a query was read, if that is not how it was typed.
- * @param {string} read
- * @param {string} typed
+ * @param {string} lead
+ * @param {Suggestion[]} suggestions
  */
-export function reading(read, typed) {
-  return read !== typed.trim() && el("span", { class: "note" }, " read as ", el("code", {}, read));
+function offers(lead, suggestions) {
+  const chips = suggestions.map(({ kind, text, query, count }) =>
+    link({ q: query }, kind === "query" ? query : text, " ", note(counted(count, "hit"))),
+  );
+  return chips.length > 0 && el("div", { class: "chips" }, note(lead), ...chips);
 }
 
 /** @param {Result} result */
 export function unmatched(result) {
-  return result.unmatched.map(({ term, suggestions }) => {
-    const offers = suggestions.flatMap((suggestion, i) => [
-      i === 0 ? " Did you mean " : " or ",
-      link({ q: suggestion.query }, suggestion.text),
-    ]);
-    return el("p", {}, "Nothing in the index matches ", el("code", {}, term), ".", ...offers, offers.length > 0 && "?");
+  return result.unmatched.flatMap(({ term, suggestions }) => {
+    const useful = suggestions.filter(({ count }) => count > 0);
+    return [
+      el("p", {}, "Nothing in the index matches ", el("code", {}, term), "."),
+      offers("Did you mean", useful.length > 0 ? useful : suggestions),
+    ];
   });
+}
+
+/**
+ * A link to the next wider scope, if that has hits.
+ * @param {Visit} visit
+ */
+async function widerScope(visit) {
+  if (visit.state.scope === "sentence") return false;
+  const [scope, label] =
+    visit.state.scope === "statement" ? ["", "Also what is not stated"] : ["sentence", "Anywhere in the sentence"];
+  const { total } = await ask("search", { q: visit.state.q, scope, limit: 1, entity_limit: 1 }, visit);
+  const chip = link({ scope }, label, " ", note(counted(total, "hit")));
+  return total > 0 && el("div", { class: "chips" }, note("Look wider"), chip);
 }
 
 /**
  * @param {Visit} visit
  * @param {Result} result
  */
-export async function nothingFound({ state, signal }, result) {
-  const notice = el("div", { class: "card notice" }, el("h1", {}, "No hits", reading(result.query, state.q)));
-  notice.append(...unmatched(result));
-  if (result.unmatched.length > 0) return notice;
-  const loose = state.scope ? result : await ask("search", { q: state.q, scope: "sentence", limit: 1 }, signal);
-  const advice = loose.total
-    ? [" They are apart in ", link({ scope: "sentence" }, counted(loose.total, "sentence")), "."]
-    : [
-        " Try fewer terms, alternatives as in ",
-        el("code", {}, "leaf|root"),
-        ", or a prefix as in ",
-        el("code", {}, "lea*"),
-        ".",
-      ];
-  notice.append(
-    el("p", {}, `Each term occurs, but never in one ${state.scope ? "" : "sub-"}sentence with the others.`, ...advice),
+export async function nothingFound(visit, result) {
+  const { emptied } = result;
+  return el(
+    "div",
+    { class: "card notice" },
+    el("h1", {}, "No hits"),
+    reading(result.reading, visit.state.q),
+    ...unmatched(result),
+    emptied && result.unmatched.length === 0 && el("p", {}, emptied.message),
+    emptied && offers(result.unmatched.length > 0 ? "Or try" : "Try", emptied.suggestions),
+    result.unmatched.length === 0 && (await widerScope(visit)),
   );
-  return notice;
+}
+
+/** @param {string} message */
+function asSentence(message) {
+  return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1)).replace(/[^.?]$/, "$&.");
+}
+
+/**
+ * What must be said above every view.
+ * @param {Facts} facts
+ * @param {boolean} wasRebuilt
+ */
+export function banners(facts, wasRebuilt) {
+  const stale = facts.stale ?? facts.base?.stale;
+  const warning = "These answers may be stale: the newest index cannot be read, so an earlier one gives them. ";
+  return [
+    stale && el("p", { class: "banner stale" }, warning, note(stale)),
+    wasRebuilt && el("p", { class: "banner" }, "The index was rebuilt meanwhile. This is what the new one finds."),
+  ].filter((banner) => banner instanceof HTMLElement);
+}
+
+function tokenForm() {
+  const box = el("input", {
+    id: "token",
+    type: "password",
+    "aria-label": "Token",
+    required: "",
+    pattern: " *[!-~]+ *",
+  });
+  const form = el("form", {}, box, el("button", { type: "submit", class: "primary" }, "Unlock"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    token.set(box.value.trim());
+    form.dispatchEvent(new Event("outdated", { bubbles: true }));
+  });
+  const advice = token.get() ? "That token is wrong." : "Enter the token that the server was started with.";
+  return el("div", { class: "card notice" }, el("h1", {}, "This index is locked"), el("p", {}, advice), form);
 }
 
 /**
@@ -53,10 +100,12 @@ export async function nothingFound({ state, signal }, result) {
  * @param {string} query
  */
 export function failure(error, query) {
+  if (error instanceof Refusal && error.status === unauthorized) return tokenForm();
   const notice = el("div", { class: "card notice failure" });
   const message = error instanceof Error ? error.message : String(error);
   if (!(error instanceof Refusal && error.column)) {
-    notice.append(el("h1", {}, "That failed"), el("p", {}, message), el("p", {}, link({}, "Try again")));
+    const again = el("div", { class: "chips" }, el("a", { href: location.search || "?" }, "Try again"));
+    notice.append(el("h1", {}, "That failed"), el("p", {}, asSentence(message)), again);
     return notice;
   }
   const characters = [...query];
@@ -65,7 +114,7 @@ export function failure(error, query) {
   notice.append(
     el("h1", {}, "This query cannot be read"),
     el("p", {}, el("code", {}, before, fault, characters.slice(error.column).join(""))),
-    el("p", {}, `${message.replace(/^bad query at/, "At")}.`),
+    el("p", {}, asSentence(message.replace(/^.*bad query at/, "At"))),
   );
   return notice;
 }

@@ -1,86 +1,82 @@
-// The view of hits by entity.
+// The view of a query's answers: the stated ones first, and the others folded beneath.
 
-import { link } from "./address.js";
+import { entityList, hitList, rowTable, search } from "./answers.js";
 import { ask } from "./api.js";
-import { counted, el, growingList, spaced } from "./dom.js";
-import { witness } from "./hits.js";
-import { nothingFound, reading, unmatched } from "./notices.js";
-
-const pageSize = 15;
+import { counted, el, grouped, note } from "./dom.js";
+import { filters } from "./filters.js";
+import { summary } from "./heading.js";
+import { foldedSection } from "./lists.js";
+import { nothingFound, unmatched } from "./notices.js";
 
 /**
- * @param {Visit} visit
- * @param {Record<string, string | number>} parameters
+ * What a result is a list of: rows, entities, or else sentences.
+ * @param {Result} result
  */
-function search({ state, signal }, parameters) {
-  const defaults = { q: state.q, scope: state.scope, spans: 1, limit: pageSize, entity_limit: pageSize };
-  return ask("search", { ...defaults, ...parameters }, signal);
+function kindOf(result) {
+  if (result.total_rows)
+    return { noun: "row", all: result.total_rows, stated: result.stated_rows ?? 0, draw: rowTable };
+  if (result.total_entities) {
+    return { noun: "answer", all: result.total_entities, stated: result.stated_entities, draw: entityList };
+  }
+  return { noun: "sentence", all: result.total, stated: result.stated_total, draw: hitList };
+}
+
+/**
+ * @param {Result} result
+ * @param {string} scope
+ */
+function title(result, scope) {
+  const { noun, all, stated } = kindOf(result);
+  const notes = [
+    stated > 0 && stated < all && `and ${counted(all - stated, "other")}`,
+    noun !== "sentence" && `in ${counted(result.total, "sentence")}`,
+    scope === "sentence" && "with the words anywhere in the sentence",
+  ].filter(Boolean);
+  const count = stated > 0 ? counted(stated, `stated ${noun}`) : counted(all, noun);
+  return [count, notes.length > 0 && " ", notes.length > 0 && note(notes.join(", "))];
+}
+
+/**
+ * What keeps the division into stated and others from being whole.
+ * @param {Result} result
+ */
+function caveat(result) {
+  if (!result.has_trees) return false;
+  if (result.checked < result.total) {
+    const share = `${grouped(result.checked)} of the ${counted(result.total, "sentence")}`;
+    return el("p", { class: "caveat" }, `Only ${share} were checked. Tick “Only what is stated” to check them all.`);
+  }
+  const text = "These sentences have the words together, but none clearly states what was asked.";
+  return kindOf(result).stated === 0 && el("p", { class: "caveat" }, text);
 }
 
 /** @param {Visit} visit */
 export async function searchView(visit) {
-  const result = await search(visit, { witnesses: 2, subclasses: 8 });
+  const { q, scope } = visit.state;
+  const [result, { facets }] = await Promise.all([
+    search(visit, { witnesses: 2, subclasses: 8 }),
+    ask("facets", { q, scope }, visit).catch(() => ({ facets: [] })), // the answers can do without them
+  ]);
   if (result.total === 0) return nothingFound(visit, result);
-  const entities = result.total_entities ? `${counted(result.total_entities, "entity", "entities")} in ` : "";
-  const view = el(
+  const { noun, all, stated, draw } = kindOf(result);
+  const shown = stated || all;
+  const unanswered = noun === "sentence" ? 0 : result.total - result.answered;
+  const sections = await Promise.all([
+    draw(visit, result, { key: "first", start: 0, end: shown }),
+    shown < all &&
+      foldedSection("others", counted(all - shown, `other ${noun}`), "The words meet, but this is not stated", () =>
+        draw(visit, result, { key: "rest", start: shown, end: all }),
+      ),
+    unanswered > 0 &&
+      foldedSection("unanswered", counted(unanswered, "sentence"), "With the words, but with no such entity", () =>
+        hitList(visit, result, { key: "plain", start: result.answered, end: result.total }),
+      ),
+  ]);
+  const answers = el("div", { class: "answers" }, ...unmatched(result), caveat(result), ...sections);
+  return el(
     "div",
     {},
-    el("h1", {}, entities, counted(result.total, "sentence"), reading(result.query, visit.state.q)),
+    summary(visit, "search", title(result, scope), result.reading),
+    el("div", { class: "result" }, filters(result.subclasses ?? [], facets), answers),
   );
-  view.append(...unmatched(result), ...subclasses(result));
-  const group = (/** @type {Entity} */ entity) => entityGroup(visit, entity);
-  view.append(
-    growingList(result.entities.map(group), result.total_entities, async (offset) => {
-      const page = await search(visit, { witnesses: 2, limit: 1, entity_offset: offset });
-      return page.entities.map(group);
-    }),
-  );
-  if (result.total > result.answered) view.append(await otherHits(visit, result));
-  return view;
-}
-
-/** @param {Result} result */
-function subclasses(result) {
-  const chips = (result.subclasses ?? []).map(({ query, text, count }) =>
-    link(
-      { q: query },
-      spaced(text.replace("class:", "")),
-      " ",
-      el("span", { class: "note" }, count.toLocaleString("en")),
-    ),
-  );
-  return chips.length
-    ? [el("div", { class: "chips subclasses" }, el("span", { class: "note" }, "Narrow to"), ...chips)]
-    : [];
-}
-
-/**
- * @param {Visit} visit
- * @param {Entity} entity
- */
-function entityGroup(visit, entity) {
-  const note = counted(entity.count, "sentence") + (entity.broad ? " · a broad kind" : "");
-  const witnesses = growingList(entity.witnesses.map(witness), entity.count, async (offset) => {
-    const page = await search(visit, { entity: entity.name, offset });
-    return page.hits.map(witness);
-  });
-  const heading = el("h2", {}, spaced(entity.name), el("span", { class: "note" }, note));
-  return el("section", { class: "card group" }, heading, witnesses);
-}
-
-/**
- * The hits that have no entity, which rank last.
- * @param {Visit} visit
- * @param {Result} result
- */
-async function otherHits(visit, result) {
-  const total = result.total - result.answered;
-  const load = async (/** @type {number} */ offset, limit = pageSize) => {
-    const page = await search(visit, { offset: result.answered + offset, limit, entity_limit: 1 });
-    return page.hits.map(witness);
-  };
-  if (result.answered === 0)
-    return el("section", { class: "card plain" }, growingList(result.hits.map(witness), total, load));
-  const heading = el("h2", {}, "With no such entity", el("span", { class: "note" }, counted(total, "sentence")));
-  return el("section", { class: "card group" }, heading, growingList(await load(0, 3), total, load));
 }

@@ -16,7 +16,8 @@ export class Suggester {
   constructor(input, list, scope) {
     this.input = input;
     this.list = list;
-    input.addEventListener("input", () => this.#update(scope()));
+    this.scope = scope;
+    input.addEventListener("input", () => this.#update());
     input.addEventListener("keydown", (event) => this.#press(event));
     input.addEventListener("blur", () => this.close());
     list.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus
@@ -27,15 +28,18 @@ export class Suggester {
     this.#show([]);
   }
 
-  /** @param {string} scope */
-  async #update(scope) {
+  async #update() {
     this.#asking.abort();
     this.#asking = new AbortController();
-    this.#select(-1);
     const { signal } = this.#asking;
+    // The old list stays in sight, so that it does not flicker, but it was made for another text.
+    this.#offered = [];
+    this.#select(-1);
+    this.list.ariaBusy = "true";
+    const values = { q: this.input.value, scope: this.scope() };
     const atEnd = this.input.selectionStart === this.input.value.length;
     // A query is often broken while it is typed; that is said only once it is sent.
-    const answer = atEnd && (await ask("suggest", { q: this.input.value, scope }, signal).catch(() => undefined));
+    const answer = atEnd && (await ask("suggest", values, { signal }).catch(() => undefined));
     if (!signal.aborted) this.#show(answer ? answer.suggestions : []);
   }
 
@@ -43,6 +47,7 @@ export class Suggester {
   #show(suggestions) {
     this.#offered = suggestions;
     this.list.replaceChildren(...suggestions.map((suggestion, i) => this.#option(suggestion, i)));
+    this.list.ariaBusy = "false";
     this.list.hidden = suggestions.length === 0;
     this.input.setAttribute("aria-expanded", String(suggestions.length > 0));
     this.#select(-1);
@@ -57,7 +62,7 @@ export class Suggester {
       "div",
       { role: "option", id: `suggestion-${i}` },
       el("span", { class: "note" }, kind),
-      el("span", {}, kind === "word" ? text : spaced(text.slice(kind.length + 1))),
+      el("span", {}, text.startsWith(`${kind}:`) ? spaced(text.slice(kind.length + 1)) : text),
       el("span", { class: "note" }, counted(count, "hit")),
     );
     option.addEventListener("click", () => this.#take(i, true));
@@ -77,6 +82,7 @@ export class Suggester {
    * @param {boolean} search
    */
   #take(i, search) {
+    if (!this.#offered[i]) return;
     this.input.value = this.#offered[i].query + (search ? "" : " ");
     this.close();
     if (search) this.input.form?.requestSubmit();
@@ -85,10 +91,12 @@ export class Suggester {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const count = this.#offered.length;
-    if (count === 0 || event.isComposing) return;
-    if (event.key === "ArrowDown") this.#select((this.#selected + 1) % count);
+    if (event.isComposing) return;
+    if (event.key === "Escape") this.close();
+    else if (event.key === "ArrowDown" && this.list.hidden) this.#update();
+    else if (count === 0) return;
+    else if (event.key === "ArrowDown") this.#select((this.#selected + 1) % count);
     else if (event.key === "ArrowUp") this.#select((Math.max(this.#selected, 0) + count - 1) % count);
-    else if (event.key === "Escape") this.close();
     else if (this.#selected >= 0 && ["Enter", "Tab"].includes(event.key))
       this.#take(this.#selected, event.key === "Enter");
     else return;

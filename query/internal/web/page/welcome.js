@@ -6,22 +6,27 @@ import { el } from "./dom.js";
 import { sentence } from "./hits.js";
 
 const examples = [
-  "plant edible leaves",
-  "trees native to Asia",
-  "people died of tuberculosis",
+  "Which plants have edible leaves?",
+  "Who died of tuberculosis?",
   "composers born in Paris",
-  "class:person friend* entity:Albert_Einstein",
+  "class:person born in class:city",
+  "animals eat insects",
 ];
 
 const syntax = [
+  ["Who wrote operas?", "a question"],
   ["leaves", "the word in any form"],
   ['"red leaves"', "exactly this"],
-  ["class:plant", "any plant"],
+  ["~large", "or a word like it"],
+  ["class:plant", "any plant; two classes give a table"],
   ["entity:Taro", "taro, by name or pronoun"],
   ["leaf|root", "either"],
   ["lea*", "any word that starts so"],
   ["-toxic", "without this"],
+  ["1900..1950", "a number in this range"],
+  ["title:Oak", "only records with this in a field"],
   ["red=leaves", "always in one sub-sentence"],
+  ["… && …", "one answer for two facts"],
 ];
 
 /** @type {Record<string, Span["mark"]>} */
@@ -33,9 +38,12 @@ function marked(text) {
 }
 
 /** @param {Visit} visit */
-export async function welcomeView({ signal }) {
-  const results = await Promise.all(examples.map((q) => ask("search", { q, limit: 1, entity_limit: 1 }, signal)));
-  const chips = examples.filter((_, i) => results[i].total > 0).map((q) => link({ q }, q));
+export async function welcomeView(visit) {
+  const hasHits = async (/** @type {string} */ q) =>
+    (await ask("search", { q, limit: 1, entity_limit: 1 }, visit)).total;
+  const found = await Promise.all(examples.map((q) => hasHits(q).catch(() => 0)));
+  const chips = examples.filter((_, i) => found[i] > 0).map((q) => link({ q }, q));
+  const fields = (visit.facts.fields ?? []).flatMap((name) => [" ", el("code", {}, `${name}:`)]);
   const parts = ["Elder has edible flowers", "Elder has toxic leaves"].map((text) => el("li", {}, marked(text)));
   return el(
     "div",
@@ -65,5 +73,6 @@ export async function welcomeView({ signal }) {
       { class: "syntax" },
       ...syntax.flatMap(([form, meaning]) => [el("dt", {}, el("code", {}, form)), el("dd", {}, meaning)]),
     ),
+    fields.length > 0 && el("p", { class: "fields" }, "The fields of this index are", ...fields),
   );
 }

@@ -1,0 +1,36 @@
+package server
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"net/http"
+)
+
+// largestDownload bounds a CSV file. It is made in memory, so that a time-out or a
+// failure gives an error and not half a table.
+const largestDownload = 64 << 20
+
+// A download is an answer that is a CSV file.
+type download struct{ content bytes.Buffer }
+
+func newDownload(write func(io.Writer) error) (*download, error) {
+	d := new(download)
+	d.content.WriteString("\ufeff") // without it Excel does not read UTF-8
+	return d, write(d)
+}
+
+func (d *download) Write(p []byte) (int, error) {
+	if d.content.Len()+len(p) > largestDownload {
+		message := fmt.Sprintf("the table is larger than %d MB; narrow the query, or use csd search --format csv",
+			largestDownload>>20)
+		return 0, &failure{status: http.StatusBadRequest, Message: message}
+	}
+	return d.content.Write(p)
+}
+
+func (d *download) send(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	w.Header().Set("Content-Disposition", `attachment; filename="csd.csv"`)
+	_, _ = d.content.WriteTo(w) // the client has gone
+}
