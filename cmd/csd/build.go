@@ -40,8 +40,7 @@ that was killed resumes. Ctrl-C removes what the build had made.`,
 	flags.StringVarP(&options.Dir, "output", "o", "", "the index `folder`")
 	flags.StringVar(&options.From, "from", "",
 		"the input `format`: "+strings.Join(build.Formats(), ", ")+" (default: by each file's name)")
-	flags.StringArrayVar(&options.Ontology, "ontology", nil,
-		"a `file` of triples, or one from csd ontology, in place of WordNet; may be repeated")
+	flags.StringArrayVar(&options.Ontology, "ontology", nil, ontologyUsage)
 	flags.StringVar(&options.Docs, "docs", "", "the docs `file` that holds the text of the input's rows")
 	flags.BoolVar(&options.Force, "force", false, "take rows even if they look transformed already")
 	flags.IntVar(&options.SkipBad, "skip-bad", 0, "skip up to `N` malformed rows or records, reporting each")

@@ -30,8 +30,7 @@ FILE, read standard input. An output file appears whole or not at all.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output, "output", "o", files.Standard, "the `file` to write")
 	flags.StringVar(&job.Docs, "docs", "", "also write each sentence's text to this `file`")
-	flags.StringArrayVar(&job.Ontology, "ontology", nil,
-		"a `file` of triples or from csd ontology, in place of WordNet; may be repeated")
+	flags.StringArrayVar(&job.Ontology, "ontology", nil, ontologyUsage)
 	flags.IntVar(&job.Workers, "workers", 0, "documents read at a time (default: one for each core)")
 	from := flags.String("from", "",
 		"the input `format`: "+strings.Join(ingest.Formats(), ", ")+" (default: by the file's name)")

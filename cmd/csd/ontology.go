@@ -11,6 +11,9 @@ import (
 	"github.com/csd/csd/transform/text"
 )
 
+const ontologyUsage = "a term list, OBO, SKOS or other RDF `file`, in place of WordNet; " +
+	`may be repeated, and "wordnet" keeps that too`
+
 func init() {
 	var output, name string
 	cmd := &cobra.Command{

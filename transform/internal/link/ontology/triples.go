@@ -53,7 +53,7 @@ type tripleReader struct {
 
 func (t *tripleReader) addLine(line string) error {
 	line = strings.TrimSpace(line)
-	if line == "" || line[0] == '#' || line[0] == '@' {
+	if line == "" || line[0] == '#' || line[0] == '@' || strings.HasPrefix(line, "```") {
 		return nil
 	}
 	if columns := strings.Split(strings.TrimSuffix(line, " ."), "\t"); len(columns) >= 3 {
