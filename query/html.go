@@ -16,7 +16,6 @@ import (
 
 	"github.com/csd/csd/query/internal/truth"
 	"github.com/csd/csd/query/internal/web"
-	"github.com/csd/csd/transform/rows"
 )
 
 // WriteHTML writes the comparison as one self-contained page, on which a reader
@@ -120,9 +119,6 @@ var reportTemplate = sync.OnceValue(func() *template.Template {
 		"isWeb": func(url string) bool {
 			scheme, _, found := strings.Cut(strings.ToLower(url), "://")
 			return found && (scheme == "http" || scheme == "https")
-		},
-		"isPartial": func(spans []Span) bool {
-			return slices.ContainsFunc(spans, func(span Span) bool { return !span.Inside && rows.Key(span.Text) != "" })
 		},
 	}).Parse(web.ReportTemplate))
 })

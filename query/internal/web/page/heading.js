@@ -20,7 +20,12 @@ export function reading(read, typed) {
  */
 function saveButton(visit, route) {
   const { q, scope } = visit.state;
-  const button = el("button", { type: "button", id: "save" }, "Save as CSV");
+  const button = el(
+    "button",
+    { type: "button", id: "save", "aria-label": "Save as CSV" },
+    el("span", {}, "Save as "),
+    "CSV",
+  );
   button.addEventListener("click", () =>
     whileBusy(button, async () => {
       const response = await call(route, { q, scope, format: "csv" }, visit);

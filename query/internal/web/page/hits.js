@@ -23,16 +23,15 @@ function marked({ text, mark, entity }) {
 }
 
 /**
- * A sentence with its sub-sentence strong, the rest dim and the terms marked.
+ * A sentence with what is outside its sub-sentence dim, and the terms marked.
  * @param {Span[]} spans
  */
 export function sentence(spans) {
-  const partial = spans.some((span) => !span.inside && wordsOf(span.text).length > 0);
   const pieces = spans.map((span) => {
     if (span.mark) return marked(span);
     return span.inside ? el("span", { class: "inside" }, span.text) : span.text;
   });
-  return el("p", { class: partial ? "sentence partial" : "sentence" }, ...pieces);
+  return el("p", { class: "sentence" }, ...pieces);
 }
 
 /** @param {{text: string}[]} parts */
@@ -51,9 +50,9 @@ export function fieldsOf(hit) {
 /**
  * Where a hit came from. Only an address on the web becomes a link.
  * @param {Hit} hit
- * @param {...import("./dom.js").Child} actions
+ * @param {import("./dom.js").Child} [remark]
  */
-export function source(hit, ...actions) {
+export function source(hit, remark) {
   const within = (hit.page && `page ${hit.page}`) || (hit.line && `line ${hit.line}`) || `sentence ${hit.doc}`;
   const title = /^https?:\/\//i.test(hit.url)
     ? el("a", { href: hit.url, rel: "noreferrer", class: "source" }, hit.title || hit.url)
@@ -65,17 +64,18 @@ export function source(hit, ...actions) {
     title,
     el("span", { title: hit.source }, `${hit.source.split("/").at(-1)}, ${within}`),
     ...brief.slice(0, 3).map(([name, value]) => el("span", { class: "field" }, `${name} `, el("b", {}, value))),
-    ...actions,
+    remark,
   );
 }
 
 /**
  * The source of a hit of the served index, whose own split can be shown.
  * @param {Hit} hit
- * @param {...import("./dom.js").Child} actions
+ * @param {import("./dom.js").Child} [remark]
+ * @param {HTMLElement} [action]
  */
-export function origin(hit, ...actions) {
+export function origin(hit, remark, action) {
   const split = link({ view: "decompose", sentence: hit.text, number: String(hit.number) }, "split it");
   split.className = "split";
-  return source(hit, ...actions, split);
+  return el("div", { class: "below" }, source(hit, remark), el("p", { class: "origin actions" }, action, split));
 }

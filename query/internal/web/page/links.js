@@ -44,12 +44,19 @@ function cellsOf(hit, links) {
   const characters = [...hit.text];
   const marks = hit.spans.flatMap((span) => [...span.text].map(() => span.mark));
   const words = [...new Map(links.flatMap(({ from, to }) => [from, to]))].sort(([a], [b]) => a - b);
-  return words.flatMap(([start, end], i) => {
-    const text = characters.slice(start, end).join("");
+  let shown = 0;
+  return words.flatMap(([start, wordEnd], i) => {
+    // A link joins only the head of a name, but the whole name is shown.
+    let [first, end] = [start, wordEnd];
+    const isInName = (/** @type {number} */ at) => marks[start] === "entity" && marks[at] === "entity";
+    while (first > shown && isInName(first - 1)) first--;
+    while (end < (words[i + 1]?.[0] ?? characters.length) && isInName(end)) end++;
+    const text = characters.slice(first, end).join("").trim();
     const word = marks[start] ? el("mark", { class: marks[start] }, text) : el("span", {}, text);
-    const skipped = i > 0 ? characters.slice(words[i - 1][1], start).join("") : "";
-    const between = skipped.trim().length > 14 ? skipped.replace(/^.*\s(\S+\s*)$/, "… $1") : skipped;
-    const gap = between.trim() ? [{ start: -1, element: el("span", { class: "gap" }, between) }] : [];
+    const skipped = i > 0 ? characters.slice(shown, first).join("").trim() : "";
+    const between = skipped.length > 14 ? skipped.replace(/^.*\s/, "… ") : skipped;
+    shown = end;
+    const gap = between ? [{ start: -1, element: el("span", { class: "gap" }, between) }] : [];
     return [...gap, { start, element: word }];
   });
 }

@@ -15,12 +15,13 @@ const largestPage = 300;
 export async function whileBusy(control, work) {
   if (control.ariaBusy === "true") return;
   control.ariaBusy = "true";
-  if (control.nextElementSibling?.matches(".trouble")) control.nextElementSibling.remove();
+  const line = control.closest(".below, h2") ?? control;
+  if (line.nextElementSibling?.matches(".trouble")) line.nextElementSibling.remove();
   try {
     await work();
   } catch (error) {
     if (error instanceof Refusal && error.endsView) control.dispatchEvent(new Event("outdated", { bubbles: true }));
-    else control.after(el("p", { class: "trouble", role: "alert" }, error instanceof Error ? error.message : ""));
+    else line.after(el("p", { class: "trouble", role: "alert" }, error instanceof Error ? error.message : ""));
   }
   control.ariaBusy = "false";
 }
