@@ -2,6 +2,7 @@ package rank
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query/internal/match"
@@ -33,7 +34,7 @@ func (s *Shard) newChecker() (*checker, error) {
 
 // verdict starts from the answers that the tables list, and gives them the chances of their findings.
 func (c *checker) verdict(number uint32, groups []uint32) (verdict, error) {
-	sentence, err := c.buffer.ReadBare(c.Matches.Shard, number)
+	sentence, err := c.read(number)
 	if err != nil {
 		return verdict{}, err
 	}
@@ -54,6 +55,14 @@ func (c *checker) verdict(number uint32, groups []uint32) (verdict, error) {
 	}
 	slices.SortStableFunc(v.entities, func(a, b scored) int { return compareChances(a.chance, b.chance) })
 	return v, nil
+}
+
+// read spares the record where no entity could be its topic.
+func (c *checker) read(number uint32) (*store.Sentence, error) {
+	if c.HasAnswers() {
+		return c.buffer.Read(c.Matches.Shard, number)
+	}
+	return c.buffer.ReadBare(c.Matches.Shard, number)
 }
 
 // dropUnlisted takes out the entities that are only named by the query, or only bare kinds.
@@ -113,7 +122,14 @@ func (c *checker) describe(sentence *store.Sentence, term int, at match.Place) s
 		place.Answer = number
 	}
 	place.IsPerson, place.IsBroad = c.Entities.Is(id, c.person), c.ranking.catalog.IsBroad(number)
+	place.IsTopic = isTopic(place.Entity.Name, sentence.Record.Title)
 	return place
+}
+
+// isTopic holds for Peru in "Peru" and in "History of Peru".
+func isTopic(name, title string) bool {
+	name = strings.ReplaceAll(name, "_", " ")
+	return strings.EqualFold(name, title) || strings.HasSuffix(title, " "+name) || strings.HasPrefix(title, name+" (")
 }
 
 func compareChances(a, b float32) int {

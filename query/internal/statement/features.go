@@ -99,6 +99,7 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 	}
 	for i, e := range t.path.all {
 		f.addIf(e.via != "", of, "via", e.via, either(e.isUp, "up", "down"))
+		f.addIf(e.via == "list" && i > 0 && t.path.all[i-1].via != "" && t.path.all[i-1].via != "by", "list after", t.path.all[max(i-1, 0)].via)
 		f.addIf(e.role != same && t.fit != fitExact, of, "step", stepName(e, false))
 		f.addIf(e.word != "" && t.fit > fitAkin, "step", stepName(e, true))
 		if i+1 < len(t.path.all) && e.role != same {

@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/csd/csd/internal/doc"
 )
@@ -27,8 +28,10 @@ var fitNames = [...]string{"exact", "akin", "oblique", "nominal", "below", "deep
 func (c *choice) fitOf(t *tie, prepositions []string) fit {
 	from, steps := c.at[t.from].head, t.path.steps
 	switch {
-	case from == c.at[t.to].head: // drug-induced, or two words of a name that "she" stands for
-		return either(t.want == wantPatient || t.want == wantObject, fitLoose, fitExact)
+	case from == c.at[t.to].head: // drug-induced, fruit-eating, or two words of a name that "she" stands for
+		isActive := strings.HasSuffix(c.words[from], "ing")
+		isPatient, isActor := t.want == wantPatient || t.want == wantObject, t.want == wantActor || t.want == wantAgent
+		return either(isPatient && !isActive || isActor && isActive, fitLoose, fitExact)
 	case t.want == wantModifier || t.want == wantNear:
 		return fitOfModifier(t.path)
 	case t.want == wantOwned:
@@ -37,12 +40,25 @@ func (c *choice) fitOf(t *tie, prepositions []string) fit {
 		return fitOfOblique(steps, prepositions)
 	case t.want == wantTime:
 		return c.fitOfTime(t.path)
+	case t.want == wantObject && c.isTitle(t):
+		return fitAkin
 	case len(steps) == 0: // Ada, the wife of
 		return either(t.want == wantSubject && !t.path.passes("list"), fitExact, fitLoose)
+	case c.isNominal(from) && t.path.isThroughLightVerb():
+		return fitNominal
 	case c.isNominal(from) && !steps[0].isUp:
 		return either(len(steps) == 1, fitNominal, fitLoose)
 	}
 	return c.fitOfRole(t)
+}
+
+// isTitle holds where the query's object is no patient: was elected president, elected her as president.
+func (c *choice) isTitle(t *tie) bool {
+	if len(t.path.steps) != 1 || t.path.steps[0].isUp {
+		return false
+	}
+	step := t.path.steps[0]
+	return step.role == "xcomp" || step.word == "as" || step.role == object && !step.isPassive && c.isPassive(c.at[t.from].head)
 }
 
 func either[T any](holds bool, yes, no T) T {
@@ -64,8 +80,8 @@ func (c *choice) fitOfRole(t *tie) fit {
 		isRight, isInverted = isPatient, isActor
 	case wantEither:
 		isRight = isActor && first.via != "by" || first.isPassive && !first.isUp
-	default:
-		isRight = isActor
+	default: // The query may be passive after all, if the sentence has its very word.
+		isRight = isActor || first.isPassive && !first.isUp && slices.Contains(c.slots[t.from].words, c.words[c.at[t.from].head])
 	}
 	if (isActor || isPatient || first.word == "with" || first.word == "to") && !first.isUp && c.isReciprocal(t.from) {
 		isRight, isInverted = true, false
@@ -75,8 +91,12 @@ func (c *choice) fitOfRole(t *tie) fit {
 		return either(isDirect, fitExact, fitBelow)
 	case first.isUp:
 		return fitLoose
+	case t.want == wantAgent && t.path.steps[len(t.path.steps)-1].word == "by": // arrested for theft by the police
+		return fitDeep
 	case isInverted && isDirect:
 		return fitInverted
+	case t.want == wantObject && isDirect && c.tag(c.at[t.from].head) == doc.VBG && first.to < c.at[t.from].head:
+		return fitAkin // a prize winning novelist
 	case t.want == wantObject && first.role == preposition && isDirect && !c.has(c.at[t.from].head, doc.Obj):
 		return fitOblique
 	}
@@ -99,6 +119,8 @@ func fitOfOblique(steps []edge, wanted []string) fit {
 		return fitExact
 	case len(steps) == 1 && like(last, areAkin):
 		return fitAkin
+	case len(steps) == 1 && (last.role == "compound" || last.role == "poss"): // a Yale graduate, Einstein's friend
+		return fitNominal
 	case like(last, areOpposed) && !isWanted(last) && (len(steps) == 1 || sides[last.word] == nearby):
 		return fitOpposed
 	case isWanted(steps[0]):

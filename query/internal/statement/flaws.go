@@ -132,8 +132,10 @@ func (c *choice) isBareKind(at filled) bool {
 func (c *choice) flawOfTies() Flaw {
 	// Without both a subject and an object, the order of words says little: "crashed system".
 	hasBothRoles := c.hasTie(wantActor) || c.hasTie(wantPatient)
-	for _, t := range c.ties {
+	for i, t := range c.ties {
 		switch {
+		case t.want == wantActor && slices.ContainsFunc(c.ties[:i], t.sharesRole):
+			return OneMention
 		case t.fit == fitInverted && hasBothRoles:
 			return OtherRole
 		case t.fit == fitOpposed:
@@ -141,4 +143,10 @@ func (c *choice) flawOfTies() Flaw {
 		}
 	}
 	return NoFlaw
+}
+
+// sharesRole holds for both ends of "married Ada, the daughter of": they are one thing.
+func (t tie) sharesRole(other tie) bool {
+	isDirect := len(t.path.steps) == 1 && len(other.path.steps) == 1 && !t.path.passes("list") && !other.path.passes("list")
+	return isDirect && other.want == wantObject && t.path.steps[0].to == other.path.steps[0].to
 }

@@ -92,6 +92,10 @@ func (g *graph) addOwnEdge(i int32) {
 		e = g.obliqueEdge(head, i)
 	case doc.Appos, doc.Flat, doc.Goeswith, doc.List:
 		e.role, e.via = same, e.role
+	case doc.Parataxis: // sorrel (Rumex acetosa)
+		if g.isNominal(i) && g.isNominal(head) && !g.isClause(i) {
+			e.role, e.via = same, "brackets"
+		}
 	case doc.Conj:
 		if !g.isClause(i) && !g.tag(head).IsVerb() {
 			e.role, e.via = same, "list"
@@ -115,9 +119,9 @@ func (g *graph) subjectEdge(predicate, to int32, via string) edge {
 	switch {
 	case g.isPassive(predicate):
 		return edge{to: to, role: object, via: via, isPassive: true}
-	case g.child(predicate, doc.Cop) == doc.None || !g.isNominal(predicate):
+	case !g.isNominal(predicate) || !g.has(predicate, doc.Cop) && g.rel(predicate) != doc.Xcomp:
 		return edge{to: to, role: subject, via: via}
-	case g.preposition(predicate) != "": // The town is in Norway.
+	case g.preposition(predicate) != "" && g.preposition(predicate) != "among": // The town is in Norway.
 		return edge{to: to, role: "is-" + g.preposition(predicate), via: via}
 	}
 	return edge{to: to, role: same, via: "copula"}
@@ -134,8 +138,10 @@ func (g *graph) obliqueEdge(head, i int32) edge {
 		return edge{to: i, role: subject, word: "by", via: "by"}
 	case word == "such" || word == "including" || word == "like" && g.rel(i) == doc.Nmod:
 		return edge{to: i, role: same, via: "example"}
-	case word == "of" && portions.has(strings.TrimSuffix(g.words[head], "s")), word == "of" && portions.has(g.words[head]):
+	case word == "of" && (portions.has(g.words[head]) || portions.has(strings.TrimSuffix(g.words[head], "s"))):
 		return edge{to: i, role: same, via: "portion"}
+	case word == "" && g.tag(i).IsProperNoun() && g.tag(head).IsProperNoun(): // Fulda, Germany
+		return edge{to: i, role: same, via: "appos"}
 	case word == "":
 		return edge{to: i, role: "bare"}
 	}

@@ -13,6 +13,12 @@ func (g *graph) addImpliedEdges(i int32) {
 	if g.rel(i) == doc.Conj && g.tag(i).IsVerb() && g.tag(g.head(i)).IsVerb() {
 		g.shareComplements(g.head(i), i)
 	}
+	if g.rel(i) == doc.Obl && g.preposition(i) == "as" { // They grow it as a crop.
+		g.add(i, edge{to: g.lastOfRoles(g.head(i), len(g.Tokens)), role: same, via: "as"})
+	}
+	if g.tag(i) == doc.PRPS && g.mentionAt(i) == nil { // Pears are grown for their fruit.
+		g.add(i, edge{to: g.subjectAbove(i), role: same, via: "possessive"})
+	}
 	isPredicate := g.isClause(i) || g.tag(i).IsAdjective() || g.rel(i) == doc.Xcomp
 	if isPredicate && !g.has(i, doc.Nsubj) {
 		if to, via := g.impliedSubject(i, len(g.Tokens)); to != doc.None {
@@ -32,17 +38,15 @@ func (g *graph) impliedSubject(i int32, steps int) (to int32, via string) {
 		to, _ = g.impliedSubject(head, steps-1)
 		return to, "and"
 	case doc.Xcomp: // They persuaded her to stay. She began to write.
-		if to = g.child(head, doc.Obj); to == doc.None {
-			to, _ = g.impliedSubject(head, steps-1)
-		}
-		return to, "control"
+		return g.lastOfRoles(head, steps-1), "control"
 	case doc.Advcl, doc.Parataxis: // Born in Graz, she studied law.
 		to, _ = g.impliedSubject(head, steps-1)
 		return to, "adverbial"
 	case doc.Amod: // edible leaves
 		return head, "attribute"
 	case doc.Acl, doc.Appos, doc.Nmod:
-		if !g.has(i, doc.Mark) { // a shrub grown for its fruit
+		// a shrub grown for its fruit, the first woman to win
+		if !g.has(i, doc.Mark) || g.marker(i) == "to" && (g.has(head, doc.Cop) || g.hasWord(head, singlingOut)) {
 			return head, "participle"
 		}
 		if owner := g.child(head, doc.NmodPoss); owner != doc.None { // her decision to leave
@@ -54,6 +58,28 @@ func (g *graph) impliedSubject(i int32, steps int) (to int32, via string) {
 		}
 	}
 	return doc.None, ""
+}
+
+// lastOfRoles returns the object of a verb or, if it has none, its subject.
+func (g *graph) lastOfRoles(verb int32, steps int) int32 {
+	for _, rel := range []doc.Rel{doc.Obj, doc.Iobj} {
+		if g.has(verb, rel) {
+			return g.child(verb, rel)
+		}
+	}
+	to, _ := g.impliedSubject(verb, steps)
+	return to
+}
+
+// subjectAbove returns the subject of the clause that a word is in, if that comes before the word.
+func (g *graph) subjectAbove(word int32) int32 {
+	for i, steps := word, 0; i != doc.None && steps < len(g.Tokens); i, steps = g.head(i), steps+1 {
+		if g.isClause(i) {
+			to, _ := g.impliedSubject(i, len(g.Tokens))
+			return either(to < word, to, doc.None)
+		}
+	}
+	return doc.None
 }
 
 // addAntecedent reads "the fox that eats", "the seeds it eats" and "the town where she died".

@@ -97,7 +97,7 @@ func (c *choice) flawOfPredicate(i int32) Flaw {
 			return NoFlaw
 		case c.isComplement(i) && unfulfilled.hasFormOf(c.words[head]) && !c.isChosen(head):
 			return Planned
-		case c.rel(i) != doc.Xcomp && (c.rel(i) != doc.Conj || c.tag(i) != c.tag(head)):
+		case c.rel(i) != doc.Xcomp && (c.rel(i) != doc.Conj || c.tag(i) != c.tag(head) || c.isFinite(i)):
 			return NoFlaw
 		}
 		i = head

@@ -20,7 +20,7 @@ func (e *edge) cost() int32 {
 	cost := int32(13)
 	switch e.role {
 	case same:
-		return 3
+		return either[int32](e.via == "as" || e.via == "possessive", 8, 3)
 	case subject, object, preposition:
 		cost = 9
 	}
@@ -88,6 +88,11 @@ func (g *graph) path(from, to int32) (p path) {
 // startsWith reports whether the first step leads down to a role.
 func (p path) startsWith(r role) bool {
 	return len(p.steps) > 0 && p.steps[0].role == r && !p.steps[0].isUp
+}
+
+// isThroughLightVerb holds for the way from the visit to her in "she paid a visit".
+func (p path) isThroughLightVerb() bool {
+	return len(p.steps) == 2 && p.steps[0].role == object && p.steps[0].isUp && p.steps[1].role == subject && !p.steps[1].isUp
 }
 
 func (p path) passes(via string) bool {

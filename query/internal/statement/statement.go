@@ -27,6 +27,8 @@ type Place struct {
 	// Answer is what the place adds to a result, or NoAnswer. Its meaning is the caller's.
 	Answer            uint32
 	IsPerson, IsBroad bool
+	// IsTopic says that the title of the record names the entity.
+	IsTopic bool
 }
 
 // NoAnswer is the Answer of a place that is only a word, or an entity that the query names.

@@ -45,6 +45,8 @@ func (c *choice) describeAnswer(f *features, slot int) {
 	form, sort := formNames[at.Mention.Form], either(at.IsPerson, "person", "thing")
 	f.add("mention", form)
 	f.add("mention", form, sort)
+	f.addIf(at.IsTopic, "topic", form)
+	f.addIf(!c.isCalledByName(at), "not called by its name", form)
 	f.add("mention is", c.rel(at.head).Base().String())
 	f.addIf(at.IsBroad, "broad", form, sort)
 	f.addIf(at.Mention.IsAside, "aside")
@@ -66,6 +68,18 @@ func (c *choice) describeAnswer(f *features, slot int) {
 		f.addIf(!c.tag(at.head).IsProperNoun(), "name is no proper noun", sort)
 	}
 	f.addIf(c.isPartOfName(at), "part of a name", form)
+}
+
+// isCalledByName reports whether the sentence has the start of a word of the entity's name, here or elsewhere.
+func (c *choice) isCalledByName(at filled) bool {
+	const stem = 4
+	for word := range strings.SplitSeq(strings.ToLower(at.Entity.Name), "_") {
+		start := word[:min(len(word), stem)]
+		if len(word) > 2 && slices.ContainsFunc(c.words, func(own string) bool { return strings.HasPrefix(own, start) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // isPartOfName holds for the Washington of "Washington University".

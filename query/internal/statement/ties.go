@@ -172,7 +172,10 @@ func (c *choice) wantOfSubject(pivot int) want {
 	s := &c.slots[pivot]
 	// "people born Paris" has left out a preposition, and has no object.
 	hasObject := slices.ContainsFunc(c.ties, func(t tie) bool { return t.want == wantObject && t.fit != fitOblique })
-	switch {
+	hasTitle := slices.ContainsFunc(c.ties, func(t tie) bool { return t.want == wantObject && c.isTitle(&t) })
+	switch verb := c.at[pivot].head; {
+	case hasTitle && s.voice != grammar.Active:
+		return either(c.isPassive(verb) || c.has(verb, doc.Obj), wantPatient, wantEither)
 	case c.hasTie(wantAgent) || s.voice == grammar.Passive && !hasObject:
 		return wantPatient
 	case hasObject && s.voice != grammar.Passive:

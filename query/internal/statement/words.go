@@ -32,14 +32,16 @@ var (
 	denials     = setOf("not n't nt never no neither nor none without cannot")
 	hedges      = setOf("perhaps possibly maybe allegedly supposedly reputedly")
 	nearMisses  = setOf("nearly almost")
+	singlingOut = setOf("first second third last only")
 	conditions  = setOf("if unless whether lest")
 	relatives   = setOf("who whom which that whose where")
 
 	// After these an infinitive or a noun is only wished, tried or refused. WordNet has no such
 	// kind: it files "manage" beside "try", and "refuse" beside "agree".
 	unfulfilled = setOf(`want wish hope plan intend aim seek try attempt propose offer promise threaten expect
-		prepare refuse decline fail forbid prevent avoid deny consider contemplate ask urge invite advise encourage
-		schedule suppose pretend desire intention unable unwilling reluctant eager stop ban`)
+		prepare refuse decline fail forbid prevent avoid deny consider contemplate ask urge advise encourage
+		schedule suppose pretend desire intention unable unwilling reluctant eager stop ban fear resolve plot conspiracy
+		bid invite invitation qualify eligible`)
 
 	// These say the same of their subject and their object (Levin's reciprocal verbs).
 	reciprocal = setOf(`meet marry wed divorce date befriend fight battle debate border adjoin neighbor neighbour

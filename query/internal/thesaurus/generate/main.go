@@ -79,13 +79,13 @@ func (w *wordNet) verbs() map[string]string {
 		if !slices.ContainsFunc(senses, func(s sense) bool { return s.part == "verb" }) {
 			continue
 		}
-		for _, form := range text.Inflections(lemma) {
+		for _, form := range append(text.Inflections(lemma), w.irregular[lemma]...) {
 			isPresent := form == lemma || strings.HasSuffix(form, "s") || strings.HasSuffix(form, "ing")
 			asVerb, asOther := w.uses(lemma, "verb"), w.uses(lemma, "")-w.uses(lemma, "verb")
 			onlyVerb := !slices.ContainsFunc(senses, func(s sense) bool { return s.part != "verb" })
 			mark := "s"
 			switch {
-			case !isPresent && (strings.HasSuffix(form, "ed") || w.isIrregular[form+" "+lemma]):
+			case !isPresent && (strings.HasSuffix(form, "ed") || slices.Contains(w.irregular[lemma], form)):
 				if w.uses(form, "noun") <= asVerb {
 					mark = "p"
 				}

@@ -11,10 +11,10 @@ import (
 
 // A wordNet has the single words of the database. A synset is known by its part of speech and offset.
 type wordNet struct {
-	senses      map[string][]sense  // by word
-	words       map[string][]string // by synset
-	similar     map[string][]string // by synset
-	isIrregular map[string]bool     // by "form lemma", of verbs
+	senses    map[string][]sense  // by word
+	words     map[string][]string // by synset
+	similar   map[string][]string // by synset
+	irregular map[string][]string // the forms of verbs, by lemma
 }
 
 type sense struct {
@@ -33,7 +33,7 @@ func (w *wordNet) uses(word, part string) (n int) {
 }
 
 func read(folder string) *wordNet {
-	w := &wordNet{map[string][]sense{}, map[string][]string{}, map[string][]string{}, map[string]bool{}}
+	w := &wordNet{map[string][]sense{}, map[string][]string{}, map[string][]string{}, map[string][]string{}}
 	parts := map[byte]string{'1': "noun", '2': "verb", '3': "adj", '4': "adv", '5': "adj"}
 	uses := map[string]int{}
 	for _, line := range table(folder, "cntlist.rev") { // key rank count
@@ -56,7 +56,7 @@ func read(folder string) *wordNet {
 	}
 	for _, line := range table(folder, "verb.exc") {
 		for _, lemma := range line[1:] {
-			w.isIrregular[line[0]+" "+lemma] = true
+			w.irregular[lemma] = append(w.irregular[lemma], line[0])
 		}
 	}
 	return w

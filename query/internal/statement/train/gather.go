@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/query/internal/catalog"
+	"github.com/csd/csd/query/internal/grammar"
+	"github.com/csd/csd/query/internal/rank"
+	"github.com/csd/csd/query/internal/statement"
+)
+
+// A pair is a labelled entity in a sentence, with each choice of places that could make it an answer.
+type pair struct {
+	query, sentence, entity string
+	isRight                 bool
+	choices                 []statement.Example
+	// score is the logit that a model gave it which had not seen its query. Best is the choice behind it.
+	score float64
+	best  int
+}
+
+func (p *pair) kind() statement.Kind {
+	if p.entity == plainWords {
+		return statement.OfWords
+	}
+	return statement.OfAnswer
+}
+
+func gather(ctx context.Context, dirs []string, labels labels) (pairs []*pair, _ error) {
+	for _, dir := range dirs {
+		index, err := indexer.Open(dir)
+		if err != nil {
+			return nil, err
+		}
+		defer index.Close()
+		for _, query := range slices.Sorted(maps.Keys(labels)) {
+			own, err := pairsOf(ctx, sealed.Open[*store.Index](index), query, labels[query])
+			if err != nil {
+				return nil, err
+			}
+			pairs = append(pairs, own...)
+		}
+	}
+	return pairs, nil
+}
+
+// An observation is the choices for one answer in one sentence.
+type observation struct {
+	sentence string
+	answer   uint32
+}
+
+func pairsOf(ctx context.Context, index *store.Index, query string, labels map[string][]label) ([]*pair, error) {
+	reading, err := grammar.Parse(query)
+	if err == nil {
+		noFields := func() ([]string, error) { return nil, nil }
+		reading, err = grammar.Read(reading, grammar.Vocabulary{ClassOf: catalog.New(index).ClassOf, Fields: noFields})
+	}
+	if err != nil {
+		return nil, err
+	}
+	var mutex sync.Mutex
+	seen := map[observation][]statement.Example{}
+	observe := func(sentence string, answers []uint32, example statement.Example) {
+		if o := (observation{sentence, statement.NoAnswer}); labels[hashOf(sentence)] != nil {
+			if len(answers) > 0 {
+				o.answer = answers[0]
+			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			seen[o] = append(seen[o], example)
+		}
+	}
+	ranking, err := rank.New(ctx, rank.Request{Index: index, Query: reading, OnlyStated: true, Observe: observe})
+	if err != nil {
+		return nil, err
+	}
+	var pairs []*pair
+	for o, choices := range seen {
+		p := &pair{query: query, sentence: o.sentence, entity: plainWords, choices: choices}
+		if o.answer != statement.NoAnswer {
+			p.entity = ranking.Name(o.answer)
+		}
+		verdict := verdictOf(labels[hashOf(o.sentence)], p.entity)
+		if p.isRight = verdict == "right"; p.isRight || verdict == "wrong" {
+			pairs = append(pairs, p)
+		}
+	}
+	slices.SortFunc(pairs, func(a, b *pair) int {
+		return cmp.Or(cmp.Compare(a.sentence, b.sentence), cmp.Compare(a.entity, b.entity))
+	})
+	return pairs, nil
+}
