@@ -22,9 +22,10 @@ func init() {
 		Long: `Build an index from files and folders in one pass: find sentences and entities,
 split the sentences, and load them. Without FILE, read standard input.
 
-A file's name tells its format: .rows, .words and .tsv are rows, .jsonl is JSON
-Lines, .xml a MediaWiki dump, .conllu trees, and anything else is text. Each may
-be followed by .gz, .zst or .bz2.
+A file's name tells its format: .md, .html, .pdf, .docx, .eml, .mbox, .csv,
+.xlsx, .parquet, .json, .jsonl, .zip and .tar are what they say; .xml is a
+MediaWiki dump, .conllu trees, and .rows, .words and .tsv are rows. Anything else
+is text. Each may be followed by .gz, .zst, .bz2 or .xz.
 
 DIR must be missing, empty or an index. Searches see the old index until the new
 one is whole. What has not changed since the last build is reused, and a build

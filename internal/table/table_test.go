@@ -110,7 +110,8 @@ func TestBadWorkbooksAreNamed(t *testing.T) {
 			t.Errorf("%q: %s", content, got)
 		}
 	}
-	if got := describe(Read(filepath.Join(os.TempDir(), "no such table.csv"))); !strings.Contains(got, "table.csv: no such") {
+	if got := describe(Read(filepath.Join(os.TempDir(), "no such table.csv"))); !strings.Contains(got,
+		"table.csv: no such") {
 		t.Error(got)
 	}
 }

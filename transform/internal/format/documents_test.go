@@ -12,16 +12,20 @@ import (
 func TestHTML(t *testing.T) {
 	const menu = `<ul><li><a href=a>Home</a><li><a href=b>Shop</a><li><a href=c>Help</a></ul>`
 	expectFiles(t, pipeline.Reading{}, []fileCase{
-		{"a.html", "<style>p{}</style><script>x</script><ul><li>One<li>Two</ul><table><tr><td>A<td>B</table>Fi<b>sh</b> &amp; caf&eacute;",
+		{"a.html", "<style>p{}</style><script>x</script><ul><li>One<li>Two</ul>" +
+			"<table><tr><td>A<td>B</table>Fi<b>sh</b> &amp; caf&eacute;",
 			"1 ;;: One ¶ Two ¶ A ¶ B ¶ Fish & café"},
 		{"a.htm", `<title>Tea</title><meta name=author content=Ann><meta name=date content="5 March 2024">` +
 			`<link rel=canonical href="https://example.org/tea"><p>Hot.`,
 			"1 ;Tea;https://example.org/tea: Hot. [author=Ann] [date=2024-03-05]"},
-		{"a.html", "<header><a href=/>Firm</a></header><nav>Go</nav><p>Tea is hot.</p><aside>Buy</aside><footer>Ours</footer>",
+		{"a.html",
+			"<header><a href=/>Firm</a></header><nav>Go</nav><p>Tea is hot.</p><aside>Buy</aside><footer>Ours</footer>",
 			"1 ;;: Tea is hot."},
 		{"a.html", "<div>Sign up now</div><main><article><header>Tea</header><p>Hot.</article></main>", "1 ;;: Tea ¶ Hot."},
 		{"a.html", menu + `<div class="has-sidebar"><p>Tea is very hot.</p><div id=site-footer>Ours</div></div>` +
 			`<div class=cookie-banner>Agree</div><ul class=menu><li>Green tea</ul>`, "1 ;;: Tea is very hot. ¶ Green tea"},
+		{"a.html", "<button>Buy</button><button>How long does the battery last?</button>",
+			"1 ;;: How long does the battery last?"},
 		{"a.html", menu, "1 ;;: Home ¶ Shop ¶ Help"},
 		{"a.html", `<p hidden>A<p style="display: none">B<p>C <del>D</del>`, "1 ;;: C"},
 		{"a.html", "10<sup>6</sup> m<sup>3</sup> of H<sub>2</sub>O on the 5<sup>th</sup>", "1 ;;: 10⁶ m³ of H2O on the 5th"},
@@ -34,25 +38,38 @@ func TestHTML(t *testing.T) {
 
 func TestMarkdown(t *testing.T) {
 	expectFiles(t, pipeline.Reading{}, []fileCase{
-		{"a.md", "# Tea\n\nIt is **hot**[^1] and\n[green](https://example.org/x). ![pot](p.png)\n\n- One\n- Two\n\n[^1]: Very.",
+		{"a.md",
+			"# Tea\n\nIt is **hot**[^1] and\n[green](https://example.org/x). ![pot](p.png)\n\n- One\n- Two\n\n[^1]: Very.",
 			"1 ;Tea;: Tea ¶ It is hot and green. ¶ One ¶ Two ¶ Very."},
 		{"a.md", "| A | B |\n|---|---|\n| c | d |\n\n```sh\nmake tea\n```\n<!-- no -->", "1 ;;: A ¶ B ¶ c ¶ d ¶ make tea"},
-		{"a.md", "---\r\ntitle: Tea\r\ndate: 2024/03/05\r\ntags: [a, b]\r\n---\r\nHot.", "6 ;Tea;: Hot. [date=2024-03-05] [tags=a] [tags=b]"},
+		{"a.md", "---\r\ntitle: Tea\r\ndate: 2024/03/05\r\ntags: [a, b]\r\n---\r\nHot.",
+			"6 ;Tea;: Hot. [date=2024-03-05] [tags=a] [tags=b]"},
 		{"a.md", "---\nJust a line.\n\n---\nHot.", "2 ;;: Just a line. ¶ Hot."},
 		{"a.md", "Tea.\nCaf\xe9.", "skipped a.md:2: this is neither UTF-8…"},
 		{"a.md", strings.Repeat(">", 100_000), "skipped a.md:1: quotations and lists are nested deeper…"},
 	})
 }
 
+func TestLineEndsAreKeptWhereTheyMayPartNotes(t *testing.T) {
+	notes, _ := web.Markdown(strings.NewReader("Battery great\nScreen bad"))
+	page, _ := web.HTML(strings.NewReader("<pre>a\nb\n\nc</pre>d\ne"))
+	if notes.Text != "Battery great\nScreen bad" || page.Text != "a\nb\n\nc\n\nd e" {
+		t.Errorf("%q, %q", notes.Text, page.Text)
+	}
+}
+
 func TestTextFromMarkupKnowsItsLines(t *testing.T) {
-	page, _ := web.HTML(strings.NewReader("<html>\n<script>\n\n</script>\n<p\nclass=a>six\n<b>seven</b></p>\n\n<ul><li>nine"))
-	notes, _ := web.Markdown(strings.NewReader("# one\n\nthree\nfour\n\n- six\n- seven\n\n```\nten\n```\n|a|\n|-|\n|fourteen|"))
+	page, _ := web.HTML(strings.NewReader(
+		"<html>\n<script>\n\n</script>\n<p\nclass=a>six\n<b>seven</b></p>\n\n<ul><li>nine"))
+	notes, _ := web.Markdown(strings.NewReader(
+		"# one\n\nthree\nfour\n\n- six\n- seven\n\n```\nten\n```\n|a|\n|-|\n|fourteen|"))
 	for word, line := range map[string]int{"six": 6, "seven": 7, "nine": 9} {
 		if got := page.LineAt(strings.Index(page.Text, word)); got != line {
 			t.Errorf("HTML: %s is in line %d", word, got)
 		}
 	}
-	for word, line := range map[string]int{"one": 1, "three": 3, "four": 4, "six": 6, "seven": 7, "ten": 10, "fourteen": 14} {
+	for word, line := range map[string]int{"one": 1, "three": 3, "four": 4, "six": 6, "seven": 7, "ten": 10,
+		"fourteen": 14} {
 		if got := notes.LineAt(strings.Index(notes.Text, word)); got != line {
 			t.Errorf("Markdown: %s is in line %d", word, got)
 		}
@@ -76,9 +93,11 @@ func TestDOCX(t *testing.T) {
 			"0 ;;: Tea is hot. ¶ A ¶ B"},
 		{"a.docx", wordFile(p(plain("It is "), "<w:del>"+plain("not ")+"</w:del><w:ins>"+plain("hot")+"</w:ins>",
 			run("<w:vanish/>", " hidden"), "<w:r><w:instrText>PAGE</w:instrText></w:r>")), "0 ;;: It is hot"},
-		{"a.docx", wordFile(p(plain("10"), run(raised, "1"), run(raised, "2"), plain(" on the 5"), run(raised, "t"), run(raised, "h"))),
+		{"a.docx", wordFile(p(plain("10"), run(raised, "1"), run(raised, "2"), plain(" on the 5"), run(raised, "t"),
+			run(raised, "h"))),
 			"0 ;;: 10¹² on the 5th"},
-		{"a.docx", wordFile(p(plain("Tea is "), "<Choice>"+p(plain("Box"))+"</Choice><Fallback>"+p(plain("Box"))+"</Fallback>", plain("hot."))),
+		{"a.docx", wordFile(p(plain("Tea is "),
+			"<Choice>"+p(plain("Box"))+"</Choice><Fallback>"+p(plain("Box"))+"</Fallback>", plain("hot."))),
 			"0 ;;: Tea is hot. ¶ Box"},
 		{"a.docx", wordFile(p(plain("Tea.")), "word/footnotes.xml", "<n>"+p(plain("Note."))+"</n>",
 			"docProps/core.xml", "<c><title>T</title><creator>Ann</creator></c>"), "0 ;T;: Tea. ¶ Note. [author=Ann]"},
@@ -104,12 +123,14 @@ func TestMail(t *testing.T) {
 		return "Content-Disposition: attachment; filename=" + name + "\n\n" + content
 	}
 	expectFiles(t, pipeline.Reading{}, []fileCase{
-		{"a.eml", letter + "Content-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: quoted-printable\n\nCa=\nf=E9.",
+		{"a.eml",
+			letter + "Content-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: quoted-printable\n\nCa=\nf=E9.",
 			"0 1@example.org;Tea;: Café. [date=2024-03-05T09:00:00Z] [from=r@example.org] [from_name=René] [subject=Tea]" +
 				" [to=a@example.org] [to=b@example.org]"},
 		{"cur/17", letter + "\nYes\n> Is it\n> hot?", "0 1@example.org;Tea;: Yes ¶ Is it hot? […"},
 		{"a.eml", "X-Tag: a\n" + multipart("alternative", "\nPlain.", page), "0 ;;: Plain. [x_tag=a]"},
-		{"a.eml", "X-Tag: a\n" + multipart("mixed", page, attached("n.txt", "Note."), attached("p.png", "x"), attached("b.docx", "x")),
+		{"a.eml", "X-Tag: a\n" + multipart("mixed", page, attached("n.txt", "Note."), attached("p.png", "x"),
+			attached("b.docx", "x")),
 			"0 ;;: Hot & green. [x_tag=a] | 1 a.eml/n.txt;;: Note. [path=a.eml/n.txt] [type=txt] [x_tag=a]" +
 				" | passed over a.eml/p.png | skipped a.eml/b.docx: this is no sound DOCX…"},
 		{"a.eml", letter + "\nCaf\xe9", "skipped a.eml: the mail's text is not in the encoding…"},

@@ -66,7 +66,8 @@ func TestArchives(t *testing.T) {
 	expectFiles(t, pipeline.Reading{Exclude: []string{"old"}}, []fileCase{
 		{"a.txt.xz", packed(".xz", "Tea."), "1 ;;: Tea."},
 		{"a.txt.zst", longWindow("Tea."), "1 ;;: Tea."},
-		{"a.zip", zipOf("d/", "", "d/a.md", "*Tea.*", "p.png", "x", "__MACOSX/._a.md", "\x00", "old/b.txt", "No.", "c.pdf", ""),
+		{"a.zip",
+			zipOf("d/", "", "d/a.md", "*Tea.*", "p.png", "x", "__MACOSX/._a.md", "\x00", "old/b.txt", "No.", "c.pdf", ""),
 			"1 a.zip/d/a.md;;: Tea. [path=a.zip/d/a.md] [type=md] | passed over a.zip/p.png" +
 				" | skipped a.zip/c.pdf: this is no sound PDF"},
 		{"a.tgz", packed(".gz", tarOf("./b.zip", zipOf("t.csv.gz", packed(".gz", "type,text\nx,Tea.\ny,Ice.")))),
@@ -77,7 +78,8 @@ func TestArchives(t *testing.T) {
 		{"a.zip", nested, "skipped a.zip/z.zip/z.zip/z.zip/z.zip: archives are nested deeper than the limit of 4"},
 		{"a.zip", zipOf("a.txt", huge), "skipped a.zip: " + refusal},
 		{"a.tar.gz", packed(".gz", tarOf("a.txt", huge)), "error a.tar.gz: " + refusal},
-		{"a.zip", zipOf("a.jsonl.gz", packed(".gz", strings.Repeat(" ", 33<<20)), "b.txt", "Tea."), "skipped a.zip: " + refusal},
+		{"a.zip", zipOf("a.jsonl.gz", packed(".gz", strings.Repeat(" ", 33<<20)), "b.txt", "Tea."),
+			"skipped a.zip: " + refusal},
 	})
 }
 
@@ -97,7 +99,8 @@ func TestAFolderOfAllKinds(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, pipeline.Input{Paths: []string{"d"}}, "3 passed over | 1 ;;: Ice. | 1 ;;: Tea. | passed over d/app.json"+
-		" | skipped d/e.docx: … | skipped d/f.xml:1: broken XML… | skipped d/g.tsv: this is a table… | skipped d/h.txt: no such…")
+		" | skipped d/e.docx: … | skipped d/f.xml:1: broken XML…"+
+		" | skipped d/g.tsv: this is a table… | skipped d/h.txt: no such…")
 }
 
 func names(in pipeline.Input) string {

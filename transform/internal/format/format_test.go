@@ -22,7 +22,8 @@ type folder map[string]string
 func (f folder) enter(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, content := range f {
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(content), 0o644)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755),
+			os.WriteFile(name, []byte(content), 0o644)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -126,9 +127,11 @@ func TestWikiExtractor(t *testing.T) {
 		{"a", "<doc title=\"Redirect\">\nRedirect\n\n</doc>\n", "1 ;Redirect;: "},
 		{"a", "<doc title=\"A\">\nx\n<doc title=\"B\">\ny\n</doc>\nz\n<doc title=\"C\">",
 			"skipped a:1: this <doc> has no… | 3 ;B;: y | skipped a:6: text outside… | skipped a:7: this <doc> has no…"},
-		{"wiki_00", `{"id": "1", "revid": "2", "url": "u", "title": "Yam", "text": "AT&amp;T\n&lt;a href=\"b\"&gt;c&lt;/a&gt;"}
+		{"wiki_00", `{"id": "1", "revid": "2", "url": "u", "title": "Yam", ` +
+			`"text": "AT&amp;T\n&lt;a href=\"b\"&gt;c&lt;/a&gt;"}
 {"id": "3", "revid": "4", "url": "v", "title": "Yams", "text": ""}`, "1 1;Yam;u: AT&T ¶ c c→B"},
-		{"wiki_00", `{"id": "1", "url": "u?curid=1", "title": "Yam", "text": "Yam\n\nIt grows."}`, "1 1;Yam;u?curid=1: It grows."},
+		{"wiki_00", `{"id": "1", "url": "u?curid=1", "title": "Yam", "text": "Yam\n\nIt grows."}`,
+			"1 1;Yam;u?curid=1: It grows."},
 	})
 }
 
@@ -161,8 +164,10 @@ func TestDumps(t *testing.T) {
 			"1 1;A & B;: Tea."},
 		{"a.xml", page("<base>https://example.org/index.php?title=Main/Page</base>", tea),
 			"1 1;A & B;https://example.org/index.php?title=A_%26_B: Tea."},
-		{"a.xml", page("", "<revision><text>It is {{age|1}} old.</text></revision>"), "1 dropped | 1 1;A & B;: It is […] old."},
-		{"a.xml", "<mediawiki>\n<page><title>A</page>", "error a.xml:2: broken XML at column 22: element <title> closed by </page>"},
+		{"a.xml", page("", "<revision><text>It is {{age|1}} old.</text></revision>"),
+			"1 dropped | 1 1;A & B;: It is […] old."},
+		{"a.xml", "<mediawiki>\n<page><title>A</page>",
+			"error a.xml:2: broken XML at column 22: element <title> closed by </page>"},
 		{"a.xml", "<mediawiki>\n<page>", "error a.xml:2: broken XML at column 7: unexpected EOF"},
 		{"a.xml", "<html>", "error a.xml:1: " + errNoDump.Error()},
 	})

@@ -34,7 +34,8 @@ func TestAnEditMovesFewCuts(t *testing.T) {
 		fmt.Fprintf(&whole, "Paragraph %d says a few words about nothing.\n\n", i)
 	}
 	before, after := pieces(t, whole.String()), pieces(t, "One more line.\n\n"+whole.String())
-	if changed := slices.DeleteFunc(after, func(piece string) bool { return slices.Contains(before, piece) }); len(before) < 10 || len(changed) > 2 {
+	if changed := slices.DeleteFunc(after,
+		func(piece string) bool { return slices.Contains(before, piece) }); len(before) < 10 || len(changed) > 2 {
 		t.Errorf("%d of %d pieces changed", len(changed), len(before))
 	}
 }

@@ -26,19 +26,21 @@ func TestJSON(t *testing.T) {
 			"2 #1;;: A | 5 #2;;: B [by.name=Ann] | 5 #3;;: C"},
 		{"a.json", "{\n \"reviewText\": \"It works well.\",\n \"ok\": true\n}", "1 ;;: It works well. [ok=true]"},
 		{"a.json", `{"count": 2, "results": [{"body": "A"}, {"body": "B"}]}`, "1 #1;;: A | 1 #2;;: B"},
-		{"a.json", "[{\"text\": \"A\"},\n{\"text\":\n\n}]", "1 #1;;: A | error a.json:4: broken JSON: invalid character '}'…"},
+		{"a.json", "[{\"text\": \"A\"},\n{\"text\":\n\n}]",
+			"1 #1;;: A | error a.json:4: broken JSON: invalid character '}'…"},
 		{"a.json", "[{\"text\": \"A\"},\n{\"text\":", "1 #1;;: A | error a.json:2: broken JSON: it ends too early…"},
 		{"a.json", "[{\"text\": \"A\"}", "1 #1;;: A | error a.json:1: broken JSON: it ends too early…"},
 		{"a.json", "[]", ""},
 		{"a.jsonl", `{"text": "NaN", "n": NaN}`, "1 ;;: NaN"},
 		{"a.json", `{"port": 80, "host": "here"}`, `error a.json: found no text: the keys are "host", "port"; --text…`},
-		{"a.jsonl", `{"text": ["One.", "Two &amp; three."], "v": [` + strings.Repeat("0.5,", 99) + `1]}`,
-			"1 ;;: One. ¶ Two & three."},
+		{"a.jsonl", `{"text": ["One.", "Two &amp; &notes;"], "v": [` + strings.Repeat("0.5,", 99) + `1]}`,
+			"1 ;;: One. ¶ Two & &notes;"},
 	})
 }
 
 func TestHowATableIsSavedChangesNothing(t *testing.T) {
-	const want = "… r1#1;;: It is bad, sadly. [date=2024-03-05] [price=1234.5] | … r2#2;;: It is good. [date=2024-07-31] [price=-2]"
+	const want = "… r1#1;;: It is bad, sadly. [date=2024-03-05] [price=1234.5]" +
+		" | … r2#2;;: It is good. [date=2024-07-31] [price=-2]"
 	var cases []fileCase
 	for _, content := range []string{
 		"id,date,price,text\nr1,2024-03-05,1234.5,\"It is bad, sadly.\"\nr2,2024-07-31,-2,It is good.\n",
@@ -56,22 +58,27 @@ func TestHowATableIsSavedChangesNothing(t *testing.T) {
 
 func TestTheTextColumnIsFound(t *testing.T) {
 	expectFiles(t, pipeline.Reading{}, []fileCase{
-		{"a.csv", "Product Name,x\nThe Big Red Kettle Two,It boils fast.", "2 ;;: It boils fast. [Product_Name=The Big Red Kettle Two]"},
+		{"a.csv", "Product Name,x\nThe Big Red Kettle Two,It boils fast.",
+			"2 ;;: It boils fast. [Product_Name=The Big Red Kettle Two]"},
 		{"a.csv", "summary,reviewText\nIt is good.,It is fast.", "2 ;;: It is fast. [summary=It is good.]"},
 		{"a.csv", "review_date,comments\n2024-01-02,Good", "2 ;;: Good [review_date=2024-01-02]"},
-		{"a.csv", ",body\n0,Tea is hot.\n1,\n2,Ice is not.", "2 #1;;: Tea is hot. [column1=0] | 4 #3;;: Ice is not. [column1=2]"},
+		{"a.csv", ",body\n0,Tea is hot.\n1,\n2,Ice is not.",
+			"2 #1;;: Tea is hot. [column1=0] | 4 #3;;: Ice is not. [column1=2]"},
 		{"a.csv", "5,Tea is hot.\n4,Ice is not.", "1 #1;;: Tea is hot. [column1=5] | 2 #2;;: Ice is not. [column1=4]"},
 		{"a.csv", "Tea is hot, very.\nIce is not.", "1 #1;;: Tea is hot, very. | 2 #2;;: Ice is not."},
 		{"a.csv", "Details,Values\nid,text\n1,Tea", "3 1;;: Tea"},
 		{"a.csv", "Team,Cups\nMaple Leafs,13", "2 ;;: Maple Leafs [Cups=13] [Team=Maple Leafs]"},
-		{"a.csv", "title,year\nRain falls on the town,2001", "2 ;Rain falls on the town;: Rain falls on the town [year=2001]"},
+		{"a.csv", "title,year\nRain falls on the town,2001",
+			"2 ;Rain falls on the town;: Rain falls on the town [year=2001]"},
 		{"a.csv", "text\nA <b>big</b> pot.<br>Good\n&#34;Hot&#34;", `2 #1;;: A big pot. ¶ Good | 3 #2;;: "Hot"`},
 		{"a.csv", "id,text\n", ""},
 		{"a.csv", "who,text\nAnn,", `error a.csv: found no text: "text" is empty in every row…`},
 		{"a.csv", "id,pros,cons\n1,It is fast.,It is loud.",
-			`error a.csv: the text could be in "pros" or "cons"; name one or more with --text (the columns are "id", "pros", "cons")`},
+			`error a.csv: the text could be in "pros" or "cons"; name one or more with --text` +
+				` (the columns are "id", "pros", "cons")`},
 		{"a.csv", "x,y\n1,2", `error a.csv: found no text: the columns are "x", "y"; --text…`},
-		{"a.csv", "id,text\n1,Tea is hot, very.\n2,Ice.\n3,Milk.", "skipped a.csv:2: the row has 3 cells and the header 2… | 3 2#2;;: Ice. |…"},
+		{"a.csv", "id,text\n1,Tea is hot, very.\n2,Ice.\n3,Milk.",
+			"skipped a.csv:2: the row has 3 cells and the header 2… | 3 2#2;;: Ice. |…"},
 		{"a.tsv", "id\ttext\n1\tTea is hot.\n", "error a.tsv: this is a table…--from csv…"},
 	})
 }
@@ -80,7 +87,8 @@ func TestFlagsNameTheColumns(t *testing.T) {
 	expectFiles(t, pipeline.Reading{Text: []string{"cons", "Pros"}, ID: "order no"}, []fileCase{
 		{"a.csv", "id,Order_No,pros,cons\n1,A7,It is fast.,It is loud.", "2 A7;;: It is loud. ¶ It is fast. [id=1]"},
 		{"a.jsonl", `{"orderNo": 7, "pros": "Fast.", "cons": "Loud.", "text": "x"}`, "1 7;;: Loud. ¶ Fast. [text=x]"},
-		{"a.csv", "order_no,pros\n1,Fast.", `error a.csv: found no text: --text names "cons", but the columns are "order_no", "pros"`},
+		{"a.csv", "order_no,pros\n1,Fast.",
+			`error a.csv: found no text: --text names "cons", but the columns are "order_no", "pros"`},
 		{"a.csv", "pros,cons\nFast,Loud", `error a.csv: --id names "order no", but the columns are "pros", "cons"`},
 	})
 }

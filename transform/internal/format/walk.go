@@ -93,7 +93,8 @@ func realPath(name string) string {
 
 // isHidden also tells editors' backups, Office's locks, and what macOS adds to an archive.
 func isHidden(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasPrefix(name, "~$") || name == "__MACOSX"
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasPrefix(name, "~$") ||
+		name == "__MACOSX"
 }
 
 // matches reports whether a glob matches a file, or a folder above it, in any letter case.

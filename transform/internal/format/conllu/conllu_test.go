@@ -31,7 +31,8 @@ func TestJoinHyphens(t *testing.T) {
 		t.Fatal(err)
 	}
 	joined := trees[0].JoinHyphens()
-	if got := strings.Join(joined.Words(), " "); got != joined.Comment("text") || joined.Tokens[0].Head != 2 || joined.Tokens[1].Head != 2 || joined.Tokens[1].XPOS != "JJ" {
+	if got := strings.Join(joined.Words(), " "); got != joined.Comment("text") || joined.Tokens[0].Head != 2 ||
+		joined.Tokens[1].Head != 2 || joined.Tokens[1].XPOS != "JJ" {
 		t.Errorf("got %+v", joined.Tokens)
 	}
 }
@@ -56,7 +57,8 @@ func TestErrorsNameTheLine(t *testing.T) {
 		{"_ 0 root", "_ 1 root", "a.conllu:1: the heads of this sentence form a cycle"},
 		{"_ 0 root", "_ 9 root", "a.conllu:1: the HEAD of word 5 lies outside"},
 	} {
-		if _, err := readAll(strings.Replace(sample, c.old, c.changed, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := readAll(strings.Replace(sample, c.old, c.changed, 1)); err == nil ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.changed, err, c.want)
 		}
 	}

@@ -35,7 +35,8 @@ func Documents(r io.Reader, source string) iter.Seq2[*doc.Document, error] {
 				return
 			}
 			id := tree.Comment("newdoc id")
-			opens := id != "" || slices.ContainsFunc(tree.Comments, func(c string) bool { return strings.HasPrefix(c, "newdoc") })
+			opens := id != "" ||
+				slices.ContainsFunc(tree.Comments, func(c string) bool { return strings.HasPrefix(c, "newdoc") })
 			if (opens || piece.isFull()) && !piece.flush(source, yield) {
 				return
 			}

@@ -23,7 +23,7 @@ func Read(file *io.SectionReader) (*doc.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	var text prose.Builder
+	text := prose.Builder{KeepsLineEnds: true}
 	body := bodyPart(archive)
 	for _, part := range []string{body, path.Dir(body) + "/footnotes.xml", path.Dir(body) + "/endnotes.xml"} {
 		err := readPart(archive, part, func(d *xml.Decoder) error { return writeParagraphs(&text, d) })

@@ -86,8 +86,10 @@ func (w *walker) start(element xml.StartElement) {
 		w.style.alignment = value
 	case "vanish":
 		w.style.isHidden = value != "0" && value != "false"
-	case "tab", "br", "cr", "ptab":
+	case "tab", "ptab":
 		w.add(" ")
+	case "br", "cr":
+		w.add("\n")
 	case "noBreakHyphen":
 		w.add("-")
 	case "sup": // of a formula, as is the next

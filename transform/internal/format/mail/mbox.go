@@ -18,7 +18,8 @@ var (
 	envelope    = lazy.Regexp(`^From (-\s*$|\S.* \d?\d:\d\d\b.*\d\s*$)`)
 	escapedFrom = lazy.Regexp(`^>+From `)
 
-	errNoMbox = errors.New(`this is no mbox file, which starts with a line like "From ann@example.org Mon Jan  1 09:00:00 2024"`)
+	errNoMbox = errors.New(
+		`this is no mbox file, which starts with a line like "From ann@example.org Mon Jan  1 09:00:00 2024"`)
 )
 
 // IsMbox reports whether a file starts as an mbox does.

@@ -20,6 +20,8 @@ var ErrTooLong = fmt.Errorf(
 type Builder struct {
 	// Line is the line of the file that the next text comes from, or 0. Write counts on from it.
 	Line int
+	// KeepsLineEnds leaves it to the segmenter whether a line end wraps a sentence or parts two notes.
+	KeepsLineEnds bool
 
 	text       strings.Builder
 	gap        string // owed before the next letter
@@ -35,7 +37,9 @@ func (b *Builder) Write(text string) {
 			if r == '\n' && b.Line > 0 {
 				b.Line++
 			}
-			if b.gap == "" {
+			if r == '\n' && b.KeepsLineEnds && b.gap != blockEnd {
+				b.gap = "\n"
+			} else if b.gap == "" {
 				b.gap = " "
 			}
 		case r != softHyphen && !b.IsFull():
@@ -44,7 +48,10 @@ func (b *Builder) Write(text string) {
 	}
 }
 
-const softHyphen = '\u00ad'
+const (
+	softHyphen = '\u00ad'
+	blockEnd   = "\n\n"
+)
 
 func (b *Builder) writeLetter(r rune) {
 	if b.text.Len() > 0 {
@@ -71,7 +78,7 @@ func (b *Builder) touching() rune {
 }
 
 // EndBlock ends a paragraph, a cell or a list item.
-func (b *Builder) EndBlock() { b.gap = "\n\n" }
+func (b *Builder) EndBlock() { b.gap = blockEnd }
 
 // IsFull reports whether the text has passed MaxBytes, after which no more is kept.
 func (b *Builder) IsFull() bool { return b.text.Len() > MaxBytes }

@@ -124,7 +124,8 @@ func (f *fitter) place(e entry, after int) int {
 
 // nearestWord returns the slot of the word before or after an entity in its record, or 0.
 func nearestWord(entries []entry, places []int, entity, step int) int {
-	for i, n := entity+step, 0; i >= 0 && i < len(entries) && entries[i].id == entries[entity].id && n < maxReach; i, n = i+step, n+1 {
+	isInRecord := func(i int) bool { return i >= 0 && i < len(entries) && entries[i].id == entries[entity].id }
+	for i, n := entity+step, 0; isInRecord(i) && n < maxReach; i, n = i+step, n+1 {
 		if !entries[i].isEntity {
 			return places[i]
 		}
@@ -165,7 +166,8 @@ func (f *fitter) mark(entity entry, next, previous int) {
 		}
 	}
 	first := &f.slots[f.slots[anchor].mention]
-	if !slices.ContainsFunc(first.entities[max(0, len(first.entities)-maxReach):], func(e entry) bool { return e.text == entity.text }) {
+	if !slices.ContainsFunc(first.entities[max(0, len(first.entities)-maxReach):],
+		func(e entry) bool { return e.text == entity.text }) {
 		first.entities = append(first.entities, entity)
 	}
 }

@@ -40,14 +40,17 @@ func readLines(words, docs string) (string, error) {
 }
 
 func TestWriteAndReadBack(t *testing.T) {
-	s := &rows.Sentence{Text: "Ada Marsh sang,\tand she danced.", Groups: [][]int32{{1, 2, 3, 4, 5, 6, 7}, {1, 2, 3, 4, 5, 9, 10, 11, 12, 13}}}
-	for word := range strings.FieldsSeq(":title:T :e:entity:person:ada:Ada_Marsh :ee:entity:ada:Ada_Marsh Ada Marsh __eofentity sang , and " +
-		":ee:entity:ada:Ada_Marsh she __eofentity danced .") {
+	s := &rows.Sentence{Text: "Ada Marsh sang,\tand she danced.",
+		Groups: [][]int32{{1, 2, 3, 4, 5, 6, 7}, {1, 2, 3, 4, 5, 9, 10, 11, 12, 13}}}
+	for word := range strings.FieldsSeq(
+		":title:T :e:entity:person:ada:Ada_Marsh :ee:entity:ada:Ada_Marsh Ada Marsh __eofentity sang , and " +
+			":ee:entity:ada:Ada_Marsh she __eofentity danced .") {
 		s.Rows = append(s.Rows, rows.Row{Kind: rows.KindOf(word), Word: word})
 	}
 	var words, docs strings.Builder
 	w := NewWriter(&words, &docs)
-	for _, s := range []*rows.Sentence{s, {Rows: []rows.Row{{Word: "!"}}, Groups: [][]int32{{0}}}, {Rows: []rows.Row{{Word: "Bye"}}, Groups: [][]int32{{0}}}} {
+	for _, s := range []*rows.Sentence{s, {Rows: []rows.Row{{Word: "!"}}, Groups: [][]int32{{0}}},
+		{Rows: []rows.Row{{Word: "Bye"}}, Groups: [][]int32{{0}}}} {
 		if err := w.Write(s); err != nil {
 			t.Fatal(err)
 		}
@@ -86,13 +89,16 @@ func TestRead(t *testing.T) {
 	for _, c := range [][3]string{
 		{"", "", ""},
 		{"figs 0 1 1|<Fig> 1 1 1|ripe 0 1 1|dates 0 2 1", "", "1: figs [Fig ripe]|2: dates"},
-		{"ada 0 0 1|marsh 0 0 1|<Ada_Marsh> 1 0 1|sing 0 0 1", "5 Then Ada Marsh sings.", "5: Then [Ada_Marsh Ada Marsh] sing ."},
+		{"ada 0 0 1|marsh 0 0 1|<Ada_Marsh> 1 0 1|sing 0 0 1", "5 Then Ada Marsh sings.",
+			"5: Then [Ada_Marsh Ada Marsh] sing ."},
 		{"born 0 1 1|extra 0 1 1|extra 0 2 0", "2 Danish-born Ada.", "2: Danish-born extra Ada ."},
 		{"<http://example.org/x#Fig> 1 1 1|fig 0 1 1", "1 A fig.", "1: A [http://example.org/x#Fig fig] ."},
-		{"word is_entity record_id score|a 0 3 1|b 0 9 1", "record_id text|1 No records.|3 A.", "1: No records .|3: A .|9: b"},
+		{"word is_entity record_id score|a 0 3 1|b 0 9 1", "record_id text|1 No records.|3 A.",
+			"1: No records .|3: A .|9: b"},
 		{"figs 0 1 1", "1\t\"Figs, \"\"ripe\"\"\"|2\t\"No.\"", `1: Figs , " ripe "|2: " No . "`},
 		{"a 0 2 1|b 0 1 1", "", "words:2: the id 1 follows 2, but QLever's files are sorted by id"},
-		{"a 7 1 0", "", `words:1: is_entity must be 0 or 1, not "7"; the columns of a wordsfile are word, is_entity, record and score`},
+		{"a 7 1 0", "",
+			`words:1: is_entity must be 0 or 1, not "7"; the columns of a wordsfile are word, is_entity, record and score`},
 		{"a 0 1 1", "1 A.|1 B.", "docs:2: the id 1 follows 1, but QLever's files are sorted by id"},
 	} {
 		got, err := readLines(c[0], c[1])
@@ -117,7 +123,8 @@ func TestReadsQLeversOwnExample(t *testing.T) {
 		}
 		docs = append(docs, s.Doc)
 		// Records 2 and 3 both have the drug, and belong to the text with id 3.
-		if shown := show(s); s.Doc == 3 && (strings.Count(shown, "[Penicillin penicillin]") != 1 || !strings.Contains(shown, "[Alexander_Fleming He]")) {
+		if shown := show(s); s.Doc == 3 &&
+			(strings.Count(shown, "[Penicillin penicillin]") != 1 || !strings.Contains(shown, "[Alexander_Fleming He]")) {
 			t.Errorf("got %s", shown)
 		}
 	}
@@ -129,7 +136,8 @@ func TestReadsQLeversOwnExample(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("<Fig> 1 1 1|figs 0 1 1|ripe 0 2 0|<X> 1 4 1", "2 Figs are ripe.")
 	f.Fuzz(func(t *testing.T, words, docs string) {
-		if _, err := readLines(words, docs); err != nil && !strings.HasPrefix(err.Error(), "words:") && !strings.HasPrefix(err.Error(), "docs:") {
+		if _, err := readLines(words, docs); err != nil && !strings.HasPrefix(err.Error(), "words:") &&
+			!strings.HasPrefix(err.Error(), "docs:") {
 			t.Fatalf("an error without a place: %v", err)
 		}
 	})

@@ -80,7 +80,8 @@ func read(wordsfile, docsfile io.Reader, pair Files, skip func(error) error) ite
 			size := 0
 			for entries = entries[:0]; words.ok && words.id <= s.Doc; words.advance() {
 				if size += len(words.text); len(entries) == rows.MaxSentenceRows || size > rows.MaxSentenceBytes {
-					yield(nil, words.lines.Errorf("text %d passes the limit of %d words or %d MiB", s.Doc, rows.MaxSentenceRows, rows.MaxSentenceBytes>>20))
+					yield(nil, words.lines.Errorf("text %d passes the limit of %d words or %d MiB", s.Doc, rows.MaxSentenceRows,
+						rows.MaxSentenceBytes>>20))
 					return
 				}
 				entries = append(entries, words.entry)
@@ -105,7 +106,9 @@ type cursor struct {
 	unique  bool // no id may repeat
 }
 
-func newCursor(lines *files.Lines, parse func(line string) (entry, error), skip func(error) error, unique bool) *cursor {
+func newCursor(
+	lines *files.Lines, parse func(line string) (entry, error), skip func(error) error, unique bool,
+) *cursor {
 	c := &cursor{lines: lines, unique: unique}
 	c.records = table.Reader{Lines: lines, Skip: skip, Parse: func(line string) (err error) {
 		c.entry, err = parse(line)
@@ -130,7 +133,8 @@ func parseWord(line string) (entry, error) {
 		fields = strings.Fields(line)
 	}
 	if len(fields) < 4 {
-		return entry{}, fmt.Errorf("a wordsfile has four columns (%s) with tabs between them, but this line has %d", columns, len(fields))
+		return entry{}, fmt.Errorf("a wordsfile has four columns (%s) with tabs between them, but this line has %d", columns,
+			len(fields))
 	}
 	for i := range fields {
 		fields[i] = strings.TrimSpace(fields[i])
@@ -141,7 +145,8 @@ func parseWord(line string) (entry, error) {
 	case idErr != nil && strings.Contains(rows.Key(fields[1]), "entity") && rows.Key(fields[2]) != "score":
 		return entry{}, table.ErrHeader
 	case fields[1] != "0" && fields[1] != "1":
-		return entry{}, fmt.Errorf("is_entity must be 0 or 1, not %.40q; the columns of a wordsfile are %s", fields[1], columns)
+		return entry{}, fmt.Errorf("is_entity must be 0 or 1, not %.40q; the columns of a wordsfile are %s", fields[1],
+			columns)
 	case idErr != nil:
 		return entry{}, fmt.Errorf("the record %.40q is no whole number; the columns are %s", fields[2], columns)
 	case scoreErr != nil:
@@ -165,5 +170,6 @@ func parseDoc(line string) (entry, error) {
 	case slices.Contains([]string{"text", "sentence"}, strings.ToLower(wording)):
 		return entry{}, table.ErrHeader
 	}
-	return entry{}, fmt.Errorf("the id %.40q is no whole number; a docsfile has the columns id and text, with a tab between them", line[:end])
+	return entry{}, fmt.Errorf(
+		"the id %.40q is no whole number; a docsfile has the columns id and text, with a tab between them", line[:end])
 }

@@ -89,7 +89,8 @@ func (c *converter) onlyOne(candidates []*column) ([]*column, error) {
 	if len(rivals) == 1 {
 		return rivals, nil
 	}
-	return nil, fmt.Errorf("the text could be in %s; name one or more with --text (%s)", quoted(rivals, " or "), c.listing())
+	return nil, fmt.Errorf("the text could be in %s; name one or more with --text (%s)", quoted(rivals, " or "),
+		c.listing())
 }
 
 var textNames = []string{

@@ -70,7 +70,8 @@ func isBetterHeader(row, earlier table.Row) bool {
 		return false
 	}
 	isNext := row.Line <= earlier.Line+2
-	return filled(row) > filled(earlier) || filled(row) == filled(earlier) && isNext && hasUsualName(row) && hasTextName(row)
+	return filled(row) > filled(earlier) ||
+		filled(row) == filled(earlier) && isNext && hasUsualName(row) && hasTextName(row)
 }
 
 // isData reports whether a cell is no name for a column. A survey's question is one, and so is a year.
@@ -108,7 +109,8 @@ func areUnits(row, next table.Row) bool {
 
 func isTotal(row table.Row) bool {
 	isWord := func(cell string) bool { return strings.TrimSpace(cell) != "" && !isNumber(cell) }
-	return row.Column("total", "total:", "totals", "grand total", "sum") == 0 && !slices.ContainsFunc(row.Cells[1:], isWord)
+	return row.Column("total", "total:", "totals", "grand total", "sum") == 0 &&
+		!slices.ContainsFunc(row.Cells[1:], isWord)
 }
 
 // areNotes tells a sheet like "Read me": one column, under no name for a text.

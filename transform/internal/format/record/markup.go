@@ -23,7 +23,7 @@ func dropMarkup(d *doc.Document) (err error) {
 	case strings.Contains(d.Text, "<") && htmlTag().MatchString(d.Text):
 		d.Text, err = web.Text(strings.ReplaceAll(d.Text, "\n\n", "<p>"))
 	case strings.Contains(d.Text, "&"):
-		d.Text = htmlReference().ReplaceAllStringFunc(d.Text, html.UnescapeString)
+		d.Text = htmlReference().ReplaceAllStringFunc(d.Text, unescape)
 	}
 	return err
 }
@@ -33,4 +33,12 @@ var wikiLink = lazy.Regexp(`a href="[^"/:#]+"(?:>|&gt;)`)
 // hasWikiLinks tells what WikiExtractor's --links writes.
 func hasWikiLinks(text string) bool {
 	return strings.Contains(text, `a href="`) && wikiLink().MatchString(text) && !strings.Contains(text, "</p>")
+}
+
+// unescape leaves "&notes;" alone, of which HTML would make "¬es;".
+func unescape(reference string) string {
+	if sign := html.UnescapeString(reference); len(sign) == 1 || !strings.HasSuffix(sign, ";") {
+		return sign
+	}
+	return reference
 }

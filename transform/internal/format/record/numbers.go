@@ -38,7 +38,8 @@ func parseNumber(value string) (n number, ok bool) {
 	if parts == nil || (parts[1] == "(") != (parts[7] == ")") {
 		return n, false
 	}
-	n = number{isNegative: parts[1]+parts[3]+parts[7] != "", digits: parts[4], exponent: parts[5], unit: parts[2] + parts[6]}
+	n = number{isNegative: parts[1]+parts[3]+parts[7] != "", digits: parts[4], exponent: parts[5],
+		unit: parts[2] + parts[6]}
 	n.mayHavePoint, n.mayHaveComma = withPoint().MatchString(n.digits), withComma().MatchString(n.digits)
 	return n, n.mayHavePoint || n.mayHaveComma
 }

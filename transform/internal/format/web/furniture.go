@@ -94,6 +94,8 @@ func isFurniture(n *html.Node, s, whole size) bool {
 		return false
 	case n.DataAtom == atom.Nav || slices.Contains(furnitureRoles, valueOf(n, "role")):
 		return true
+	case n.DataAtom == atom.Button: // a longer one is a question that unfolds its answer
+		return s.letters < maxLettersOfAMenuItem
 	case n.DataAtom == atom.Header && s.links == 0 && hasTopHeading(n):
 		return false
 	case n.DataAtom == atom.Header || n.DataAtom == atom.Footer || n.DataAtom == atom.Aside:

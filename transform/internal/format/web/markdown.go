@@ -47,6 +47,7 @@ func Markdown(r io.Reader) (*doc.Document, error) {
 		return nil, err
 	}
 	w := writer{leavesOut: isFootnoteLink}
+	w.KeepsLineEnds = true
 	w.write(root)
 	d, err := w.Document()
 	if err != nil {

@@ -23,10 +23,10 @@ var (
 		atom.Dd, atom.Details, atom.Div, atom.Dl, atom.Dt, atom.Fieldset, atom.Figcaption, atom.Figure, atom.Footer,
 		atom.Form, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Header, atom.Hr, atom.Legend, atom.Li,
 		atom.Main, atom.Nav, atom.Ol, atom.P, atom.Pre, atom.Section, atom.Summary, atom.Table, atom.Td, atom.Th,
-		atom.Tr, atom.Ul)
+		atom.Tr, atom.Ul, atom.Button)
 	// These show no prose, or what is no longer meant.
 	silent = setOf(atom.Head, atom.Title, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Svg, atom.Canvas,
-		atom.Iframe, atom.Object, atom.Audio, atom.Video, atom.Select, atom.Datalist, atom.Textarea, atom.Button,
+		atom.Iframe, atom.Object, atom.Audio, atom.Video, atom.Select, atom.Datalist, atom.Textarea,
 		atom.Rt, atom.Rp, atom.Del, atom.Annotation, atom.Noembed, atom.Noframes)
 )
 
@@ -34,7 +34,7 @@ var (
 type writer struct {
 	prose.Builder
 	leavesOut func(*html.Node) bool // may be nil
-	inPre     int
+	inPre     bool
 }
 
 func (w *writer) write(n *html.Node) {
@@ -61,8 +61,8 @@ func (w *writer) write(n *html.Node) {
 		w.WriteLowered(textOf(n))
 	default:
 		if n.DataAtom == atom.Pre {
-			w.inPre++
-			defer func() { w.inPre-- }()
+			defer func(inPre, kept bool) { w.inPre, w.KeepsLineEnds = inPre, kept }(w.inPre, w.KeepsLineEnds)
+			w.inPre, w.KeepsLineEnds = true, true
 		}
 		for child := range n.ChildNodes() {
 			w.write(child)
@@ -71,7 +71,7 @@ func (w *writer) write(n *html.Node) {
 }
 
 func (w *writer) writeText(text string) {
-	for w.inPre > 0 {
+	for w.inPre {
 		paragraph, rest, found := strings.Cut(text, "\n\n")
 		if !found {
 			break

@@ -12,7 +12,8 @@ import (
 var (
 	anchor = lazy.Regexp(`<a href="([^"<>]*)">([^<>]*)</a>`)
 	// The tags that WikiExtractor lets through.
-	leftOver  = lazy.Regexp(`<ref\b[^<>/]*>[^<>]*</ref>|</?(?:ref|nowiki|poem|templatestyles|onlyinclude|section)\b[^<>]*>`)
+	leftOver = lazy.Regexp(
+		`<ref\b[^<>/]*>[^<>]*</ref>|</?(?:ref|nowiki|poem|templatestyles|onlyinclude|section)\b[^<>]*>`)
 	leftBreak = lazy.Regexp(`<br ?/?>`)
 )
 

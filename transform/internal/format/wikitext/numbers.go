@@ -155,7 +155,8 @@ func money() []family {
 			return words(cmp.Or(t.at(1), t.named["amount"]), cmp.Or(t.at(2), t.named["code"]))
 		}},
 		{"inrconvert", func(t template) string {
-			scales := map[string]string{"k": "thousand", "l": "lakh", "m": "million", "c": "crore", "b": "billion", "t": "trillion"}
+			scales := map[string]string{"k": "thousand", "l": "lakh", "m": "million", "c": "crore", "b": "billion",
+				"t": "trillion"}
 			if scale, ok := scales[t.at(2)]; ok || t.at(2) == "" {
 				return words("₹"+t.at(1), scale)
 			}

@@ -44,7 +44,8 @@ func TestProse(t *testing.T) {
 
 func TestDeepNestingIsDropped(t *testing.T) {
 	const depth = 100_000 // too deep for a pass that is quadratic
-	for _, pair := range [][2]string{{"{{a|", "}}"}, {"{{nowrap|", "}}"}, {"[[File:a|", "]]"}, {"{{", ""}, {"[[", ""}, {"<ref>", ""}, {"\n{|", "\n|}"}} {
+	for _, pair := range [][2]string{{"{{a|", "}}"}, {"{{nowrap|", "}}"}, {"[[File:a|", "]]"}, {"{{", ""}, {"[[", ""},
+		{"<ref>", ""}, {"\n{|", "\n|}"}} {
 		page := "Before. " + strings.Repeat(pair[0], depth) + strings.Repeat(pair[1], depth) + "\nAfter."
 		if got := Prose(page, "").Text; strings.Join(strings.Fields(got), " ") != "Before. After." {
 			t.Errorf("%q gives %.80q", pair, got)
@@ -53,14 +54,16 @@ func TestDeepNestingIsDropped(t *testing.T) {
 }
 
 func TestAnchors(t *testing.T) {
-	got := show(Anchors(`A &lt;a href="sweet%20potato"&gt;yam&lt;/a&gt; &amp;<br><a href="https://example.org">more</a><ref>x</ref>`))
+	got := show(Anchors(
+		`A &lt;a href="sweet%20potato"&gt;yam&lt;/a&gt; &amp;<br><a href="https://example.org">more</a><ref>x</ref>`))
 	if want := "A ⟨yam→Sweet potato⟩ & more"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
 func FuzzProse(f *testing.F) {
-	for _, seed := range []string{"'''a''' [[b|c]] {{lang|d|[[e]]}}", "{|\n|}\n==a==\n<ref>", `<a href="a">b</a>&#xfdd0;`, "[[[a]]]"} {
+	for _, seed := range []string{"'''a''' [[b|c]] {{lang|d|[[e]]}}", "{|\n|}\n==a==\n<ref>", `<a href="a">b</a>&#xfdd0;`,
+		"[[[a]]]"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, page string) {

@@ -12,7 +12,8 @@ func names() []family {
 			"flag, flagu, flagcountry, flag country, cn span, citation needed span, clarify span, " +
 			"iast, script/arabic, unicode, polytonic, nq, keypress, key press, url, marriage, taxon, lc, uc, " +
 			"ucfirst, lcfirst, longitem, midsize", argument(1)},
-		{"lang, rtl-lang, transl, transliteration, translit, script, wikt-lang, sort, color, font color, resize, w", lastArgument},
+		{"lang, rtl-lang, transl, transliteration, translit, script, wikt-lang, sort, color, font color, resize, w",
+			lastArgument},
 		{"langx", argument(2)},
 		{"sic, not a typo, typo, as written, linktext", func(t template) string {
 			return strings.ReplaceAll(joinedBy("")(t), "?", "")
@@ -101,7 +102,8 @@ func blocks() []family {
 		{"flatlist, flat list", func(t template) string {
 			return strings.TrimLeft(strings.NewReplacer("\n* ", ", ", "\n*", ", ").Replace(t.at(1)), "* ")
 		}},
-		{"plainlist, plain list, columns-list, column-list", func(t template) string { return "\n" + lastArgument(t) + "\n" }},
+		{"plainlist, plain list, columns-list, column-list",
+			func(t template) string { return "\n" + lastArgument(t) + "\n" }},
 		{"bulleted list, blist, ordered list, collapsible list", func(t template) string {
 			return "\n* " + joinedBy("\n* ")(t) + "\n"
 		}},
@@ -121,7 +123,8 @@ func signs() []family {
 			return " "
 		}},
 		{"zwj, zwsp, shy, wbr, lrm, nowrap begin, nowrap end", fixed("")},
-		{"ndash, en dash, endash, --", fixed("–")}, {"snd, snds, spnd, sndash, spaced ndash, spaced en dash, dash", fixed(" – ")},
+		{"ndash, en dash, endash, --", fixed("–")}, {"snd, snds, spnd, sndash, spaced ndash, spaced en dash, dash",
+			fixed(" – ")},
 		{"mdash, mdashb, em dash, emdash", fixed("—")}, {"nbhyph, hyphen", fixed("-")}, {"minus", fixed("−")},
 		{"·, dot, middot, •, bull", fixed(" · ")}, {"times", fixed("×")}, {"±, plusminus", around("±", "")},
 		{"..., ellipsis", fixed(" … ")}, {"okina", fixed("ʻ")}, {"ayin", fixed("ʿ")}, {"hamza", fixed("ʾ")},
