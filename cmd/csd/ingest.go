@@ -20,9 +20,9 @@ func init() {
 		Long: `Cut text into sentences, link names and kinds to an ontology, resolve pronouns,
 and write rows (word, doc, score, position) for csd transform.
 
-FILE is plain text, WikiExtractor's output, JSON Lines (.jsonl), a MediaWiki dump
-(.xml) or a folder of these, and may be compressed (.gz, .zst, .bz2). Without
-FILE, read standard input. An output file appears whole or not at all.`,
+FILE is text, a document, a table, mail, a dump, an archive or a folder of these,
+as for csd build. Without FILE, read standard input. An output file appears
+whole or not at all.`,
 		Example: `  csd ingest notes.txt -o notes.rows --docs notes.docs
   csd ingest enwiki.xml.bz2 --ontology yago.tsv | csd transform -o split.rows.zst`,
 	}

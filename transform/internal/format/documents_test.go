@@ -138,6 +138,7 @@ func TestMail(t *testing.T) {
 		{"a.mbox", "From a@b Tue Mar  5 10:00:00 2024\nX: 1\n\n>From here.\n\nFrom there too.\n\n" +
 			"From - \nbroken\n\nFrom a@b Tue Mar  5 10:00:00 2024\r\nX: 3\r\n\r\nThird.",
 			"1 #1;;: From here. ¶ From there too. [x=1] | skipped a.mbox:8: this is no mail… | 11 #3;;: Third. [x=3]"},
+		{"a.mbox", "From ann\nX: 1\n\nOne.\n\nFrom bob\nX: 2\n\nTwo.", "1 #1;;: One. [x=1] | 6 #2;;: Two. [x=2]"},
 		{"a.mbox", "Tea.", "error a.mbox:1: this is no mbox file…"},
 	})
 }

@@ -19,6 +19,9 @@ var spacyNames = map[string]string{
 	"dative": "iobj", "attr": "xcomp", "acomp": "xcomp", "prep": "obl", "agent": "obl", "pobj": "obj", "pcomp": "ccomp",
 }
 
+// Turning a tree takes the square of its words, and a longer one is never split.
+const maxConvertedWords = 1000
+
 // A converter turns the trees of one file into those of Universal Dependencies.
 type converter struct {
 	isSpacy bool // some trees do not show it
@@ -39,12 +42,14 @@ func (c *converter) convert(s *Sentence, source string) error {
 	if !c.isSpacy && !s.hasCapitalRoot {
 		return nil
 	}
-	t.flattenLists()
-	for i := range t {
-		t.lowerCopula(i)
-	}
-	for i := range t {
-		t.lowerPreposition(i)
+	if len(t) <= maxConvertedWords {
+		t.flattenLists()
+		for i := range t {
+			t.lowerCopula(i)
+		}
+		for i := range t {
+			t.lowerPreposition(i)
+		}
 	}
 	for i := range t {
 		if name, ok := spacyNames[t[i].Rel]; ok {

@@ -41,11 +41,16 @@ func ReadMbox(r io.Reader) iter.Seq2[*Mail, error] {
 			m.Line, m.Row = first, row
 			return yield(m, nil)
 		}
+		isSeparator := envelope().Match
 		in := bufio.NewReader(files.WithoutBOM(r))
 		for number, startsLine := 1, true; ; {
 			part, err := in.ReadSlice('\n')
+			startsWithFrom := startsLine && bytes.HasPrefix(part, []byte(separator))
+			if row == 0 && startsWithFrom && !isSeparator(part) { // this file's separators have no time
+				isSeparator = func([]byte) bool { return true }
+			}
 			switch {
-			case startsLine && bytes.HasPrefix(part, []byte(separator)) && envelope().Match(part):
+			case startsWithFrom && isSeparator(part):
 				if row > 0 && !flush() {
 					return
 				}

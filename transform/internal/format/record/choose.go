@@ -33,8 +33,8 @@ func (c *converter) choose() (err error) {
 			return err
 		}
 	}
-	for _, column := range c.text {
-		if column.role == fieldRole && !c.textIsLabels {
+	for i, column := range c.text {
+		if column.textRank = i + 1; column.role == fieldRole && !c.textIsLabels {
 			column.role = textRole
 		}
 	}

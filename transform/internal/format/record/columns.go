@@ -27,6 +27,7 @@ type column struct {
 	fieldName string
 	role      role
 	namesTime bool
+	textRank  int // its place among the columns of the text, from 1; else 0
 
 	filled, worded int // values, and those of them with words
 	proseWords     int
@@ -34,22 +35,23 @@ type column struct {
 }
 
 // maxColumns keeps objects whose keys are data from filling memory.
-const maxColumns = 20_000
+const maxColumns = 40_000
 
+// column takes {"Text": …} among {"text": …} for the same key.
 func (c *converter) column(name string) *column {
 	if known := c.byName[name]; known != nil {
 		return known
 	}
-	found := &column{name: name, key: keyOf(name), fieldName: fieldName(name)}
-	// {"Text": …} among {"text": …} is the same key.
-	if i := slices.IndexFunc(c.columns, func(o *column) bool { return strings.EqualFold(o.name, name) }); i >= 0 {
-		found = c.columns[i]
-	} else if len(c.columns) < maxColumns {
-		c.columns = append(c.columns, found)
-		found.role, found.namesTime = c.roleOf(found), slices.ContainsFunc(wordsOf(name), isTimeWord)
+	found := c.byName[strings.ToLower(name)]
+	if found == nil {
+		found = &column{name: name, key: keyOf(name), fieldName: fieldName(name)}
+		if len(c.byName) < maxColumns {
+			found.role, found.namesTime = c.roleOf(found), slices.ContainsFunc(wordsOf(name), isTimeWord)
+			c.columns = append(c.columns, found)
+		}
 	}
 	if len(c.byName) < maxColumns {
-		c.byName[name] = found
+		c.byName[name], c.byName[strings.ToLower(name)] = found, found
 	}
 	return found
 }

@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
@@ -40,17 +41,15 @@ func (c *converter) document(e entry) (*doc.Document, error) {
 }
 
 func (c *converter) fillText(d *doc.Document, e entry) (err error) {
+	rank := func(of cell) int { return c.column(of.name).textRank }
+	cells := slices.DeleteFunc(e.cells, func(of cell) bool { return rank(of) == 0 })
+	slices.SortStableFunc(cells, func(a, b cell) int { return rank(a) - rank(b) })
 	var parts []string
-	for _, column := range c.text {
-		for _, cell := range e.cells {
-			switch {
-			case c.column(cell.name) != column:
-			case cell.jsonType != "" && len(c.text) == 1:
-				return fmt.Errorf("%q must be a string, and is a JSON %s", column.name, cell.jsonType)
-			default:
-				parts = append(parts, cell.value)
-			}
+	for _, cell := range cells {
+		if cell.jsonType != "" && len(c.text) == 1 {
+			return fmt.Errorf("%q must be a string, and is a JSON %s", c.text[0].name, cell.jsonType)
 		}
+		parts = append(parts, cell.value)
 	}
 	if len(parts) == 0 && c.isJSON && len(c.text) > 0 {
 		return fmt.Errorf("the record has no %q", c.text[0].name)
