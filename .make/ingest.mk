@@ -25,6 +25,7 @@ models-wordnet: build
 	mv bin/hints.txt transform/internal/link/hints.txt
 	go run ./transform/internal/wordclass/generate spellings $(WORDNET) > bin/spellings.txt
 	mv bin/spellings.txt internal/terms/spellings.txt
+	go run ./transform/internal/wordclass/generate classes $(WORDNET) > transform/internal/wordclass/classes.txt
 
 models-pronouns: models-wordnet
 	go run ./transform/internal/link/coref/fit $(DATA)/ud-gum/train.conllu.gz > bin/weights.txt

@@ -11,7 +11,7 @@ import (
 )
 
 var parseMethod = method{
-	name: "parse", revision: 2, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse,
+	name: "parse", revision: 3, takesModel: true, takesCaution: true, takesTrees: true, load: loadParse,
 }
 
 func loadParse(s settings) (loaded, error) {

@@ -98,7 +98,7 @@ func isSeparator(letters []rune, at int) bool {
 	}
 	inNumber := at > 0 && at+1 < len(letters) && unicode.IsDigit(letters[at-1]) && unicode.IsNumber(letters[at+1])
 	leadsWord := at == 0 && r == '.'
-	endsName := (r == '+' || r == '#') && !slices.ContainsFunc(letters[at:], func(r rune) bool { return r != '+' && r != '#' })
+	endsName := (r == '+' || r == '#') && strings.Trim(string(letters[at:]), "+#") == ""
 	return r == '_' || !inNumber && !leadsWord && !endsName
 }
 

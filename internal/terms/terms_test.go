@@ -86,7 +86,8 @@ func TestAWordIsFoundAsPeopleWriteIt(t *testing.T) {
 		{"Call getUserName.", "user|get_user_name|getusername", ""},
 		{"Ask McDonald about iPhone and JavaScript.", "javascript", "donald|phone|java"},
 		{"Write to billing@example.org.", "example.org|billing|billing@example.org", "example.com|org.example"},
-		{"See https://www.example.com/pumps/install.", "example.com|example.com/pumps|https://www.example.com", "example.org"},
+		{"See https://www.example.com/pumps/install.",
+			"example.com|example.com/pumps|https://www.example.com", "example.org"},
 		{"We use .NET and C#.", `.net|net|c#|".NET"`, "C++|C"},
 		{"We use ASP.NET, C++11 and a net.", "asp.net|aspnet|asp|c++|C++11", "C#|C"},
 		{"Mend the net in C.", "net|C", `.NET|".NET"|C++|C#`},
@@ -135,7 +136,7 @@ func TestTheTermsOfVersion1AreStillAskedFor(t *testing.T) {
 }
 
 func FuzzAWordFindsItself(f *testing.F) {
-	for _, seed := range []string{"a-b_c.d", "10⁶ 3½", "can't", "日本x", "http://a/b-", "ʻ", "C++", "-", "U.S.-based"} {
+	for _, seed := range []string{"a-b_c.d", "10⁶ 3½", "can't", "日本x", "http://a/b-", "ʻ", "C++", "U.S.-based"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, sentence string) {

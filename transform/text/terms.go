@@ -75,5 +75,6 @@ func AppendTerms(dst []string, word string) []string {
 // isAcronymIn holds for the "un" of "UN-backed", but not for the "non" of "NON-TOXIC".
 func isAcronymIn(compound, part string) bool {
 	const longest = 2 // NON-toxic only stresses its prefix
-	return len(part) <= longest && strings.Contains(compound, strings.ToUpper(part)) && compound != strings.ToUpper(compound)
+	isAllCapitals := compound == strings.ToUpper(compound)
+	return len(part) <= longest && strings.Contains(compound, strings.ToUpper(part)) && !isAllCapitals
 }

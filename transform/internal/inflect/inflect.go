@@ -74,7 +74,9 @@ func Singulars(word string) []string {
 }
 
 func isVerb(lemma string) bool {
-	return slices.ContainsFunc(marks(lemma), func(mark string) bool { return mark == "g" || mark == "d" || strings.HasSuffix(mark, "ing") })
+	return slices.ContainsFunc(marks(lemma), func(mark string) bool {
+		return mark == "g" || mark == "d" || strings.HasSuffix(mark, "ing")
+	})
 }
 
 // irregularPlurals are those of nouns that are verbs too.

@@ -69,12 +69,15 @@ func TestStops(t *testing.T) {
 
 func TestLineBreaks(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
-		{"Rhubarb has edible stalks and\ntoxic leaves. It\nthrives.", "Rhubarb has edible stalks and toxic leaves. | It thrives."},
+		{"Rhubarb has edible stalks and\ntoxic leaves. It\nthrives.",
+			"Rhubarb has edible stalks and toxic leaves. | It thrives."},
 		{"The seeds were first brought to the old port of\nBristol by a sailor who had sailed with Captain\nCook. They grew.",
-			"The seeds were first brought to the old port of Bristol by a sailor who had sailed with Captain Cook. | They grew."},
+			"The seeds were first brought to the old port of Bristol by a sailor who had sailed with Captain Cook. | " +
+				"They grew."},
 		{"Sorrel\nSorrel has edible leaves.\nYew has none.", "Sorrel | Sorrel has edible leaves. | Yew has none."},
 		{"# Herbs\nparsley grows here.", "Herbs | parsley grows here."},
-		{"Herbs\n=====\n\n- Parsley is mild\n- Sorrel is sour\n1. Dill is tall", "Herbs | Parsley is mild | Sorrel is sour | Dill is tall"},
+		{"Herbs\n=====\n\n- Parsley is mild\n- Sorrel is sour\n1. Dill is tall",
+			"Herbs | Parsley is mild | Sorrel is sour | Dill is tall"},
 		{"The last keeper of the light died in the village when he was aged\n87. He left no heirs.",
 			"The last keeper of the light died in the village when he was aged 87. | He left no heirs."},
 		{"1. Water the figs in the walled garden and the dates\n2. Prune the yew",
@@ -158,7 +161,10 @@ func TestALongBlockIsCutOnlyAtItsStops(t *testing.T) {
 }
 
 func FuzzSentences(f *testing.F) {
-	for _, seed := range []string{"A b. C d.", "- a\n- b", "\"(Dr. X.)\" [1] e.g.\n\n1. z", "…。!?", "a-\nb\u00ad\nc-\n", ". . .", strings.Repeat("a, ", 500)} {
+	for _, seed := range []string{
+		"A b. C d.", "- a\n- b", "\"(Dr. X.)\" [1] e.g.\n\n1. z", "…。!?", "a-\nb\u00ad\nc-\n", ". . .",
+		strings.Repeat("a, ", 500),
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, whole string) {
@@ -167,7 +173,8 @@ func FuzzSentences(f *testing.F) {
 		}
 		done := 0
 		checkGap := func(end int) {
-			if end < done || strings.ContainsFunc(whole[done:end], func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }) {
+			isLetter := func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
+			if end < done || strings.ContainsFunc(whole[done:end], isLetter) {
 				t.Fatalf("bytes %d to %d are lost or repeated", done, end)
 			}
 		}

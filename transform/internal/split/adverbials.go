@@ -9,22 +9,31 @@ import (
 func (b *builder) adverbialCut(p *phrase) cut {
 	w, mark := p.head, b.Child(p.head, doc.Mark)
 	leading := w < b.Words[w].Head
+	describesSetting := b.Is(b.Start(w), "where") || b.Is(b.Start(w), "when") && b.followsYear(w)
 	switch {
 	case b.Is(mark, tree.ConditionMarks...), b.Is(mark, "so", "than"):
 		return noCut
+	case b.Is(mark, "except", "instead", "rather"):
+		return cut{constituent.Rel, fair, subject}
 	case b.Is(mark, "to", "in", "for", "by", "without"):
 		// "She sold the farm to pay a debt": a purpose or a means stays.
 		return cut{constituent.Rel, doubtful, core}
-	case b.IsRelativeClause(w), b.Is(b.Start(w), "where") && !leading, b.Is(b.Start(w), "when") && !leading && b.followsYear(w):
+	case b.IsRelativeClause(w), describesSetting && !leading:
 		return b.clauseRelativeCut(w)
 	case !b.HasSubject(w):
 		return b.participleCut(w, mark, leading)
-	case leading || b.Is(mark, tree.ContrastMarks...):
+	case b.Is(mark, tree.ContrastMarks...):
 		// "Though the bark is bitter, the sap is sweet."
 		return cut{constituent.Rel, sure, nothing}
+	case leading:
+		// "When the mill burned, Eva left": it happened to her too.
+		return cut{constituent.Rel, sure, subject}
 	case b.Is(mark, "with"), mark == none && b.IsSetOff(w) && !b.IsFinite(w) && !b.Has(w, doc.Aux, doc.Cop):
 		// "She left, her term ending in May."
 		return cut{constituent.Rel, fair, subject}
+	case b.Is(mark, "since", "as") && b.IsSetOff(w) && !b.namesNothing(w):
+		// "The road is closed, as the river floods in May."
+		return cut{constituent.Rel, fair, nothing}
 	case mark == none && !b.Tagged(b.Start(w), doc.WRB) && b.IsSetOff(w):
 		// "She left, her term had ended."
 		return cut{constituent.Rel, good, nothing}

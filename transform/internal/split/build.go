@@ -107,7 +107,8 @@ func (b *builder) claimDoubtfulModifiers() {
 	}
 	for w := range b.Words {
 		other := b.Words[w].OtherHead
-		if other != none && other < b.Words[w].First && b.Related(w, doc.Nmod, doc.Obl) && !b.hasTwin(other, w) && !b.endsInnerItem(w, other) {
+		isInDoubt := other != none && other < b.Words[w].First && b.Related(w, doc.Nmod, doc.Obl)
+		if isInDoubt && !b.hasTwin(other, w) && !b.endsInnerItem(w, other) {
 			b.claimed[other] = append(b.claimed[other], w)
 		}
 	}
@@ -161,7 +162,7 @@ func (b *builder) addHeaded(into *constituent.Node, p *phrase) {
 
 // addDependent adds d, which is p's own or else repeated from another phrase.
 func (b *builder) addDependent(into *constituent.Node, p *phrase, d int, own bool) {
-	if own && len(b.Words[d].Dependents)+len(b.claimed[d]) == 0 && !b.Related(d, doc.Nsubj) {
+	if own && len(b.Words[d].Dependents)+len(b.claimed[d]) == 0 && !b.Related(d, doc.Nsubj, doc.Obj) {
 		into.Words = append(into.Words, d)
 		return
 	}

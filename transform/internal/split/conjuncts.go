@@ -60,7 +60,8 @@ func (b *builder) coordinationAt(first int) (c Coordination) {
 	for _, item := range items {
 		span := Conjunct{item.head, item.head}
 		for _, d := range item.dependents {
-			if b.Words[d].Head == item.head && !b.Related(d, doc.Punct, doc.Cc) && (item.head != first || !b.Related(d, doc.Conj)) {
+			isOtherItem := item.head == first && b.Related(d, doc.Conj)
+			if b.Words[d].Head == item.head && !b.Related(d, doc.Punct, doc.Cc) && !isOtherItem {
 				span = Conjunct{min(span.First, b.Start(d)), max(span.Last, b.End(d))}
 			}
 		}

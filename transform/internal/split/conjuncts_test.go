@@ -8,7 +8,8 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/parser"
 )
 
-const markedSentence = "They sell ripe figs , dried dates and sour plums .\nNONE NONE CP_START CP SEP CP CP CC CP CP NONE\n"
+const markedSentence = "They sell ripe figs , dried dates and sour plums .\n" +
+	"NONE NONE CP_START CP SEP CP CP CC CP CP NONE\n"
 
 func TestConjunctsAreFoundAsMarked(t *testing.T) {
 	want := []Coordination{{{2, 3}, {5, 6}, {8, 9}}}

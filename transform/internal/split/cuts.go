@@ -1,8 +1,6 @@
 package split
 
 import (
-	"slices"
-
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/internal/syntax/tree"
@@ -18,10 +16,11 @@ type cut struct {
 type target int
 
 const (
-	nothing target = iota
-	noun           // the noun that it depends on
-	subject        // the subject of the clause that it depends on
-	core           // that subject, the verb and its objects
+	nothing  target = iota
+	noun            // the noun that it depends on
+	subject         // the subject of the clause that it depends on
+	core            // that subject, the verb and its objects
+	unjudged        // that noun or subject, without a verdict on it
 )
 
 var noCut = cut{strength: never}
@@ -55,6 +54,7 @@ func (b *builder) cutOf(p *phrase) cut {
 // examples in brackets stand in for the noun, so they stay.
 func (b *builder) bracketCut(p *phrase) cut {
 	w := p.head
+	describes := b.IsCommonNoun(w) && b.Determiner(w) != none || b.Has(w, doc.Nmod) && !b.Has(w, doc.Conj)
 	switch {
 	case !b.IsNominal(b.Words[w].Head) && b.HasSubject(w):
 		return cut{constituent.Rel, good, subject}
@@ -64,37 +64,10 @@ func (b *builder) bracketCut(p *phrase) cut {
 		return cut{constituent.Rel, sure, noun}
 	case b.Is(b.Start(w), "from") && !b.IsTime(w):
 		return cut{constituent.Rel, good, noun} // "(from the Latin for 'little wheel')"
-	case b.Preposition(w) == none && (b.IsCommonNoun(w) && b.Determiner(w) != none || b.Has(w, doc.Nmod) && !b.Has(w, doc.Conj)):
+	case b.Preposition(w) == none && describes:
 		return cut{constituent.Rela, good, noun}
 	}
 	return cut{constituent.Rela, weak, noun}
-}
-
-// "The mill, which burned in 1820, is a hotel." Without a comma the clause
-// picks its noun out, and is less safe to cut unless it interrupts the sentence.
-func (b *builder) relativeCut(p *phrase) cut {
-	w := p.head
-	switch {
-	case b.Tagged(p.parent.head, doc.WP, doc.WDT, doc.DT) && !b.IsSetOff(w):
-		return noCut // "what she wrote", "those who stayed"
-	case b.Tagged(p.parent.head, doc.CD) && b.Is(b.Start(w), "where", "which") && b.within(p.parent, doc.Case) != none:
-		return noCut // "joined the navy at 18, where she served": it does not describe the number
-	case b.IsSetOff(w) && b.IsAdjective(w) && !b.IsRelativeClause(w) && !b.Has(w, doc.Obl, doc.Xcomp, doc.Advcl):
-		return cut{constituent.Rel, weak, noun}
-	case b.IsSetApart(w):
-		return cut{constituent.Rel, sure, noun}
-	case b.Has(w, doc.Mark) && !b.IsRelativeClause(w):
-		return cut{constituent.Rel, doubtful, noun} // "the decision to leave", "the fact that it rains"
-	case b.IsRelativeClause(w) && b.Related(p.parent.slot, doc.Nsubj):
-		return cut{constituent.Rel, good, noun}
-	case b.IsRelativeClause(w):
-		return cut{constituent.Rel, fair, noun}
-	case b.Is(w, tree.NamingVerbs...), b.End(w)-b.Start(w) < 3:
-		return noCut // "a fern called bracken", "tea grown in India"
-	case b.Related(p.parent.slot, doc.Nsubj):
-		return cut{constituent.Rel, fair, noun}
-	}
-	return cut{constituent.Rel, weak, noun}
 }
 
 // "Eva Lind, a Danish pilot, crossed the Sahara." A name stands in for the noun
@@ -119,50 +92,6 @@ func (b *builder) appositionCut(p *phrase) cut {
 // "the Duke of Parma"
 func (b *builder) isTitle(w int) bool {
 	return b.Is(b.Determiner(w), "a", "an") || b.Is(b.Determiner(w), "the") && b.Has(w, doc.Nmod)
-}
-
-// "Despite a drought in May, the vines bore fruit." "The fig is a tree, with lobed leaves."
-func (b *builder) prepositionalCut(p *phrase) cut {
-	w, preposition := p.head, b.Preposition(p.head)
-	leading := w < b.Words[w].Head
-	switch {
-	case b.Is(preposition, "despite", "unlike"), leading && b.IsSetApart(w) && (b.Is(preposition, "according") || b.isOtherEvent(w)):
-		return cut{constituent.Rel, fair, subject}
-	case leading && !b.IsBreak(b.End(w)+1), !b.IsSetApart(w):
-		return noCut
-	case b.Is(preposition, "with") && !leading && b.IsNominal(p.parent.head):
-		return cut{constituent.Rel, fair, subject}
-	case b.Is(preposition, "with") && !leading:
-		return cut{constituent.Rel, good, core}
-	case b.Related(w, doc.Nmod):
-		return noCut
-	case !leading && b.closesPair(b.Start(w)-1):
-		return noCut
-	case !leading:
-		return cut{constituent.Rel, weak, core}
-	case b.End(w)-b.Start(w) < 2 && !b.IsName(w):
-		return noCut // "For example,"
-	case b.IsTime(w) || b.Is(preposition, tree.SettingPrepositions...) && b.End(w)-b.Start(w) <= 5:
-		return noCut
-	}
-	return cut{constituent.Rel, fair, core}
-}
-
-// "After a year as a clerk in Bonn": its place and role are not the main verb's.
-func (b *builder) isOtherEvent(w int) bool {
-	return b.Is(b.Preposition(w), "after", "before", "following", "until", "prior") && slices.ContainsFunc(b.Words[w].Dependents, func(d int) bool {
-		return b.Related(d, doc.Nmod) && b.Preposition(d) != none && !b.Is(b.Preposition(d), "of") && !b.IsTime(d)
-	})
-}
-
-// closesPair reports whether the comma ends an insertion, as in "Cary, Ohio, of gout".
-func (b *builder) closesPair(comma int) bool {
-	for w := comma - 1; b.Exists(w) && b.End(w) == comma-1; w = b.Words[w].Head {
-		if b.IsSetOff(w) {
-			return true
-		}
-	}
-	return false
 }
 
 // "The mill – it burned in 1820 – is a hotel."

@@ -9,7 +9,8 @@ import (
 // isGapped reports whether the conjunct w lacks the verb of the first one:
 // "Eva flew to Peru and Kurt to Chile".
 func (b *builder) isGapped(first, w int) bool {
-	return b.IsVerb(first) && !b.IsPredicate(w) && (b.Has(w, doc.Orphan) || b.Preposition(w) != none || b.IsNominal(w) && b.Has(w, doc.Nmod))
+	hasTwoParts := b.Has(w, doc.Orphan) || b.Preposition(w) != none || b.IsNominal(w) && b.Has(w, doc.Nmod)
+	return b.IsVerb(first) && !b.IsPredicate(w) && hasTwoParts
 }
 
 // fillsGap reports whether a gapped item takes the verb's dependent d, for which

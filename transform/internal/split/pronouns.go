@@ -7,45 +7,71 @@ import (
 	"github.com/csd/csd/transform/internal/split/constituent"
 )
 
-// "The pods ripen in May, but they are toxic": a pronoun that is a subject, or
-// owns it, is read with the subject before it, if the two agree and no entity
-// mark resolves it.
-func (b *builder) addAntecedent(into *constituent.Node, subject int) {
-	if !b.Related(subject, doc.Nsubj) {
+// "The pods ripen in May, but they are toxic", "We ate the pods and they made us ill":
+// a pronoun that is a subject or an object, or owns the subject, is read with the
+// subject before it, or else the object, if the two agree and no entity mark resolves it.
+func (b *builder) addAntecedent(into *constituent.Node, argument int) {
+	if !b.Related(argument, doc.Nsubj, doc.Obj) {
 		return
 	}
-	pronoun := subject
-	if owner := b.Determiner(subject); b.Is(owner, "its", "their") {
+	pronoun := argument
+	if owner := b.Determiner(argument); b.Is(owner, "its", "their") {
 		pronoun = owner
-	} else if !b.Is(subject, "it", "they", "he", "she") {
+	} else if !b.Is(argument, "it", "they", "he", "she", "them", "him") {
 		return
 	}
 	if b.isMarked(pronoun) {
 		return
 	}
-	for w := pronoun - 1; w >= 0; w-- {
-		if b.Related(w, doc.Nsubj) && b.agrees(pronoun, w) && !b.Dominates(w, pronoun) {
-			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
-			return
-		}
-	}
-	// "Though they ripen in May, the pods are toxic."
-	if clause := b.Words[subject].Head; b.Related(clause, doc.Advcl) && clause < b.Words[clause].Head {
-		if w := b.Child(b.Words[clause].Head, doc.Nsubj); w > pronoun && b.agrees(pronoun, w) {
-			b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
-		}
+	if w := b.antecedent(pronoun, b.Words[argument].Head); w != none {
+		b.addNoun(b.attachmentOf(into), b.phraseOf(w), pronoun)
 	}
 }
 
+// antecedent returns the noun that a pronoun of a clause stands for, or none.
+func (b *builder) antecedent(pronoun, clause int) int {
+	for _, role := range [...]doc.Rel{doc.Nsubj, doc.Obj} {
+		for w := pronoun - 1; w >= 0; w-- {
+			if b.Related(w, role) && b.Words[w].Head != clause && b.agrees(pronoun, w) && !b.Dominates(w, pronoun) {
+				return w
+			}
+		}
+	}
+	// "Though they ripen in May, the pods are toxic."
+	if b.Related(clause, doc.Advcl) && clause < b.Words[clause].Head {
+		if w := b.Child(b.Words[clause].Head, doc.Nsubj); w > pronoun && b.agrees(pronoun, w) {
+			return w
+		}
+	}
+	return none
+}
+
 func (b *builder) agrees(pronoun, w int) bool {
-	plural := b.IsPlural(w) || b.Has(w, doc.Conj) && (b.IsName(w) || b.IsCommonNoun(w))
+	isNoun := b.Words[w].Tag.IsNoun()
+	plural := b.IsPlural(w) || isNoun && b.Has(w, doc.Conj)
 	switch {
-	case b.Is(pronoun, "they", "their"):
+	case b.Is(pronoun, "they", "their", "them"):
 		return plural
 	case b.Is(pronoun, "it", "its"):
-		return !plural && (b.IsName(w) || b.IsCommonNoun(w))
+		return !plural && isNoun
 	}
 	return !plural && b.IsName(w) && b.Determiner(w) == none
+}
+
+// "We tried the soup at noon and it was superb", "… so we left happy": a clause that
+// names nothing is about the one before it.
+func (b *builder) namesNothing(clause int) bool {
+	subject := b.Child(clause, doc.Nsubj)
+	if subject == none || b.isMarked(subject) || b.Is(subject, "he", "she") {
+		return false
+	}
+	for w := b.Words[clause].First; w <= b.Words[clause].Last; w++ {
+		isAdverbial := b.Related(w, doc.Advmod) || b.Words[w].FullRel == doc.OblUnmarked // "a bit"
+		if b.Words[w].Tag.IsNoun() && !isAdverbial {
+			return false
+		}
+	}
+	return true
 }
 
 // "She moved to Oslo and died there"

@@ -17,8 +17,8 @@ func init() { _ = flag.Set("rapid.seed", "1") }
 
 var (
 	anyWord = rapid.SampledFrom([]string{
-		"figs", "Eva", "grew", "1820", "it", "a", "which", "not", "there", "and", "or", "respectively", "to", "in", "of", "with",
-		"between", "though", "said", ",", ",", ",", ";", "(", ")", "-", ".",
+		"figs", "Eva", "grew", "1820", "it", "a", "which", "not", "there", "and", "or", "respectively", "to", "in",
+		"of", "with", "between", "though", "said", ",", ",", ",", ";", "(", ")", "-", ".",
 	})
 	anyTag      = rapid.SampledFrom([]string{"NN", "NNS", "NNP", "VBD", "VBN", "VBG", "JJ", "CD", "IN", "DT", "PRP", ","})
 	anyRelation = rapid.SampledFrom([]string{

@@ -5,14 +5,16 @@ import (
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/syntax/tree"
+	"github.com/csd/csd/transform/internal/wordclass"
 )
 
 // share gives each item the dependents that it understands from its neighbours.
 func (b *builder) share(items []*phrase) {
+	first, last := items[0], items[len(items)-1]
 	for i := 1; i < len(items); i++ {
 		before, item := items[i-1], items[i]
 		for _, d := range before.dependents {
-			if b.passesOn(before, item, d, items[len(items)-1].head) || b.isGapped(items[0].head, item.head) && b.fillsGap(items[0], item, d) {
+			if b.passesOn(before, item, d, last.head) || b.isGapped(first.head, item.head) && b.fillsGap(first, item, d) {
 				item.dependents = appendNew(item.dependents, d)
 			}
 		}
@@ -48,12 +50,16 @@ func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 		return true
 	case d > before.head:
 		return false
+	case b.Related(d, doc.Nsubj, doc.Cop) && b.isNewTopic(before.head, w):
+		return false
+	case b.Words[d].FullRel == doc.NmodDesc && !b.IsPlural(d):
+		return false // "Dr. Lind and the mayor"
 	case b.Related(d, doc.Nsubj, doc.Csubj, doc.Expl):
 		return !b.HasSubject(w)
 	case b.Related(d, doc.Mark):
 		return !b.Has(w, doc.Mark) && (!b.Is(d, "to") || !b.IsFinite(w))
 	case b.Related(d, doc.Aux, doc.Cop):
-		return b.takesAuxiliary(w)
+		return b.takesAuxiliary(w) && (b.Related(d, doc.Aux) || !b.Tagged(w, doc.VB))
 	case b.Related(d, doc.Case):
 		return !b.Has(w, doc.Case) && !b.HasSubject(w) && (!b.IsVerb(w) || b.IsVerb(before.head))
 	case b.Is(d, tree.Negations...) && !b.Related(d, doc.Det):
@@ -66,18 +72,31 @@ func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 	return false
 }
 
+// "The soup was cold and the wait a trial": the soup was not the wait.
+func (b *builder) isNewTopic(before, w int) bool {
+	return b.IsAdjective(before) && b.IsCommonNoun(w) && !b.IsPredicate(w) && b.Is(b.Determiner(w), "the")
+}
+
 // "was built in May and sold in June"
 func (b *builder) takesAuxiliary(w int) bool {
 	return !b.HasSubject(w) && !b.Has(w, doc.Aux, doc.Cop) && !b.Tagged(w, doc.VBZ, doc.VBP, doc.VBD)
 }
 
+func (b *builder) sharesAuxiliary(before *phrase, w int) bool {
+	return b.within(before, doc.Aux, doc.Cop) != none && b.takesAuxiliary(w)
+}
+
 // "was not built or sold", but "not built but bought"
 func (b *builder) takesNegation(before *phrase, w, negation int) bool {
-	if b.Is(negation+1, "only", "just") || b.HasSubject(w) || b.Follows(w, "but", "yet") || b.Has(w, doc.Aux, doc.Cop, doc.Case) && !b.Follows(w, "or", "nor") {
+	switch {
+	case b.Is(negation+1, "only", "just"), b.HasSubject(w), b.Follows(w, "but", "yet"):
+		return false
+	case b.Follows(w, "or", "nor"):
+		return true
+	case b.Has(w, doc.Aux, doc.Cop, doc.Case):
 		return false
 	}
-	return b.Follows(w, "or", "nor") || b.within(before, doc.Aux, doc.Cop) != none && b.takesAuxiliary(w) && !b.Follows(w, "and") ||
-		b.Tagged(w, doc.VB) && b.Tagged(before.head, doc.VB)
+	return b.sharesAuxiliary(before, w) && !b.Follows(w, "and") || b.Tagged(w, doc.VB) && b.Tagged(before.head, doc.VB)
 }
 
 // "sweet figs and dates" are both sweet, unlike "sweet figs and sour plums".
@@ -92,7 +111,8 @@ func (b *builder) takesModifier(before, w, d int) bool {
 	case b.Related(d, doc.Amod) && b.Has(w, doc.Compound) && !b.Has(before, doc.Compound):
 		return false
 	case b.Related(d, doc.Compound):
-		return !b.Has(w, doc.Compound) && (!b.IsName(d) || !b.IsName(before))
+		isAlike := b.IsPlural(before) == b.IsPlural(w) // unlike "support groups and therapy"
+		return isAlike && !b.Has(w, doc.Compound) && (!b.IsName(d) || !b.IsName(before))
 	}
 	return true
 }
@@ -101,30 +121,26 @@ func (b *builder) takesModifier(before, w, d int) bool {
 func (b *builder) takesAdverbial(before *phrase, w, d int) bool {
 	if subject := b.within(before, doc.Nsubj); subject != none && d > subject {
 		// "She first sang and then danced", "is often dried and ground"
-		return b.within(before, doc.Aux, doc.Cop) != none && b.takesAuxiliary(w) && !b.Has(w, doc.Advmod) ||
-			b.IsVerb(before.head) && !b.HasSubject(w) && !b.Has(w, doc.Advmod, doc.Aux) && b.isBare(before, w)
+		isSecondVerb := b.IsVerb(before.head) && !b.HasSubject(w) && !b.Has(w, doc.Aux) && b.isBare(before, w)
+		return !b.Has(w, doc.Advmod) && (isSecondVerb || b.sharesAuxiliary(before, w))
 	}
 	if !b.IsPredicate(before.head) {
 		return !b.Has(w, doc.Advmod, doc.Case)
 	}
-	if b.Follows(w, ";", ".") {
-		return false
+	own := b.Child(w, doc.Nsubj, doc.Csubj, doc.Expl)
+	startsAnew := own != none && (b.Start(w) < b.Start(own) || b.Related(d, doc.Advcl) && !b.HasSubject(d))
+	replaces := func(own int) bool {
+		leadsAlike := own < w && b.Related(d, doc.Obl) && b.ClassOf(own) == b.ClassOf(d)
+		return b.Related(own, doc.Obl) && (leadsAlike || b.IsTime(own) && b.IsTime(d))
 	}
-	if own := b.Child(w, doc.Nsubj, doc.Csubj, doc.Expl); own != none && (b.Start(w) < b.Start(own) || b.Related(d, doc.Advcl) && !b.HasSubject(d)) {
-		return false
-	}
-	for _, own := range b.Words[w].Dependents {
-		if b.Related(own, doc.Obl) && (own < w && b.Related(d, doc.Obl) && b.ClassOf(own) == b.ClassOf(d) || b.IsTime(own) && b.IsTime(d)) {
-			return false
-		}
-	}
-	return true
+	return !b.Follows(w, ";", ".") && !startsAnew && !slices.ContainsFunc(b.Words[w].Dependents, replaces)
 }
 
 // isBare reports whether nothing completes an item before the next one, at next.
 func (b *builder) isBare(item *phrase, next int) bool {
 	return !slices.ContainsFunc(item.dependents, func(d int) bool {
-		return d > item.head && d < next && b.Words[d].Head == item.head && !b.Related(d, doc.Punct, doc.Flat, doc.Compound, doc.Conj) && !b.IsBracketed(d)
+		isBetween := d > item.head && d < next && b.Words[d].Head == item.head
+		return isBetween && !b.Related(d, doc.Punct, doc.Flat, doc.Compound, doc.Conj) && !b.IsBracketed(d)
 	})
 }
 
@@ -135,9 +151,10 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 	case b.HasSubject(w) || b.Has(w, doc.Case):
 		return false
 	case b.IsVerb(w):
-		// "She grows and sells herbs", but not "She died and was buried in Bern".
-		alike := !b.Has(w, doc.Aux) && (!b.IsFinite(w) || !b.Tagged(item.head, doc.VBN) || !b.IsSetOff(w))
-		return (b.IsVerb(item.head) || b.IsVerb(item.slot)) && alike && b.Related(d, doc.Obj, doc.Iobj, doc.Obl, doc.Xcomp, doc.Ccomp, doc.Advcl, doc.Advmod)
+		return b.completesBothVerbs(item, w, d)
+	case b.IsAdjective(item.head) && b.IsAdjective(w):
+		// "quick and easy to use"
+		return b.Related(d, doc.Obl, doc.Xcomp, doc.Ccomp, doc.Advcl) && !b.Has(w, doc.Cop)
 	case b.IsPredicate(w):
 		return false
 	case b.Related(d, doc.Acl):
@@ -149,7 +166,21 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 		return b.IsPlural(d) && !b.IsPlural(w) || b.NamesItself(w) && !b.IsName(item.head) && !b.Has(w, doc.Det)
 	case b.Related(d, doc.Nmod, doc.Obl):
 		// "the bark and sap of the tree", but not "thick bark and a hole in the trunk"
-		return !b.IsName(item.head) && !b.Has(w, doc.Amod, doc.Nummod) && (b.Determiner(w) == none || b.Is(b.Preposition(d), "of") && !b.Has(item.head, doc.Amod))
+		isClose := b.Determiner(w) == none || b.Is(b.Preposition(d), "of") && !b.Has(item.head, doc.Amod)
+		return isClose && !b.IsName(item.head) && !b.IsAdjective(item.head) && !b.Has(w, doc.Amod, doc.Nummod)
 	}
 	return false
+}
+
+// "She grows and sells herbs", but not "She died and was buried in Bern", nor "She slept and ate soup".
+func (b *builder) completesBothVerbs(item *phrase, w, d int) bool {
+	changesForm := b.Tagged(item.head, doc.VBN) && b.IsFinite(w)
+	if b.Has(w, doc.Aux) || changesForm && b.IsSetOff(w) || !b.IsVerb(item.head) && !b.IsVerb(item.slot) {
+		return false
+	}
+	if b.Related(d, doc.Obj, doc.Iobj) {
+		isPassive := changesForm && b.Has(item.head, doc.Aux)
+		return !isPassive && !b.IsOf(item.head, wordclass.Intransitive)
+	}
+	return b.Related(d, doc.Obl, doc.Xcomp, doc.Ccomp, doc.Advcl, doc.Advmod)
 }

@@ -4,11 +4,11 @@
 // package syntax/repair, so a wrong one may come from there.
 //
 //	build.go         walks the tree and makes the constituents
-//	cuts.go          which dependents are read apart
-//	adverbials.go    the same for adverbial clauses and participles
-//	attachments.go   what those are read with
+//	cuts.go          which dependents are read apart; see also relatives.go,
+//	                 adverbials.go, prepositions.go and verdicts.go
+//	attachments.go   what those are read with; copies.go repeats the words
 //	pronouns.go      what "it" and "there" are read with
-//	coordination.go  which conjuncts become items
+//	coordination.go  which conjuncts become items; enumerations.go builds them
 //	sharing.go       what an item takes from its neighbours
 //	gapping.go       and what it takes where its verb is left out
 //

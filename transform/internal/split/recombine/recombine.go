@@ -21,7 +21,9 @@ const maxGrowth = 16
 //
 // Where the tree would give too many, its enumerations are left whole one by
 // one, the shortest first, and limited is true.
-func Recombine(tree *constituent.Node, s *constituent.Sentence, droppable func(word int) bool) (groups [][]int, limited bool) {
+func Recombine(
+	tree *constituent.Node, s *constituent.Sentence, droppable func(word int) bool,
+) (groups [][]int, limited bool) {
 	if len(s.Words) == 0 {
 		return nil, false
 	}

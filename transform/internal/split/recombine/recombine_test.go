@@ -45,7 +45,8 @@ func TestRecombine(t *testing.T) {
 		},
 		{
 			"a list within a relative clause", "Ada who sang and danced left", nil,
-			node(constituent.Root, []int{0, 5}, attached(node(constituent.Root, []int{0}), node(constituent.Rel, []int{1}, list(0, 2, 4)))),
+			node(constituent.Root, []int{0, 5},
+				attached(node(constituent.Root, []int{0}), node(constituent.Rel, []int{1}, list(0, 2, 4)))),
 			"Ada left | Ada who sang | Ada who danced",
 		},
 		{
@@ -61,7 +62,8 @@ func TestRecombine(t *testing.T) {
 		{"no tree", "figs and dates", nil, nil, "figs and dates"},
 	} {
 		words := strings.Fields(c.sentence)
-		groups, limited := Recombine(c.tree, &constituent.Sentence{Words: words, Joined: c.joined}, func(w int) bool { return words[w] == "and" })
+		s := &constituent.Sentence{Words: words, Joined: c.joined}
+		groups, limited := Recombine(c.tree, s, func(w int) bool { return words[w] == "and" })
 		var texts []string
 		for _, group := range groups {
 			var chosen []string

@@ -3,11 +3,13 @@ package repair
 import (
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/syntax/tree"
+	"github.com/csd/csd/transform/internal/wordclass"
 )
 
 // "She won in May and the next year was banned"
 func (t *mender) findTimeAsSubject(w int) {
-	if t.Related(w, doc.Nsubj) && t.Related(t.Words[w].Head, doc.Conj) && t.Is(w, "year", "month", "week", "day") && t.Is(w-1, "same", "next", "following", "that") {
+	isSubject := t.Related(w, doc.Nsubj) && t.Related(t.Words[w].Head, doc.Conj)
+	if isSubject && t.Is(w-1, "same", "next", "following", "that") && t.IsOf(w, wordclass.Period) {
 		t.Relabel(w, doc.Obl)
 	}
 }
@@ -15,10 +17,13 @@ func (t *mender) findTimeAsSubject(w int) {
 // "The coast is wet; the plain is dry", but not "The coast is wet, she said".
 func (t *mender) coordinateLooseClause(w int) {
 	head := t.Words[w].Head
-	if !t.Related(w, doc.Parataxis) || w < head || t.IsBracketed(w) || !t.IsSetOff(w) {
+	if !t.Related(w, doc.Parataxis) || w < head || t.IsBracketed(w) {
 		return
 	}
-	reported := t.IsReport(w) || t.Is(head, tree.ReportingVerbs...) && !t.Follows(w, ";", ".")
+	if runsOn := t.HasSubject(w) && t.HasSubject(head); !runsOn && !t.IsSetOff(w) {
+		return
+	}
+	reported := t.IsReport(w) || t.IsReport(head) && !t.Follows(w, ";", ".")
 	if !reported && (t.HasSubject(w) || t.IsFinite(w) || t.Has(w, doc.Aux, doc.Cop)) {
 		t.Relabel(w, doc.Conj)
 		t.Words[w].Confidence = 1
@@ -92,7 +97,8 @@ func (t *mender) findPlaceOfWhere(w int) {
 // isLastName reports whether the name ends just before the phrase of w, and is no place or time.
 func (t *mender) isLastName(name, w int) bool {
 	before := t.WordBefore(w)
-	return (before == name || t.Exists(before) && t.Words[before].Head == name) && !t.Is(t.Preposition(name), tree.SettingPrepositions...)
+	endsName := before == name || t.Exists(before) && t.Words[before].Head == name
+	return endsName && !t.Is(t.Preposition(name), tree.SettingPrepositions...)
 }
 
 // hangClosingMarks gives the comma after an insertion to the insertion, so that

@@ -6,20 +6,32 @@ import "github.com/csd/csd/internal/doc"
 // does not continue an active verb.
 func (t *mender) findParticipleInList(w int) {
 	head := t.Words[w].Head
-	if t.Related(w, doc.Conj) && t.Tagged(w, doc.VBN) && t.IsFinite(head) && !t.Has(w, doc.Aux, doc.Nsubj) && !t.HasConjunctionFrom(w) {
+	isParticiple := t.Tagged(w, doc.VBN) && !t.Has(w, doc.Aux, doc.Nsubj)
+	if t.Related(w, doc.Conj) && isParticiple && t.IsFinite(head) && !t.HasConjunctionFrom(w) {
 		t.Relabel(w, doc.Advcl)
+	}
+}
+
+// "The service, wine list and view are fine": a bare noun in mid-list describes nothing.
+func (t *mender) findBareItem(w int) {
+	head := t.Words[w].Head
+	isBareNoun := t.Related(w, doc.Appos) && t.IsCommonNoun(w) && t.Determiner(w) == none && t.Follows(w, ",")
+	if last := t.LastConjunct(head); isBareNoun && t.IsCommonNoun(head) && last > w && !t.IsPredicate(last) {
+		t.Relabel(w, doc.Conj)
 	}
 }
 
 // "tapestries from Arras, clocks from Bern and rugs from Tabriz": an insertion
 // that no comma closes before the last item is an item itself.
 func (t *mender) findMiddleItem(w int) {
-	if !t.Related(w, doc.Appos, doc.Acl, doc.Advcl) || t.IsRelativeClause(w) || t.Has(w, doc.Mark, doc.Nsubj) || !t.Follows(w, ",") {
+	isInsertion := t.Related(w, doc.Appos, doc.Acl, doc.Advcl) && !t.IsRelativeClause(w)
+	if !isInsertion || t.Has(w, doc.Mark, doc.Nsubj) || !t.Follows(w, ",") {
 		return
 	}
 	head := t.Words[w].Head
 	// "was born in Bern, raised in Oslo and buried in Riga"
-	if t.Tagged(w, doc.VBN) && t.Tagged(head, doc.VBN) && t.Has(head, doc.Aux) && w > head && t.Has(t.LastConjunct(w), doc.Cc) && t.Tagged(t.LastConjunct(w), doc.VBN) {
+	followsPassive := t.Tagged(w, doc.VBN) && t.Tagged(head, doc.VBN) && t.Has(head, doc.Aux) && w > head
+	if followsPassive && t.Has(t.LastConjunct(w), doc.Cc) && t.Tagged(t.LastConjunct(w), doc.VBN) {
 		t.Relabel(w, doc.Conj)
 		return
 	}
@@ -47,7 +59,8 @@ func (t *mender) findMiddleItem(w int) {
 // "She wrote songs and hymns, and edited books": after a finished list comes a verb.
 func (t *mender) findVerbInList(w int) {
 	previous, verb := t.PreviousConjunct(w), t.Start(w)
-	if previous == none || !t.Has(previous, doc.Cc) || !t.Has(w, doc.Cc) || !t.IsSetOff(w) || !t.Tagged(verb, doc.VBN) || t.Words[verb].Head != w {
+	followsList := previous != none && t.Has(previous, doc.Cc) && t.Has(w, doc.Cc) && t.IsSetOff(w)
+	if !followsList || !t.Tagged(verb, doc.VBN) || t.Words[verb].Head != w {
 		return
 	}
 	first := t.Words[w].Head
@@ -58,19 +71,6 @@ func (t *mender) findVerbInList(w int) {
 		}
 		t.Move(w, verb, doc.Obj)
 		t.Words[verb].Tag = doc.VBD
-	}
-}
-
-// "her friend and teacher, the pilot Eva Lind" is one person.
-func (t *mender) findNameAfterRoles(w int) {
-	previous := t.PreviousConjunct(w)
-	if !t.Tagged(previous, doc.NN) || t.Has(w, doc.Cc) {
-		return
-	}
-	follows := t.IsName(w) && t.Start(w) == previous+1
-	named := t.IsName(w) || t.NamesItself(w) || t.Tagged(w, doc.NN) && t.IsName(w+1)
-	if follows || named && t.Has(previous, doc.Cc) && !t.HasConjunctionFrom(w) {
-		t.Move(w, previous, doc.Appos)
 	}
 }
 
@@ -87,7 +87,10 @@ func (t *mender) chooseFirstConjunct(w int) {
 		t.joinList(w, role)
 		return
 	}
-	if other == none || other > w || t.IsPredicate(w) != t.IsPredicate(other) || t.IsPredicate(w) && t.IsFinite(w) != t.IsFinite(other) {
+	if other == none || other > w {
+		return
+	}
+	if t.IsPredicate(w) != t.IsPredicate(other) || t.IsPredicate(w) && t.IsFinite(w) != t.IsFinite(other) {
 		return
 	}
 	outer, inner := min(head, other), max(head, other)
@@ -140,31 +143,11 @@ func (t *mender) likeness(a, w int) (count int) {
 // "oats, rye and barley" is one list, even if "barley" hangs on "rye".
 func (t *mender) flattenList(w int) {
 	head := t.Words[w].Head
-	if t.Related(w, doc.Conj) && t.Related(head, doc.Conj) && !t.Has(head, doc.Cc) && t.LastConjunct(t.Words[head].Head) == head &&
-		!t.IsPredicate(w) && !t.IsPredicate(head) && !t.Follows(head, ";") && t.Words[head].Head != none {
+	if !t.Related(w, doc.Conj) || !t.Related(head, doc.Conj) || t.Words[head].Head == none {
+		return
+	}
+	isOpen := !t.Has(head, doc.Cc) && t.LastConjunct(t.Words[head].Head) == head && !t.Follows(head, ";")
+	if isOpen && !t.IsPredicate(w) && !t.IsPredicate(head) {
 		t.Move(w, t.Words[head].Head, doc.Conj)
-	}
-}
-
-// "Eva Lind, a pilot, and Kurt Amsel" lists two people.
-func (t *mender) findDescriptionInList(w int) {
-	previous := t.PreviousConjunct(w)
-	if previous == none || t.Has(w, doc.Cc, doc.Case) || t.IsPredicate(w) || !t.IsName(previous) || !t.Tagged(w, doc.NN) || t.Determiner(w) == none {
-		return
-	}
-	if last := t.LastConjunct(t.Words[w].Head); t.IsName(last) || last == w {
-		t.Move(w, previous, doc.Appos)
-	}
-}
-
-// "Cary, Ohio, and Reno, Nevada" lists two towns.
-func (t *mender) findRegionInList(w int) {
-	previous := t.PreviousConjunct(w)
-	if previous == none || t.Has(w, doc.Cc, doc.Case) || !t.IsName(w) || !t.IsName(previous) || t.CountConjuncts(t.Words[w].Head) != 3 {
-		return
-	}
-	last := t.LastConjunct(t.Words[w].Head)
-	if region := t.Child(last, doc.Appos, doc.Nmod); last != w && t.IsName(region) && t.Follows(region, ",") && t.Preposition(region) == none {
-		t.Move(w, previous, doc.Appos)
 	}
 }

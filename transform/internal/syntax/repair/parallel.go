@@ -28,8 +28,9 @@ func (t *mender) pairParallelPhrases(w int) {
 		return
 	}
 	// "sells fish to Japan and Korea to the north": "Korea" is more like "Japan".
-	if t.ClassOf(w) == t.ClassOf(earlierTail) && t.Preposition(w) == none && t.Words[w].Head == earlierTail &&
-		(t.ClassOf(w) != t.ClassOf(counterpart) || t.ClassOf(tail) != t.ClassOf(earlierTail) || t.Is(t.Preposition(tail), "of")) {
+	continuesTail := t.ClassOf(w) == t.ClassOf(earlierTail) && t.Preposition(w) == none && t.Words[w].Head == earlierTail
+	isParallel := t.ClassOf(w) == t.ClassOf(counterpart) && t.ClassOf(tail) == t.ClassOf(earlierTail)
+	if continuesTail && (!isParallel || t.Is(t.Preposition(tail), "of")) {
 		return
 	}
 	t.gatherUnder(counterpart, w)
@@ -66,7 +67,8 @@ func (t *mender) phraseEndingAt(last int, test func(int) bool) int {
 func (t *mender) counterpartOf(w, earlierTail int) int {
 	prepositional := t.Preposition(w) != none
 	if prepositional {
-		if same := t.phraseEndingAt(t.WordBefore(earlierTail), func(p int) bool { return t.SamePreposition(p, w) }); same != none {
+		same := t.phraseEndingAt(t.WordBefore(earlierTail), func(p int) bool { return t.SamePreposition(p, w) })
+		if same != none {
 			return same
 		}
 	}
@@ -74,7 +76,8 @@ func (t *mender) counterpartOf(w, earlierTail int) int {
 		if prepositional {
 			return t.Preposition(p) != none && t.Related(p, doc.Obl, doc.Conj)
 		}
-		return t.IsNominal(p) && (t.Related(p, doc.Obj, doc.Xcomp, doc.Conj, doc.Nsubj) || t.Has(p, doc.Cop) || t.Related(p, doc.Obl) && t.ClassOf(p) == t.ClassOf(w))
+		isArgument := t.Related(p, doc.Obj, doc.Xcomp, doc.Conj, doc.Nsubj) || t.Has(p, doc.Cop)
+		return t.IsNominal(p) && (isArgument || t.Related(p, doc.Obl) && t.ClassOf(p) == t.ClassOf(w))
 	})
 }
 

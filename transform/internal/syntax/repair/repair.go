@@ -2,7 +2,9 @@
 // constructions that Universal Dependencies writes in several ways into one.
 //
 //	clauses.go   clauses, and what describes a noun
+//	fragments.go sentences that lack a verb or a comma
 //	lists.go     what is an item of which list
+//	names.go     names in lists, and what describes them
 //	parallel.go  pairs "copper to China and wine to Britain"
 package repair
 
@@ -56,7 +58,11 @@ func (t *mender) repair() {
 		}
 		t.findTimeAsSubject(w)
 		t.coordinateLooseClause(w)
+		t.coordinateFragment(w)
+		t.coordinateRunOn(w)
+		t.findVerblessClause(w)
 		t.findParticipleInList(w)
+		t.findBareItem(w)
 		t.findMiddleItem(w)
 		t.findVerbInList(w)
 		t.findNameAfterRoles(w)

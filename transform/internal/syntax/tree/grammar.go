@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/wordclass"
 )
 
 // Closed classes of words.
@@ -18,32 +19,18 @@ var (
 	ContrastMarks    = []string{"although", "though", "while", "whilst", "whereas", "albeit"}
 	ConditionMarks   = []string{"if", "unless", "whether", "provided", "providing", "whenever"}
 	// SettingPrepositions give the time or the place of all that follows.
-	SettingPrepositions = []string{"in", "on", "at", "during", "by", "since", "between", "throughout", "around", "until", "within", "near"}
-	ExampleMarks        = []string{"including", "such", "like", "especially", "particularly", "notably", "e.g.", "mainly", "mostly"}
+	SettingPrepositions = []string{
+		"in", "on", "at", "during", "by", "since", "between", "throughout", "around", "until", "within", "near",
+	}
+	ExampleMarks = []string{
+		"including", "such", "like", "especially", "particularly", "notably", "e.g.", "mainly", "mostly",
+	}
 )
 
-// Open classes, by their commonest members.
-var (
-	ReportingVerbs = []string{
-		"said", "says", "say", "told", "tells", "added", "adds", "noted", "notes", "wrote", "writes", "claimed", "claims",
-		"argued", "argues", "explained", "explains", "recalled", "recalls", "reported", "reports", "stated", "states",
-		"asked", "asks", "replied", "believed", "believes", "thought", "thinks", "declared", "declares", "remarked",
-	}
-	NamingVerbs    = []string{"called", "named", "known", "titled", "entitled", "termed", "dubbed", "nicknamed"}
-	OffspringNouns = []string{"son", "daughter", "child"}
-	// LinkingVerbs equate their subject with their complement.
-	LinkingVerbs = []string{"become", "becomes", "became", "becoming", "remain", "remains", "remained", "considered"}
-	// MutualVerbs, with no object, say what their subjects do to each other.
-	MutualVerbs = []string{
-		"married", "marry", "met", "meet", "divorced", "separated", "merged", "merge", "collaborated", "collided",
-		"quarrelled", "quarreled", "corresponded", "reconciled", "reunited", "differ", "interact", "combine", "overlap",
-	}
-	// JointNouns stand for the items after their "of" taken together.
-	JointNouns = []string{
-		"mixture", "mix", "blend", "combination", "alloy", "compound", "hybrid", "union", "merger", "fusion", "marriage",
-		"confluence", "junction", "intersection", "border", "sum", "ratio", "son", "daughter", "child",
-	}
-)
+// IsOf reports whether w is a word of the class.
+func (t *Tree) IsOf(w int, class wordclass.Class) bool {
+	return t.Exists(w) && class.Has(t.Words[w].Text)
+}
 
 func (t *Tree) IsName(w int) bool       { return t.Tagged(w, doc.NNP, doc.NNPS) }
 func (t *Tree) IsCommonNoun(w int) bool { return t.Tagged(w, doc.NN, doc.NNS) }
@@ -76,7 +63,24 @@ func (t *Tree) NamesItself(w int) bool {
 
 // IsReport reports whether w is the verb of an inserted "she said".
 func (t *Tree) IsReport(w int) bool {
-	return t.Is(w, ReportingVerbs...) && !t.Has(w, doc.Ccomp, doc.Obl)
+	hearer := t.Child(w, doc.Obj) // "she told us"
+	isComplete := t.Has(w, doc.Ccomp, doc.Obl, doc.Xcomp) || hearer != none && t.Determiner(hearer) != none
+	return t.IsVerb(w) && !isComplete && t.IsOf(w, wordclass.Reporting)
+}
+
+// Verdict returns the adjective that judges a noun, as in "lousy service", or doc.None.
+func (t *Tree) Verdict(w int) int {
+	for _, d := range t.Words[w].Dependents {
+		if d < w && t.Related(d, doc.Amod) && t.IsOf(d, wordclass.Verdict) {
+			return d
+		}
+	}
+	return none
+}
+
+// IsFragment reports whether w heads a sentence that is only a noun phrase.
+func (t *Tree) IsFragment(w int) bool {
+	return t.Words[w].Head == none && t.IsNominal(w) && !t.IsPredicate(w)
 }
 
 func (t *Tree) IsCapitalised(w int) bool {

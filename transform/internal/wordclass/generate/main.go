@@ -22,7 +22,7 @@ type table map[string][]string
 func (t table) add(word, entry string) { t[word] = append(t[word], entry) }
 
 func main() {
-	tables := map[string]func(wordnet.Senses) table{"spellings": spellings}
+	tables := map[string]func(wordnet.Senses) table{"spellings": spellings, "classes": classes}
 	if len(os.Args) != 3 || tables[os.Args[1]] == nil {
 		log.Fatal("usage: generate spellings|classes WORDNET-FOLDER")
 	}

@@ -1,0 +1,59 @@
+package split
+
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/split/constituent"
+	"github.com/csd/csd/transform/internal/syntax/tree"
+)
+
+// "Despite a drought in May, the vines bore fruit." "The fig is a tree, with lobed leaves."
+func (b *builder) prepositionalCut(p *phrase) cut {
+	w, preposition := p.head, b.Preposition(p.head)
+	leading := w < b.Words[w].Head
+	switch {
+	case b.Is(preposition, "despite", "unlike", "instead", "except", "besides"):
+		return cut{constituent.Rel, fair, subject}
+	case leading && b.IsSetApart(w) && (b.Is(preposition, "according", "given", "because", "due") || b.isOtherEvent(w)):
+		return cut{constituent.Rel, fair, subject}
+	case b.isSecondVerdict(p):
+		return cut{constituent.Rel, good, unjudged}
+	case leading && !b.IsBreak(b.End(w)+1), !b.IsSetApart(w):
+		return noCut
+	case b.Is(preposition, "with") && !leading && b.IsNominal(p.parent.head):
+		return cut{constituent.Rel, fair, subject}
+	case b.Is(preposition, "with") && !leading:
+		return cut{constituent.Rel, good, core}
+	case b.Related(w, doc.Nmod):
+		return noCut
+	case !leading && b.closesPair(b.Start(w)-1):
+		return noCut
+	case !leading:
+		return cut{constituent.Rel, weak, core}
+	case b.End(w)-b.Start(w) < 2 && !b.IsName(w):
+		return noCut // "For example,"
+	case b.IsTime(w) || b.Is(preposition, tree.SettingPrepositions...) && b.End(w)-b.Start(w) <= 5:
+		return noCut
+	}
+	return cut{constituent.Rel, fair, core}
+}
+
+// "After a year as a clerk in Bonn": its place and role are not the main verb's.
+func (b *builder) isOtherEvent(w int) bool {
+	isCircumstance := func(d int) bool {
+		return b.Related(d, doc.Nmod) && b.Preposition(d) != none && !b.Is(b.Preposition(d), "of") && !b.IsTime(d)
+	}
+	return b.Is(b.Preposition(w), "after", "before", "following", "until", "prior") &&
+		slices.ContainsFunc(b.Words[w].Dependents, isCircumstance)
+}
+
+// closesPair reports whether the comma ends an insertion, as in "Cary, Ohio, of gout".
+func (b *builder) closesPair(comma int) bool {
+	for w := comma - 1; b.Exists(w) && b.End(w) == comma-1; w = b.Words[w].Head {
+		if b.IsSetOff(w) {
+			return true
+		}
+	}
+	return false
+}
