@@ -1,10 +1,9 @@
 package transform
 
 import (
-	"strings"
-
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/pipeline"
+	"github.com/csd/csd/internal/wording"
 	"github.com/csd/csd/transform/internal/segment"
 	"github.com/csd/csd/transform/internal/split/constituent"
 	"github.com/csd/csd/transform/rows"
@@ -26,6 +25,7 @@ type Decomposition struct {
 
 // A Subsentence is a set of words that belong together.
 type Subsentence struct {
+	// Text has "…" where words are left out between two others.
 	Text  string `json:"text"`
 	Words []int  `json:"words"` // ascending indexes into the sentence's
 }
@@ -80,31 +80,8 @@ func (t *Transformer) Explain(s *rows.Sentence) Decomposition {
 			words[i] = int(word)
 		}
 		if len(words) > 0 {
-			d.Subsentences = append(d.Subsentences, Subsentence{join(typed.Sentences[0].Tokens, words), words})
+			d.Subsentences = append(d.Subsentences, Subsentence{wording.Of(typed.Sentences[0], group), words})
 		}
 	}
 	return d
 }
-
-func join(tokens []doc.Token, group []int) string {
-	var b strings.Builder
-	last := -1
-	for _, word := range group {
-		follows := last == word-1
-		glued := word > 0 && tokens[word].Start == tokens[word-1].End && tokens[word].End > tokens[word].Start
-		switch touches := glued && (follows || closesPhrase(tokens[word].Text)); {
-		case last < 0:
-		case !follows && isStop(tokens[last].Text) && isStop(tokens[word].Text):
-			continue // it ends a later sentence
-		case !touches:
-			b.WriteByte(' ')
-		}
-		b.WriteString(tokens[word].Text)
-		last = word
-	}
-	return b.String()
-}
-
-func closesPhrase(word string) bool { return len(word) == 1 && strings.ContainsAny(word, ".,;:!?)") }
-
-func isStop(word string) bool { return word == "." || word == "!" || word == "?" }

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/csd/csd/internal/wording"
 	"github.com/csd/csd/query"
 	"github.com/csd/csd/transform/text"
 )
@@ -73,22 +74,22 @@ func (p printer) origin(depth int, hit query.Hit) {
 
 // spans dims what is outside the sub-sentence or, without colour, leaves it out.
 func (p printer) spans(spans []query.Span) string {
-	var shown strings.Builder
+	var coloured strings.Builder
+	plain := make([]wording.Span, len(spans))
 	for i, span := range spans {
-		switch {
-		case p.colour && span.Inside:
-			shown.WriteString(p.styled(markStyles[span.Mark], span.Text))
-		case p.colour:
-			shown.WriteString(p.styled(dim, span.Text))
-		case span.Mark != "":
-			shown.WriteString("*" + p.styled(unstyled, span.Text) + "*")
-		case span.Inside:
-			shown.WriteString(p.styled(unstyled, span.Text))
-		case i+1 < len(spans) && strings.IndexAny(spans[i+1].Text, " .,;:!?)") != 0:
-			shown.WriteByte(' ')
+		style := dim
+		if span.Inside {
+			style = markStyles[span.Mark]
+		}
+		coloured.WriteString(p.styled(style, span.Text))
+		if plain[i] = (wording.Span{Text: text.Printable(span.Text), IsInside: span.Inside}); span.Mark != "" {
+			plain[i] = wording.Span{Text: "*" + plain[i].Text + "*", IsInside: true}
 		}
 	}
-	return strings.TrimSpace(shown.String())
+	if p.colour {
+		return strings.TrimSpace(coloured.String())
+	}
+	return wording.OfSpans(plain)
 }
 
 func (p printer) unmatched(terms []query.Unmatched) {

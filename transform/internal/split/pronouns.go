@@ -65,6 +65,9 @@ func (b *builder) namesNothing(clause int) bool {
 	if subject == none || b.isMarked(subject) || b.Is(subject, "he", "she") {
 		return false
 	}
+	if b.Is(subject, "it", "they") && b.Related(b.antecedent(subject, clause), doc.Nsubj) {
+		return false // it is read with that subject
+	}
 	for w := b.Words[clause].First; w <= b.Words[clause].Last; w++ {
 		isAdverbial := b.Related(w, doc.Advmod) || b.Words[w].FullRel == doc.OblUnmarked // "a bit"
 		if b.Words[w].Tag.IsNoun() && !isAdverbial {
