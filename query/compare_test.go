@@ -32,8 +32,8 @@ func TestCompareSaysWhyAHitWasDropped(t *testing.T) {
 		base, other int
 		input, want string
 	}{
-		{0, 1, "plant edible leaves", "1 split: [Rhubarb:entity] has [edible:term] stalks. [Rhubarb:entity] has toxic [leaves:term]."},
-		{0, 1, `"stalks and toxic"`, "1 split: Rhubarb has edible [stalks:term]. Rhubarb has [toxic:term] leaves."},
+		{0, 1, "plant edible leaves", "1 split: [Rhubarb:entity] has [edible:term] stalks. [Rhubarb:entity] has … toxic [leaves:term]."},
+		{0, 1, `"stalks and toxic"`, "1 split: Rhubarb has edible [stalks:term]. Rhubarb has … [toxic:term] leaves."},
 		{1, 0, "stalks -toxic", "1 negated: Rhubarb has edible [stalks:term] and [toxic:negated] leaves."},
 		{0, 2, "toxic", "1 missing: "},
 	} {

@@ -45,7 +45,7 @@ leaves 1 1 1
 	// Output:
 	// edible leaf 0
 	// toxic leaf 1
-	// Rhubarb has toxic leaves
+	// Rhubarb has … toxic leaves
 }
 
 func check(err error) {

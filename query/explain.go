@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/csd/csd/internal/wording"
 	"github.com/csd/csd/query/internal/compare"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/match"
@@ -107,7 +108,7 @@ func partsWithTerms(m *match.Matches, number uint32, withSpans bool) ([]Part, er
 		if !slices.ContainsFunc(words, func(word int32) bool { return marks[word] != match.Unmarked }) {
 			continue
 		}
-		part := Part{Text: wording(sentence, words)}
+		part := Part{Text: wording.Of(&sentence.Sentence, words)}
 		if withSpans {
 			part.Spans = spansOfWords(sentence, words, marks)
 		}

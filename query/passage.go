@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/wording"
 )
 
 // A Passage is a sentence as the index has split it, with its neighbours in its record.
@@ -47,7 +48,7 @@ func readPassage(shard *store.Shard, number, around int) (*Passage, error) {
 		default:
 			p.Text = sentence.Text
 			for _, words := range sentence.Groups {
-				p.Subsentences = append(p.Subsentences, Part{Text: wording(sentence, words)})
+				p.Subsentences = append(p.Subsentences, Part{Text: wording.Of(&sentence.Sentence, words)})
 			}
 		}
 	}

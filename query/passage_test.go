@@ -19,7 +19,7 @@ func TestAPassageEndsWithItsRecord(t *testing.T) {
 		p, err := s.Passage(2, around)
 		sample.Check(t, err)
 		parts := list(p.Subsentences, func(part query.Part) string { return part.Text + "." })
-		if got := fmt.Sprint(p.Before, p.After); got != want || parts != "it is red. it is green." {
+		if got := fmt.Sprint(p.Before, p.After); got != want || parts != "it is red. it is … green." {
 			t.Errorf("with %d around it gives %+v, want %s", around, p, want)
 		}
 	}

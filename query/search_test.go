@@ -108,10 +108,10 @@ func TestHitsShowTheirSubsentence(t *testing.T) {
 		scope       query.Scope
 		part, spans string
 	}{
-		{`plant toxic leaf`, "", "Rhubarb has toxic leaves.", "[Rhubarb:entity] has( edible stalks and )[toxic leaves:term]."},
+		{`plant toxic leaf`, "", "Rhubarb has … toxic leaves.", "[Rhubarb:entity] has( edible stalks and )[toxic leaves:term]."},
 		{`sorrel sour`, "", "its leaves are edible and sour.", "(Oak grows slowly, but )[its:term] leaves are edible and [sour:term]."},
-		{`"salt and pepper"`, "", "Rhubarb needs salt pepper.", "Rhubarb needs [salt:term]( and )[pepper:term]."},
-		{`stalks toxic`, query.Sentence, "Rhubarb has edible stalks toxic leaves.", "Rhubarb has edible [stalks:term]( and )[toxic:term] leaves."},
+		{`"salt and pepper"`, "", "Rhubarb needs salt … pepper.", "Rhubarb needs [salt:term]( and )[pepper:term]."},
+		{`stalks toxic`, query.Sentence, "Rhubarb has edible stalks … toxic leaves.", "Rhubarb has edible [stalks:term]( and )[toxic:term] leaves."},
 	} {
 		hit := search(t, s, test.input, query.Options{Scope: test.scope, Spans: true}).Hits[0]
 		if hit.Subsentence != test.part || showSpans(hit.Spans) != test.spans {

@@ -2,39 +2,13 @@ package query
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/internal/wording"
 	"github.com/csd/csd/query/internal/match"
 )
 
 var markNames = [...]Mark{match.Term: MarkTerm, match.Answer: MarkEntity, match.Negated: MarkNegated}
-
-// wording joins some words of a sentence.
-func wording(sentence *store.Sentence, words []int32) string {
-	var joined strings.Builder
-	joined.Grow(len(sentence.Text))
-	for i, word := range words {
-		joined.WriteString(gapBefore(sentence, words, i))
-		joined.WriteString(sentence.Tokens[word].Text)
-	}
-	return joined.String()
-}
-
-// gapBefore returns a space, or nothing where the text has none, as before a comma.
-func gapBefore(sentence *store.Sentence, words []int32, i int) string {
-	if i == 0 {
-		return ""
-	}
-	before, word := sentence.Tokens[words[i-1]], sentence.Tokens[words[i]]
-	if word.Start == word.End || word.Start == 0 || sentence.Text[word.Start-1] == ' ' {
-		return " "
-	}
-	if before.End == word.Start && before.Start < before.End || strings.Trim(word.Text, ".,;:!?)") == "" {
-		return ""
-	}
-	return " "
-}
 
 // A style is how one byte of text is shown.
 type style struct {
@@ -71,11 +45,11 @@ func entityAt(sentence *store.Sentence, token int) string {
 // spansOfWords cuts the wording of some words into spans.
 func spansOfWords(sentence *store.Sentence, words []int32, marks []match.Mark) []Span {
 	var styles []style
-	for i, word := range words {
-		styles = append(styles, make([]style, len(gapBefore(sentence, words, i)))...)
-		styles = append(styles, slices.Repeat([]style{{true, marks[word], ""}}, len(sentence.Tokens[word].Text))...)
-	}
-	return spans(wording(sentence, words), styles)
+	text := wording.Placed(&sentence.Sentence, words, func(token, start int) {
+		styles = append(styles, slices.Repeat([]style{{inside: true}}, start-len(styles))...)
+		styles = append(styles, slices.Repeat([]style{{true, marks[token], ""}}, len(sentence.Tokens[token].Text))...)
+	})
+	return spans(text, styles)
 }
 
 // spans joins the bytes of one style. A space has what its two neighbours share.

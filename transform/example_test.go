@@ -43,5 +43,5 @@ func ExampleTransformer_Decompose() {
 	}
 	// Output:
 	// Rhubarb has edible stalks
-	// Rhubarb has toxic leaves
+	// Rhubarb has … toxic leaves
 }

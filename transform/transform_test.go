@@ -148,7 +148,7 @@ func TestASubsentenceEndsWithOneStop(t *testing.T) {
 	for sentence, want := range map[string][]string{
 		"Figs are sweet. Dates are sticky.": {"Figs are sweet.", "Dates are sticky."},
 		"Rhubarb has edible stalks and toxic leaves. Is it sour?!": {
-			"Rhubarb has edible stalks.", "Rhubarb has toxic leaves.",
+			"Rhubarb has edible stalks.", "Rhubarb has … toxic leaves.",
 		},
 	} {
 		var got []string

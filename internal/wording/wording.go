@@ -14,7 +14,10 @@ const Gap = "…"
 
 // Of joins some tokens of a sentence, given in order. It marks each gap, and
 // mends the punctuation around it.
-func Of(s *doc.Sentence, group []int32) string {
+func Of(s *doc.Sentence, group []int32) string { return Placed(s, group, func(int, int) {}) }
+
+// Placed is Of, and tells place at which byte each token that is shown starts.
+func Placed(s *doc.Sentence, group []int32, place func(token, start int)) string {
 	w := wording{Sentence: s, isShown: make([]bool, len(s.Tokens))}
 	for _, token := range group {
 		w.isShown[token] = true
@@ -24,7 +27,7 @@ func Of(s *doc.Sentence, group []int32) string {
 		w.balancePairs()
 		w.dropLooseMarks()
 	}
-	return w.String()
+	return w.join(place)
 }
 
 // A Span is a stretch of a sentence's text.
@@ -69,7 +72,7 @@ func (w wording) next(i, step int) (token int, isGap bool) {
 	return doc.None, isGap
 }
 
-func (w wording) String() string {
+func (w wording) join(place func(token, start int)) string {
 	lastWord := len(w.Tokens) - 1
 	for lastWord > 0 && (!w.isShown[lastWord] || !w.isWord(lastWord)) {
 		lastWord--
@@ -93,6 +96,7 @@ func (w wording) String() string {
 		case w.isSpaced(before, i):
 			joined.WriteByte(' ')
 		}
+		place(i, joined.Len())
 		joined.WriteString(w.Tokens[i].Text)
 		hasWord = hasWord || w.isWord(i)
 	}
@@ -115,5 +119,5 @@ func (w wording) touchesNext(i int) bool {
 func (w wording) opens(i int) bool { return closerOf[w.Tokens[i].Text] != "" && w.touchesNext(i) }
 
 func (w wording) closes(i int) bool {
-	return slices.Contains(closingMarks, w.Tokens[i].Text) && w.touchesNext(i-1)
+	return slices.Contains(closingMarks, w.Tokens[i].Text) && (w.Tokens[i].Text != `"` || w.touchesNext(i-1))
 }

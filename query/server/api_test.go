@@ -31,7 +31,7 @@ func TestRoutes(t *testing.T) {
 		{"/api/search?q=moss&offset=99", 200, `"total":0,"entities":[],"hits":[]`},
 		{"/api/suggest?q=edible+st", 200, `{"suggestions":[{"kind":"word","text":"stalks","query":"edible stalks","count":1}]}`},
 		{"/api/suggest", 200, `{"suggestions":[]}`},
-		{"/api/compare?q=edible+leaves", 200, `"reason":"split","subsentences":[{"text":"Rhubarb has edible stalks."},{"text":"Rhubarb has toxic leaves."}]`},
+		{"/api/compare?q=edible+leaves", 200, `"reason":"split","subsentences":[{"text":"Rhubarb has edible stalks."},{"text":"Rhubarb has … toxic leaves."}]`},
 		{"/api/decompose?method=none&sentence=Oaks+grow", 200, `"subsentences":[{"text":"Oaks grow"`},
 		{"/api/compare?q=edible+leaves&format=csv", 200, ",dropped,split,,false,"},
 		{"/api/search?q=plant+toxic&format=csv", 200, "\ufeffplant,plant_id,stated,record,text,"},

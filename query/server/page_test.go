@@ -98,7 +98,7 @@ func testCompare(b browser, page string) {
 	b.open(page + "?view=compare&q=edible+leaves")
 	b.shows("h1", "1 of 6 hits dropped")
 	b.shows(".totals p", "6 in whole sentences (index)", "5 in sub-sentences (index)")
-	b.shows("section.dropped .sentence", "Rhubarb has edible stalks and toxic leaves.", "Rhubarb has edible stalks.", "Rhubarb has toxic leaves.")
+	b.shows("section.dropped .sentence", "Rhubarb has edible stalks and toxic leaves.", "Rhubarb has edible stalks.", "Rhubarb has … toxic leaves.")
 	b.click("section.kept button")
 	b.counts("section.kept .pair", 5)
 	b.click("#scope")
@@ -194,7 +194,7 @@ func testPhone(b browser, page string) {
 func testStoredSplit(b browser, page string) {
 	b.open(page + "?q=salt+pepper")
 	b.click(".split")
-	b.shows(".stored li", "Rhubarb needs salt pepper.") // as no method would split it
+	b.shows(".stored li", "Rhubarb needs salt … pepper.") // as no method would split it
 	b.open(page + "?view=decompose&number=0&sentence=Oaks+grow.")
 	b.counts(".method:first-child", 2)
 	b.counts(".stored", 0)

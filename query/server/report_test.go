@@ -53,7 +53,7 @@ func testReport(b browser) {
 	b.report("", queries...)
 	b.report(b.download("#save", "truth.tsv"), queries...) // with no marks
 	b.shows("#hits tr:nth-child(2) td:nth-child(n+3):not(.chart)", "3", "2", "1", "0")
-	b.shows("#q0 .dropped li", "Rhubarb has edible stalks.", "Rhubarb has toxic leaves.")
+	b.shows("#q0 .dropped li", "Rhubarb has edible stalks.", "Rhubarb has … toxic leaves.")
 	b.staysText("#q1")
 	b.staysText("#indexes")
 	for _, button := range []string{

@@ -29,6 +29,7 @@ type qualitySet struct {
 var (
 	wikipediaHits = qualitySet{name: "Wikipedia hits", file: "../probes/wikipedia-hits.tsv"}
 	carbDev       = qualitySet{name: "CaRB", file: "carb/dev.tsv", carb: true}
+	reviews       = qualitySet{name: "reviews", file: "reviews/opinions.tsv"}
 	qualitySets   = []qualitySet{{name: "constructions", file: "../probes/sentences.tsv"}, {name: "thesis", file: "../probes/thesis.tsv"}, wikipediaHits, carbDev}
 )
 
@@ -85,6 +86,7 @@ func TestQuality(t *testing.T) {
 			measure(run.title, set, transform.Options{Method: run.method}, run.rewrite)
 		}
 	}
+	measure("parse", reviews, transform.Options{}, strings.Clone)
 	curves := map[qualitySet]plotter.XYLabels{}
 	for _, set := range []qualitySet{wikipediaHits, carbDev} {
 		for _, caution := range []float64{0, 0.2, split.DefaultCaution, 0.6, 0.8, 0.95, 1} {

@@ -33,10 +33,10 @@ func (b *builder) adverbialCut(p *phrase) cut {
 		return cut{constituent.Rel, fair, subject}
 	case b.Is(mark, "since", "as") && b.IsSetOff(w) && !b.namesNothing(w):
 		// "The road is closed, as the river floods in May."
-		return cut{constituent.Rel, fair, nothing}
+		return cut{constituent.Rel, sure, nothing}
 	case mark == none && !b.Tagged(b.Start(w), doc.WRB) && b.IsSetOff(w):
 		// "She left, her term had ended."
-		return cut{constituent.Rel, good, nothing}
+		return cut{constituent.Rel, sure, nothing}
 	}
 	// "The game ended because rain fell": a cause or a time stays.
 	return cut{constituent.Rel, doubtful, nothing}

@@ -115,6 +115,9 @@ func (b *builder) addGoverningVerb(into *constituent.Node, p *phrase, descriptio
 	if b.Related(p.slot, doc.Nsubj, doc.Obj) || b.Related(p.slot, doc.Obl) && completes {
 		b.addVerb(into, p.parent)
 	}
+	if b.Related(p.slot, doc.Obl) && completes {
+		into.Words = append(into.Words, preposition)
+	}
 }
 
 // "They moved to Oslo, where he taught": parsers hang such a clause on the verb

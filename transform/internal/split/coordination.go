@@ -81,7 +81,8 @@ func (b *builder) followsRemark(p *phrase, w int) bool {
 // an item that neither a comma nor a conjunction leads up to.
 func (b *builder) isMisparsed(p *phrase, w int) bool {
 	missedVerb := b.IsPredicate(w) && !b.IsPredicate(p.head) && b.Words[p.slot].Head == none
-	return missedVerb || !b.HasSubject(w) && !b.IsSetOff(w) && !b.HasConjunctionFrom(w)
+	isLinked := b.IsSetOff(w) || b.HasConjunctionFrom(w) || b.Determiner(w) != none || b.Verdict(w) != none
+	return missedVerb || !b.HasSubject(w) && !isLinked
 }
 
 // "between Peru and Chile", "a blend of oats and rye", "Eva and Kurt met"

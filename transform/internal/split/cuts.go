@@ -101,6 +101,8 @@ func (b *builder) asideCut(w int) cut {
 		return noCut
 	case b.HasSubject(w):
 		return cut{constituent.Rel, fair, nothing}
+	case !b.IsPredicate(w) && b.Verdict(w) == none:
+		return cut{constituent.Rel, weak, subject} // "The pizza was fine – the wine too"
 	}
 	return cut{constituent.Rel, fair, subject}
 }

@@ -24,7 +24,7 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 	case b.Is(preposition, "with") && !leading && b.IsNominal(p.parent.head):
 		return cut{constituent.Rel, fair, subject}
 	case b.Is(preposition, "with") && !leading:
-		return cut{constituent.Rel, good, core}
+		return cut{constituent.Rel, sure, core}
 	case b.Related(w, doc.Nmod):
 		return noCut
 	case !leading && b.closesPair(b.Start(w)-1):

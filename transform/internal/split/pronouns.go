@@ -70,7 +70,7 @@ func (b *builder) namesNothing(clause int) bool {
 	}
 	for w := b.Words[clause].First; w <= b.Words[clause].Last; w++ {
 		isAdverbial := b.Related(w, doc.Advmod) || b.Words[w].FullRel == doc.OblUnmarked // "a bit"
-		if b.Words[w].Tag.IsNoun() && !isAdverbial {
+		if b.Words[w].Tag.IsNoun() && !isAdverbial || b.IsYear(w) {
 			return false
 		}
 	}

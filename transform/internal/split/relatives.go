@@ -48,5 +48,6 @@ func (b *builder) needsItsClause(p *phrase) bool {
 // "a fern called bracken", "a fern known as bracken"
 func (b *builder) givesName(w int) bool {
 	name := b.Child(w, doc.Xcomp, doc.Obj, doc.Obl)
-	return b.Tagged(w, doc.VBN) && b.IsNominal(name) && (b.Preposition(name) == none || b.Is(b.Preposition(name), "as"))
+	isNoun := b.IsName(name) || b.IsCommonNoun(name)
+	return b.Tagged(w, doc.VBN) && isNoun && (b.Preposition(name) == none || b.Is(b.Preposition(name), "as"))
 }

@@ -64,6 +64,8 @@ func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 		return !b.Has(w, doc.Case) && !b.HasSubject(w) && (!b.IsVerb(w) || b.IsVerb(before.head))
 	case b.Is(d, tree.Negations...) && !b.Related(d, doc.Det):
 		return b.takesNegation(before, w, d)
+	case b.Related(d, doc.Advmod) && b.IsAdjective(before.head) && b.IsCommonNoun(w):
+		return false // "very fast, but a poor battery"
 	case b.Related(d, doc.Det, doc.Amod, doc.Compound, doc.Nummod, doc.Nmod):
 		return b.takesModifier(before.head, w, d)
 	case b.Related(d, doc.Obl, doc.Advcl, doc.Advmod, doc.Discourse, doc.Obj, doc.Ccomp):

@@ -20,7 +20,10 @@ func (t *mender) coordinateLooseClause(w int) {
 	if !t.Related(w, doc.Parataxis) || w < head || t.IsBracketed(w) {
 		return
 	}
-	if runsOn := t.HasSubject(w) && t.HasSubject(head); !runsOn && !t.IsSetOff(w) {
+	// With no comma before it, a bare noun may as well be the first verb's object.
+	subject := t.Child(w, doc.Nsubj)
+	isBare := t.IsCommonNoun(subject) && t.Determiner(subject) == none && t.IsVerb(head)
+	if runsOn := t.HasSubject(w) && t.HasSubject(head) && !isBare; !runsOn && !t.IsSetOff(w) {
 		return
 	}
 	reported := t.IsReport(w) || t.IsReport(head) && !t.Follows(w, ";", ".")

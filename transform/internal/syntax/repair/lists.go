@@ -1,6 +1,9 @@
 package repair
 
-import "github.com/csd/csd/internal/doc"
+import (
+	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/internal/wordclass"
+)
 
 // "She bought the mill, built in 1820": with no conjunction, a participle
 // does not continue an active verb.
@@ -71,6 +74,16 @@ func (t *mender) findVerbInList(w int) {
 		}
 		t.Move(w, verb, doc.Obj)
 		t.Words[verb].Tag = doc.VBD
+	}
+}
+
+// "She slept and ate soup": the soup is no object of the first verb.
+func (t *mender) moveObjectOfIntransitive(w int) {
+	verb := t.Words[w].Head
+	if last := t.LastConjunct(verb); t.Related(w, doc.Obj) && last != verb && last < w && t.IsVerb(last) {
+		if t.IsOf(verb, wordclass.Intransitive) && !t.Has(last, doc.Obj) {
+			t.Move(w, last, doc.Obj)
+		}
 	}
 }
 

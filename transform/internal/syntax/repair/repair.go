@@ -3,6 +3,7 @@
 //
 //	clauses.go   clauses, and what describes a noun
 //	fragments.go sentences that lack a verb or a comma
+//	remarks.go   the same for a row of remarks
 //	lists.go     what is an item of which list
 //	names.go     names in lists, and what describes them
 //	parallel.go  pairs "copper to China and wine to Britain"
@@ -52,6 +53,7 @@ func doubtOf(w *tree.Word) doc.Doubt {
 }
 
 func (t *mender) repair() {
+	t.separateRemarks()
 	for w := range t.Words {
 		if t.Words[w].Head == none {
 			continue
@@ -65,6 +67,7 @@ func (t *mender) repair() {
 		t.findBareItem(w)
 		t.findMiddleItem(w)
 		t.findVerbInList(w)
+		t.moveObjectOfIntransitive(w)
 		t.findNameAfterRoles(w)
 		t.chooseFirstConjunct(w)
 		t.flattenList(w)
