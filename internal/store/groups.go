@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"sync"
 
@@ -66,22 +67,29 @@ func (t *GroupTable) Length(group uint32) int { return int(t.lengths[group]) }
 func (t *GroupTable) Short() (mask *roaring.Bitmap, length int) { return t.short() }
 
 func (t *GroupTable) findShort() (mask *roaring.Bitmap, length int) {
+	const share, step, longest = 16, 7, 127
 	var counts [256]int
-	for _, words := range t.lengths {
-		counts[words]++
+	for document := 0; document < len(t.lengths); document += step {
+		counts[t.lengths[document]]++
 	}
 	// The documents of sentences have length 0. In the mask they do no harm.
-	const share = 16
-	for missing := (len(t.lengths) - counts[0]) / share; missing > 0; missing -= counts[length] {
+	for missing := (len(t.lengths)/step - counts[0]) / share; missing > 0 && length < longest; missing -= counts[length] {
 		length++
 	}
-	words := make([]uint64, len(t.sentenceBits))
-	for document, n := range t.lengths {
-		if int(n) <= length {
-			words[document/64] |= 1 << (document % 64)
-		}
+	words, document := make([]uint64, len(t.sentenceBits)), 0
+	for ; document+8 <= len(t.lengths); document += 8 {
+		words[document/64] |= bytesUpTo(binary.LittleEndian.Uint64(t.lengths[document:]), length) << (document % 64)
+	}
+	for ; document < len(t.lengths); document++ {
+		words[document/64] |= uint64(flagIf(int(t.lengths[document]) <= length, 1)) << (document % 64)
 	}
 	return roaring.FromDense(words, false), length
+}
+
+// bytesUpTo returns a bit for each of eight bytes: whether it is at most a limit below 128.
+func bytesUpTo(eight uint64, limit int) uint64 {
+	const ones, highs, gather = 0x0101010101010101, 0x8080808080808080, 0x0002040810204081
+	return ((uint64(limit)*ones | highs) - eight&^highs) &^ eight & highs * gather >> 56
 }
 
 // All returns the groups of the shard.

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"slices"
 	"sync"
+
+	"github.com/RoaringBitmap/roaring/v2"
 )
 
 // rowKey makes some numbers a key of a map.
@@ -41,7 +43,7 @@ func (r *Ranking) Rows(ctx context.Context, limit int, byCount bool) (list List,
 		if s.Part > 0 {
 			return nil
 		}
-		return s.eachPlainVerdict(ctx, nil, func(v verdict) { add(v, false) })
+		return s.eachPlainVerdict(ctx, s.rest, nil, func(v verdict) { add(v, false) })
 	})
 	if err != nil {
 		return list, err
@@ -68,14 +70,16 @@ func (r *Ranking) Rows(ctx context.Context, limit int, byCount bool) (list List,
 	return list, ctx.Err()
 }
 
-// eachPlainVerdict visits the unchecked sentences that have a wanted answer.
-func (s *Shard) eachPlainVerdict(ctx context.Context, wanted func(uint32) bool, visit func(verdict)) error {
+// eachPlainVerdict visits, among some unchecked groups, the sentences that have a wanted answer.
+func (s *Shard) eachPlainVerdict(
+	ctx context.Context, among *roaring.Bitmap, wanted func(uint32) bool, visit func(verdict),
+) error {
 	if !s.HasAnswers() {
 		return nil
 	}
 	m := s.members(wanted)
 	defer m.release()
-	return s.eachSentence(ctx, s.rest, func(sentence uint32, groups []uint32) error {
+	return s.eachSentence(ctx, among, func(sentence uint32, groups []uint32) error {
 		if len(m.in(groups...)) > 0 {
 			visit(m.plainVerdict(sentence, groups))
 		}

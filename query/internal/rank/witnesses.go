@@ -25,11 +25,19 @@ func (r *Ranking) Witnesses(ctx context.Context, answers []Answer, limit int) ([
 		return nil, nil
 	}
 	c.ofRows = len(answers[0].Numbers) > 1
-	err := r.each(ctx, func(at int, s *Shard) error {
+	mentions, err := r.mentionsOf(firsts)
+	if err != nil {
+		return nil, err
+	}
+	err = r.each(ctx, func(at int, s *Shard) error {
 		for _, v := range s.verdicts {
 			c.add(s.Part, v, func(a scored) Hit { return Hit{at, a.group, costOfChance(a.chance)} })
 		}
-		return s.eachPlainVerdict(ctx, firsts.Contains, func(v verdict) {
+		candidates, err := c.candidates(ctx, at, s, mentions, answers)
+		if err != nil {
+			return err
+		}
+		return s.eachPlainVerdict(ctx, candidates, firsts.Contains, func(v verdict) {
 			c.add(s.Part, v, func(a scored) Hit { return Hit{at, a.group, uncheckedCost + int32(s.length(a.group))} })
 		})
 	})
