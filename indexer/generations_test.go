@@ -40,7 +40,8 @@ func TestKeepAndRollbackTo(t *testing.T) {
 	for n := 2; n <= 5; n++ {
 		load(t, dir, numbered(fmt.Sprint("w", n), 1)) // the number to keep lasts
 	}
-	if got := listed(t, dir); got != "[5 4 3 2]" || len(namesIn(dir+"/shards")) != 4 || len(namesIn(dir+"/catalogs")) != 4 {
+	got := listed(t, dir)
+	if got != "[5 4 3 2]" || len(namesIn(dir+"/shards")) != 4 || len(namesIn(dir+"/catalogs")) != 4 {
 		t.Errorf("the generations are %s, in the shards %v", got, namesIn(dir+"/shards"))
 	}
 	for _, gone := range []int{1, 5, 9} {

@@ -69,7 +69,8 @@ var cast = map[string][]string{
 	"@Bronte":   mention("Emily_Brontë", "Emily Brontë", "organism:person"),
 	"@she":      mention("Emily_Brontë", "she", "organism:person"),
 	"@Nameless": mention("!!!", "band"),
-	"@their":    append(mention("Rhubarb", "", "organism:plant:herb")[:2], mention("Oak_(tree)", "their", "organism:plant:tree")...),
+	"@their": append(mention("Rhubarb", "", "organism:plant:herb")[:2],
+		mention("Oak_(tree)", "their", "organism:plant:tree")...),
 }
 
 // sentence reads groups like "@Rhubarb grows | @its leaves wilt", with mentions from the cast.
@@ -113,7 +114,8 @@ var someWords = []string{
 // drawCorpus makes sentences as a decomposer leaves them: groups share rows, and a comma may be in none.
 func drawCorpus(t *rapid.T) (corpus []*rows.Sentence) {
 	for doc := range rapid.IntRange(1, 12).Draw(t, "sentences") {
-		s := &rows.Sentence{Source: "test.rows", Doc: uint64(doc) << 33, Groups: make([][]int32, rapid.IntRange(1, 4).Draw(t, "groups"))}
+		s := &rows.Sentence{Source: "test.rows", Doc: uint64(doc) << 33}
+		s.Groups = make([][]int32, rapid.IntRange(1, 4).Draw(t, "groups"))
 		s.Title = rapid.SampledFrom([]string{"", "Herbs"}).Draw(t, "title")
 		for i, word := range rapid.SliceOfN(rapid.SampledFrom(someWords), 1, 10).Draw(t, "words") {
 			indexes := appendWord(s, word)
@@ -217,7 +219,8 @@ func dumpShard(out *strings.Builder, shard *Shard) error {
 		return err
 	}
 	for id := range uint32(entities.Len()) {
-		fmt.Fprintln(out, "entity", entities.Name(id), entities.Key(id), entities.Paths(id), entities.Canonical(id), entities.Sentences(id))
+		fmt.Fprintln(out, "entity", entities.Name(id), entities.Key(id), entities.Paths(id),
+			entities.Canonical(id), entities.Sentences(id))
 	}
 	for n := range uint32(shard.Len()) {
 		s, err := shard.Sentence(n)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/csd/csd/internal/store"
-
 	"github.com/csd/csd/internal/store/mapped"
 )
 

@@ -30,9 +30,12 @@ func marked(s *Sentence) string {
 func TestWordsFindTheirPlaceInTheText(t *testing.T) {
 	for _, c := range [][3]string{
 		{"", "a b | a c", "[a b] a c | a b [a c]"},
-		{"The cat and the dog ran.", "The cat ran | the dog ran", "[The cat] and the dog [ran]. | The cat and [the dog ran]."},
-		{"Feed the cat or the dog.", "Feed the cat | Feed the dog", "[Feed the cat] or the dog. | [Feed] the cat or [the dog]."},
-		{"Taro, which is a herb, is tall.", "Taro is tall | Taro is a herb", "[Taro], which is a herb, [is tall]. | [Taro], which [is a herb], is tall."},
+		{"The cat and the dog ran.", "The cat ran | the dog ran",
+			"[The cat] and the dog [ran]. | The cat and [the dog ran]."},
+		{"Feed the cat or the dog.", "Feed the cat | Feed the dog",
+			"[Feed the cat] or the dog. | [Feed] the cat or [the dog]."},
+		{"Taro, which is a herb, is tall.", "Taro is tall | Taro is a herb",
+			"[Taro], which is a herb, [is tall]. | [Taro], which [is a herb], is tall."},
 		{"Figs and a pear", "Figs | a", "[Figs] and a pear | Figs and [a] pear"},
 		{"It doesn't—ever.", "It does n't ever", "[It does][n't]—[ever]."},
 		{"A German-born son was born.", "A born", "[A] German-born son was [born]."},
@@ -52,7 +55,8 @@ func TestWordsFindTheirPlaceInTheText(t *testing.T) {
 }
 
 func TestMentions(t *testing.T) {
-	s := must(shardOf(t, sentence(1, "Emily Brontë ate their leaves and its roots.", "@Bronte ate @their leaves | @Bronte ate @its roots")).Sentence(0))
+	s := must(shardOf(t, sentence(1, "Emily Brontë ate their leaves and its roots.",
+		"@Bronte ate @their leaves | @Bronte ate @its roots")).Sentence(0))
 	var got []string
 	for _, m := range s.Mentions {
 		got = append(got, s.Text[s.Words[m.First].Start:s.Words[m.End-1].End]+"="+m.Name)
@@ -68,7 +72,8 @@ func TestEveryGroupKeepsItsWords(t *testing.T) {
 		shard := shardOf(t, corpus...)
 		for n, s := range corpus {
 			stored := must(shard.Sentence(uint32(n)))
-			if stored.Doc != s.Doc || stored.Source != s.Source || stored.Title != s.Title || stored.Text != s.Wording() || len(stored.Groups) != len(s.Groups) {
+			if stored.Doc != s.Doc || stored.Source != s.Source || stored.Title != s.Title ||
+				stored.Text != s.Wording() || len(stored.Groups) != len(s.Groups) {
 				t.Fatalf("stored %+v for %+v", stored, s)
 			}
 			for g, group := range s.Groups {
@@ -113,7 +118,9 @@ func TestPartsGiveSourceAndDoc(t *testing.T) {
 	defer update.Close()
 	must(written(t, numbered("x", 3)).Write(dir, "three", nil))
 	must(update.Publish(Publication{Shards: []ShardRef{
-		{"three", []Part{{Source: "a.txt", Sentences: 1, DocOffset: 10}, {Source: "empty.txt", Sentences: 0, DocOffset: 0}, {Source: "b.txt", Sentences: 2, DocOffset: 0}}},
+		{"three", []Part{
+			{Source: "a.txt", Sentences: 1, DocOffset: 10}, {Source: "empty.txt"}, {Source: "b.txt", Sentences: 2},
+		}},
 		{"three", []Part{{Source: "copy.txt", Sentences: 3, DocOffset: 0}}},
 	}}))
 	var got []string

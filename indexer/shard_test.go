@@ -75,7 +75,9 @@ func TestPostingsEqualAScanOfTheRows(t *testing.T) {
 				t.Fatalf("%s: got %q, want %q", store.Field(field).String(), listed, want)
 			}
 			for _, term := range append(listed, "absent") {
-				want := scanFor(corpus, func(s *rows.Sentence, group []int32) bool { return slices.Contains(scan(s, group)[field], term) })
+				want := scanFor(corpus, func(s *rows.Sentence, group []int32) bool {
+					return slices.Contains(scan(s, group)[field], term)
+				})
 				if got := places(shard, must(shard.Postings(field, term))); !slices.Equal(got, want) {
 					t.Fatalf("%s: got %v, want %v", term, got, want)
 				}
@@ -93,7 +95,8 @@ func TestPostingsEqualAScanOfTheRows(t *testing.T) {
 func TestSpecialWordsEqualAScanOfTheRows(t *testing.T) {
 	var marks []string
 	for _, name := range slices.Sorted(maps.Keys(cast)) {
-		marks = append(marks, slices.DeleteFunc(slices.Clone(cast[name]), func(word string) bool { return word[0] != ':' })...)
+		marks = append(marks,
+			slices.DeleteFunc(slices.Clone(cast[name]), func(word string) bool { return word[0] != ':' })...)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		corpus := drawCorpus(t)
@@ -119,7 +122,8 @@ func TestSpecialWordsEqualAScanOfTheRows(t *testing.T) {
 
 // loadThroughBleve is the oracle: the same documents by bleve's public API.
 func loadThroughBleve(t tester, corpus []*rows.Sentence) bleve.Index {
-	index := must(bleve.NewUsing("", zap.Mapping([]string{"words", "names", "classes", "entities"}), "scorch", "scorch", nil))
+	mapping := zap.Mapping([]string{"words", "names", "classes", "entities"})
+	index := must(bleve.NewUsing("", mapping, "scorch", "scorch", nil))
 	t.Cleanup(func() { index.Close() })
 	batch := index.NewBatch()
 	for n, s := range corpus {
@@ -155,7 +159,8 @@ func TestBitmapsEqualBlevesConjunction(t *testing.T) {
 		for range 10 {
 			conjunction := bleve.NewConjunctionQuery()
 			var postings []*roaring.Bitmap
-			for _, field := range rapid.SliceOfN(rapid.SampledFrom([]Field{Words, Words, Names, Classes, Entities}), 1, 3).Draw(t, "fields") {
+			fields := rapid.SampledFrom([]Field{Words, Words, Names, Classes, Entities})
+			for _, field := range rapid.SliceOfN(fields, 1, 3).Draw(t, "fields") {
 				term := bleve.NewTermQuery(rapid.SampledFrom(termsOf(corpus, field)).Draw(t, "term"))
 				term.SetField(zap.GroupPath + "." + store.Field(field).String())
 				conjunction.AddQuery(term)
@@ -167,7 +172,8 @@ func TestBitmapsEqualBlevesConjunction(t *testing.T) {
 			}
 			ours = slices.Compact(ours)
 			request := bleve.NewSearchRequestOptions(conjunction, len(corpus), 0, false)
-			if onOurs, onItsOwn := stockHits(stock, request), stockHits(oracle, request); !slices.Equal(ours, onOurs) || !slices.Equal(ours, onItsOwn) {
+			onOurs, onItsOwn := stockHits(stock, request), stockHits(oracle, request)
+			if !slices.Equal(ours, onOurs) || !slices.Equal(ours, onItsOwn) {
 				t.Fatalf("bitmaps give %v; bleve gives %v on our shard and %v on its own", ours, onOurs, onItsOwn)
 			}
 		}
@@ -179,7 +185,8 @@ func TestEntityTable(t *testing.T) {
 	entities, groups := must(shard.Entities()), must(shard.Groups())
 	var got strings.Builder
 	for id := range uint32(entities.Len()) {
-		fmt.Fprintln(&got, entities.Name(id), entities.Key(id), entities.Paths(id), entities.Canonical(id), entities.Sentences(id))
+		fmt.Fprintln(&got, entities.Name(id), entities.Key(id), entities.Paths(id),
+			entities.Canonical(id), entities.Sentences(id))
 	}
 	first, end := groups.Range(0)
 	_, last := groups.Range(1)

@@ -180,7 +180,8 @@ func TestRollbackAndCleanUp(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(dir, "notes.txt"), nil, 0o666))
 	load(t, dir, numbered("two", 1))
 	load(t, dir, numbered("three", 1))
-	if got, want := fmt.Sprint(namesIn(dir), len(namesIn(dir+"/shards"))), "[catalogs csd-index manifest.2.json manifest.json notes.txt shards] 2"; got != want {
+	got := fmt.Sprint(namesIn(dir), len(namesIn(dir+"/shards")))
+	if want := "[catalogs csd-index manifest.2.json manifest.json notes.txt shards] 2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	for i, word := range []string{"two", "three", "two"} {

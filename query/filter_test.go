@@ -27,41 +27,44 @@ func builtOf(t *testing.T, method, name, content string) *query.Searcher {
 	return query.NewSearcher(sample.Open(t, options.Dir))
 }
 
-const reviewRecords = `{"title": "Black Dots", "text": "The battery is terrible.", "stars": 1, "date": "2024-03-05", "tags": ["Audio", "home"]}
-{"title": "White Dot", "text": "The battery lasts 12 hours.", "stars": 4.5, "date": "2024-06-30T18:00:00Z", "maker": "Café  Noir"}
+const reviewRecords = `[
+{"title": "Black Dots", "text": "The battery is terrible.",
+ "stars": 1, "date": "2024-03-05", "tags": ["Audio", "home"]},
+{"title": "White Dot", "text": "The battery lasts 12 hours.",
+ "stars": 4.5, "date": "2024-06-30T18:00:00Z", "maker": "Café  Noir"},
 {"title": "Old stone lamp", "text": "The lamp of 1998 draws 250mg.", "stars": 10, "date": "2023-12-31", "class": "b"}
-`
+]`
 
 func TestFiltersRangesAndStars(t *testing.T) {
-	s := builtOf(t, "none", "reviews.jsonl", reviewRecords)
+	s := builtOf(t, "none", "reviews.json", reviewRecords)
 	for input, want := range map[string][]uint64{
-		"stars:1":                       {1},
-		"STARS:1.0":                     {1},
-		"battery stars:2..":             {2},
-		"stars:..4.5":                   {1, 2},
-		"battery -stars:1":              {2},
-		"stars:1|stars:10":              {1, 3},
-		"lamp|tags:audio":               {1, 3},
-		`maker:"cafe noir"`:             {2},
-		"maker:caf*":                    {2},
-		"maker:cafe":                    nil,
-		"date:2024":                     {1, 2},
-		"date:2024-06-30":               {2},
-		"date:..2024-06":                {1, 2, 3},
-		"date:2023-12-31..2024-03-05":   {1, 3},
-		"date:2024-03-06..":             {2},
-		"title:dot":                     {1, 2},
-		`title:"old stone"`:             {3},
-		`title:"stone old"`:             nil,
-		"title:whi*":                    {2},
-		"type:jsonl path:reviews.jsonl": {1, 2, 3},
-		"field.class:b":                 {3},
-		"10..20":                        {2},
-		"200..300":                      {3},
-		"lamp before 2000":              {3},
-		`"battery las* 12"`:             {2},
-		`"the * is"`:                    {1},
-		`"bat* ter*"`:                   nil,
+		"stars:1":                     {1},
+		"STARS:1.0":                   {1},
+		"battery stars:2..":           {2},
+		"stars:..4.5":                 {1, 2},
+		"battery -stars:1":            {2},
+		"stars:1|stars:10":            {1, 3},
+		"lamp|tags:audio":             {1, 3},
+		`maker:"cafe noir"`:           {2},
+		"maker:caf*":                  {2},
+		"maker:cafe":                  nil,
+		"date:2024":                   {1, 2},
+		"date:2024-06-30":             {2},
+		"date:..2024-06":              {1, 2, 3},
+		"date:2023-12-31..2024-03-05": {1, 3},
+		"date:2024-03-06..":           {2},
+		"title:dot":                   {1, 2},
+		`title:"old stone"`:           {3},
+		`title:"stone old"`:           nil,
+		"title:whi*":                  {2},
+		"type:json path:reviews.json": {1, 2, 3},
+		"field.class:b":               {3},
+		"10..20":                      {2},
+		"200..300":                    {3},
+		"lamp before 2000":            {3},
+		`"battery las* 12"`:           {2},
+		`"the * is"`:                  {1},
+		`"bat* ter*"`:                 nil,
 	} {
 		for _, scope := range []query.Scope{query.SubSentence, query.Sentence} {
 			if got := docsOf(t, s, input, scope); !slices.Equal(got, want) {
@@ -73,7 +76,8 @@ func TestFiltersRangesAndStars(t *testing.T) {
 		"stars:low..high": "numbers, or dates", "tags:1..2": "no numbers or dates", "date:2024-06..2024-01": "is empty",
 	} {
 		_, err := s.Search(t.Context(), "battery "+input, query.Options{})
-		if fault, ok := errors.AsType[*query.SyntaxError](err); !ok || fault.Column != 9 || !strings.Contains(fault.Message, want) {
+		fault, ok := errors.AsType[*query.SyntaxError](err)
+		if !ok || fault.Column != 9 || !strings.Contains(fault.Message, want) {
 			t.Errorf("%s: got %v, want %q", input, err, want)
 		}
 	}

@@ -8,10 +8,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/internal/sealed"
 	"github.com/csd/csd/internal/store"
-
-	"github.com/csd/csd/indexer"
 	"github.com/csd/csd/query/internal/catalog"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/lexicon"

@@ -5,10 +5,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/csd/csd/internal/store"
-
 	"github.com/RoaringBitmap/roaring/v2"
 
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query/internal/grammar"
 	"github.com/csd/csd/query/internal/lexicon"
 	"github.com/csd/csd/query/internal/shards"

@@ -149,7 +149,7 @@ func percentile(values []int, p int) float64 {
 
 func (r *race) report(queries [][]string, hits [][]int) error {
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(out, "ms\tmedian hits\tcsd p50\tp99\tLucene p50\tp99\ttimes its speed\tcsd with entities and trees, p50\t")
+	fmt.Fprintln(out, "ms\tmedian hits\tcsd p50\tp99\tLucene p50\tp99\ttimes its speed\twhole search p50\t")
 	mean, worst := 1.0, math.Inf(1)
 	for i, shape := range shapes {
 		matching := r.ours(query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})

@@ -61,7 +61,8 @@ func (n *nightly) command(program string, args ...string) *exec.Cmd {
 }
 
 func (n *nightly) build(input, index string, flags ...string) *exec.Cmd {
-	return n.command("csd", append([]string{"build", input, "-o", index, "--method", "none", "--shard-words", "6000", "--json"}, flags...)...)
+	args := []string{"build", input, "-o", index, "--method", "none", "--shard-words", "6000", "--json"}
+	return n.command("csd", append(args, flags...)...)
 }
 
 func (n *nightly) output(cmd *exec.Cmd) string {
@@ -161,7 +162,8 @@ func TestFullDiskLeavesTheOldIndex(t *testing.T) {
 			n.build("new.rows", "first"),
 			n.command("csd", "transform", "--method", "none", "new.rows", "-o", "out.rows"),
 		} {
-			limited := n.command("sh", append([]string{"-c", fmt.Sprintf(`ulimit -f %d && exec "$@"`, blocks), "sh"}, cmd.Args...)...)
+			script := fmt.Sprintf(`ulimit -f %d && exec "$@"`, blocks)
+			limited := n.command("sh", append([]string{"-c", script, "sh"}, cmd.Args...)...)
 			n.wantExit(limited, exitBadInput, "file too large")
 			if after := n.files(); !slices.Equal(after, before) {
 				t.Fatalf("%s left %v", limited, after)

@@ -30,7 +30,8 @@ func factsOf(dir string, m *indexer.Manifest) generationFacts {
 
 func (f generationFacts) String() string {
 	return fmt.Sprintf("%s, generation %d: %s, %s, %s, %.1f MB", text.Printable(f.Index), f.Generation,
-		counted(f.Sentences, "sentence"), counted(f.Subsentences, "sub-sentence"), counted(f.Shards, "shard"), float64(f.Bytes)/1e6)
+		counted(f.Sentences, "sentence"), counted(f.Subsentences, "sub-sentence"), counted(f.Shards, "shard"),
+		float64(f.Bytes)/1e6)
 }
 
 // A keepFlag is the value of --keep. It is 0 if the flag is not given.
@@ -56,7 +57,8 @@ type shrinkFlag struct{ limit *float64 }
 
 func addShrinkFlag(cmd *cobra.Command) *shrinkFlag {
 	flag := new(shrinkFlag)
-	cmd.Flags().Var(flag, "max-shrink", "refuse to publish an index that loses more than this share of its sentences: 0.1 or 10%")
+	cmd.Flags().Var(flag, "max-shrink",
+		"refuse to publish an index that loses more than this share of its sentences: 0.1 or 10%")
 	return flag
 }
 

@@ -80,7 +80,8 @@ func splitFile(b *testing.B, name string, pieces, few int) (names []string) {
 		out := bufio.NewWriter(file)
 		for ; more; more = lines.Next() {
 			line := lines.Text()
-			if read >= int(size)*(i+1)/pieces && (strings.HasPrefix(line, rows.TitlePrefix) || strings.HasPrefix(line, "<doc ")) {
+			startsOne := strings.HasPrefix(line, rows.TitlePrefix) || strings.HasPrefix(line, "<doc ")
+			if read >= int(size)*(i+1)/pieces && startsOne {
 				break
 			}
 			n, _ := fmt.Fprintln(out, line) // Flush reports the error

@@ -152,7 +152,9 @@ func (o Options) check() error {
 	return files.RefuseAddress(o.Dir)
 }
 
-func (b *builder) buildAndPublish(ctx context.Context, update *indexer.Update, files []file) (*indexer.Manifest, error) {
+func (b *builder) buildAndPublish(
+	ctx context.Context, update *indexer.Update, files []file,
+) (*indexer.Manifest, error) {
 	parts, err := b.plan(files)
 	if err == nil {
 		err = emptyInboxes(b.Dir)

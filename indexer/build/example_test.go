@@ -16,7 +16,8 @@ func ExampleRun() {
 	}
 	defer os.RemoveAll(dir)
 	for range 2 {
-		summary, err := build.Run(context.Background(), build.Options{Inputs: []string{"../../fixtures/garden.rows"}, Dir: dir})
+		options := build.Options{Inputs: []string{"../../fixtures/garden.rows"}, Dir: dir}
+		summary, err := build.Run(context.Background(), options)
 		if err != nil {
 			fmt.Println(err)
 			return

@@ -141,5 +141,6 @@ func (s snapshot) check() error {
 }
 
 func changedError(path string) error {
-	return &files.Error{Source: path, Err: errors.New("the file changed while it was read; build again once it is complete")}
+	err := errors.New("the file changed while it was read; build again once it is complete")
+	return &files.Error{Source: path, Err: err}
 }

@@ -19,12 +19,16 @@ func tinyOntology(t *testing.T) []string {
 	return []string{write(t, filepath.Join(t.TempDir(), "kinds.tsv"), "<Fig>\trdf:type\t<fruit>\n")}
 }
 
+func inSmallShards(t *testing.T, name string) Options {
+	return Options{Inputs: []string{name}, Dir: "idx", ShardWords: 1000, Transform: unsplit, Ontology: tinyOntology(t)}
+}
+
 func TestEditAtTheTopMovesPlacesButSparesShards(t *testing.T) {
 	long := func(n int) string { return fmt.Sprintf("Farm %d é%s.\n\n", n, strings.Repeat("x", 400)) }
 	for extension, w := range map[string]writer{".txt": long, ".jsonl": writers[".jsonl"]} {
 		t.Chdir(t.TempDir())
 		name := write(t, "large"+extension, w.span(1, 1500))
-		options := Options{Inputs: []string{name}, Dir: "idx", ShardWords: 1000, Transform: unsplit, Ontology: tinyOntology(t)}
+		options := inSmallShards(t, name)
 		full := mustRun(t, options)
 		write(t, name, w(5000)+w.span(1, 1500))
 		if again := mustRun(t, options); again.ShardsBuilt > 3 || full.ShardsBuilt < 6 {
@@ -42,7 +46,7 @@ func TestAnEmptyLineIsAnEdit(t *testing.T) {
 	t.Chdir(t.TempDir())
 	w := writers[".jsonl"]
 	name := write(t, "large.jsonl", w.span(1, 300))
-	options := Options{Inputs: []string{name}, Dir: "idx", ShardWords: 1000, Transform: unsplit, Ontology: tinyOntology(t)}
+	options := inSmallShards(t, name)
 	mustRun(t, options)
 	write(t, name, w.span(1, 30)+"\n"+w.span(30, 300))
 	mustRun(t, options)

@@ -23,7 +23,8 @@ func TestEditToOneOfTwentyFiles(t *testing.T) {
 		options := Options{Inputs: []string{"corpus"}, Dir: "idx", Transform: byRules}
 		full := mustRun(t, options)
 		write(t, "corpus/07"+extension, w(5000)+w.span(700, 710))
-		if again := mustRun(t, options); again.ShardsBuilt != 1 || again.ShardsReused != 19 || again.Sentences <= full.Sentences {
+		again := mustRun(t, options)
+		if again.ShardsBuilt != 1 || again.ShardsReused != 19 || again.Sentences <= full.Sentences {
 			t.Errorf("%s: %+v", extension, again)
 		}
 		checkEqualsFreshBuild(t, options)
@@ -94,7 +95,8 @@ func TestNumberOfParts(t *testing.T) {
 
 func TestWhatShapesAShardIsInItsName(t *testing.T) {
 	t.Chdir(t.TempDir())
-	options := Options{Inputs: []string{write(t, "a.txt", "Figs and dates grow here."), write(t, "a.rows", writers[".rows"](1))}, Dir: "idx"}
+	inputs := []string{write(t, "a.txt", "Figs and dates grow here."), write(t, "a.rows", writers[".rows"](1))}
+	options := Options{Inputs: inputs, Dir: "idx"}
 	mustRun(t, options)
 	options.Transform.Workers = 3
 	if summary := mustRun(t, options); summary.ShardsBuilt != 0 {

@@ -26,7 +26,8 @@ func TestPlacesEqualTheShardsOwnDictionaries(t *testing.T) {
 			places, prefixed, groups := must(ix.Find(Words, term)), must(ix.FindAll(Words, term, nil)), 0
 			for _, shard := range ix.Shards() {
 				want := textsOf(shard, must(shard.Postings(Words, term)))
-				if got := textsOf(shard, must(places.In(shard))); !slices.Equal(got, want) || places.MayBeIn(shard) != (got != nil) {
+				got := textsOf(shard, must(places.In(shard)))
+				if !slices.Equal(got, want) || places.MayBeIn(shard) != (got != nil) {
 					t.Fatalf("%s: got %q, want %q", term, got, want)
 				}
 				groups, want = groups+len(want), textsOf(shard, must(shard.Prefix(Words, term)))
@@ -107,7 +108,8 @@ func TestRedirectsAndOtherNames(t *testing.T) {
 			t.Errorf("%s names %v and %v (%v), want %s", key, names(own), names(aliases), err, want)
 		}
 	}
-	if got, want := found(ix, Entities, "karlholt"), "He mapped | Karl was born"; got != want || found(ix, Classes, "person") != want {
+	got, want := found(ix, Entities, "karlholt"), "He mapped | Karl was born"
+	if got != want || found(ix, Classes, "person") != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if number, ok := catalog.Number("marsh_fever"); !ok || catalog.ID(number) != fever.ID {
@@ -121,7 +123,8 @@ func TestBroadNamesAndClassNames(t *testing.T) {
 		{Key: "absent", Name: "absent"},
 	}
 	ix := indexOf(t, classes,
-		shardOf(about(entity("tree", "entity:woodyplant:tree"), "x")), shardOf(about(entity("Oak", "entity:woodyplant:tree"), "x")))
+		shardOf(about(entity("tree", "entity:woodyplant:tree"), "x")),
+		shardOf(about(entity("Oak", "entity:woodyplant:tree"), "x")))
 	catalog := must(ix.Catalog())
 	if catalog.Len() != 2 || catalog.IsBroad(0) || !catalog.IsBroad(1) {
 		t.Errorf("of %d names, %s is broad: %t", catalog.Len(), catalog.Name(0), catalog.IsBroad(0))
@@ -149,7 +152,8 @@ func TestFieldsAreListedFilteredAndCounted(t *testing.T) {
 		review("a 1", "Stars", "5", "tag", "x", "tag", "y"), review("a 2", "Stars", "5", "tag", "x", "tag", "y"),
 		review("b 1", "stars", "1", "date", "2024-03-05", "type", "own"),
 	))
-	if got := fmt.Sprint(ix.FieldNames(), ix.FieldKinds("STARS"), ix.FieldKinds("date"), ix.HasTrees()); got != "[date path stars tag type] 2 4 false" {
+	got := fmt.Sprint(ix.FieldNames(), ix.FieldKinds("STARS"), ix.FieldKinds("date"), ix.HasTrees())
+	if got != "[date path stars tag type] 2 4 false" {
 		t.Errorf("got %s", got)
 	}
 	shard := ix.Shards()[0]
@@ -161,7 +165,8 @@ func TestFieldsAreListedFilteredAndCounted(t *testing.T) {
 			t.Errorf("%s: got %v, want %s", field, counts, want)
 		}
 	}
-	tagged := must(shard.WithValue("TAG", func(value string) bool { return value == "y" }, must(shard.Postings(Words, "1"))))
+	isY := func(value string) bool { return value == "y" }
+	tagged := must(shard.WithValue("TAG", isY, must(shard.Postings(Words, "1"))))
 	if got := textsOf(shard, tagged); !slices.Equal(got, []string{"a 1"}) {
 		t.Errorf("got %q", got)
 	}

@@ -33,7 +33,8 @@ func folderAt(path string) Folder {
 		}
 		return 0
 	}
-	return Folder{path, size(zap.SegmentFile), size(TablesFile), Checksum(must(os.ReadFile(filepath.Join(path, BlocksFile))))}
+	sums := must(os.ReadFile(filepath.Join(path, BlocksFile)))
+	return Folder{path, size(zap.SegmentFile), size(TablesFile), Checksum(sums)}
 }
 
 // A testShard is the content of a shard. Without parts it is all of "notes.txt".

@@ -78,7 +78,7 @@ type SentenceBuffer struct {
 
 // Read is Shard.Sentence.
 func (b *SentenceBuffer) Read(s *Shard, sentence uint32) (*Sentence, error) {
-	result, err := b.readWithEntities(s, sentence, s.Entity)
+	result, err := b.readNamed(s, sentence, s.Entity)
 	if err != nil {
 		return nil, err
 	}
@@ -87,10 +87,10 @@ func (b *SentenceBuffer) Read(s *Shard, sentence uint32) (*Sentence, error) {
 
 // ReadBare is cheaper than Read: it gives no source, number, place or record, and no keys of entities.
 func (b *SentenceBuffer) ReadBare(s *Shard, sentence uint32) (*Sentence, error) {
-	return b.readWithEntities(s, sentence, s.entityName)
+	return b.readNamed(s, sentence, s.entityName)
 }
 
-func (b *SentenceBuffer) readWithEntities(s *Shard, n uint32, read func(uint32) (doc.Entity, error)) (*Sentence, error) {
+func (b *SentenceBuffer) readNamed(s *Shard, n uint32, read func(uint32) (doc.Entity, error)) (*Sentence, error) {
 	result, err := b.ReadWords(s, n)
 	if err != nil {
 		return nil, err

@@ -33,7 +33,8 @@ type Special struct {
 // Special prepares a special word for all shards.
 func (c *Catalog) Special(word string, isPrefix bool) *Special {
 	word = text.Fold(word)
-	s := &Special{isPrefix: isPrefix, coversAll: isPrefix && strings.HasPrefix(entityHead, word), rests: map[uint32]string{}}
+	s := &Special{isPrefix: isPrefix, coversAll: isPrefix && strings.HasPrefix(entityHead, word)}
+	s.rests = map[uint32]string{}
 	if rest, ok := strings.CutPrefix(word, entityHead); ok {
 		s.anyRest = &rest
 	}

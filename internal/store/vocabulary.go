@@ -77,7 +77,9 @@ func (v *vocabulary) rank() (pieces table.Strings, places []uint32) {
 			used = append(used, uint32(piece))
 		}
 	}
-	slices.SortFunc(used, func(a, b uint32) int { return cmp.Or(cmp.Compare(v.counts[b], v.counts[a]), cmp.Compare(a, b)) })
+	slices.SortFunc(used, func(a, b uint32) int {
+		return cmp.Or(cmp.Compare(v.counts[b], v.counts[a]), cmp.Compare(a, b))
+	})
 	places = make([]uint32, len(v.counts))
 	for place, piece := range used {
 		places[piece] = uint32(place)

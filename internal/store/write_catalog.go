@@ -13,7 +13,8 @@ import (
 // CatalogRevision rises when the same shards come to give another catalog.
 const CatalogRevision = 1
 
-// WriteCatalog makes the CatalogFiles of the shards in a new folder. Its memory grows with the number of distinct names.
+// WriteCatalog makes the CatalogFiles of the shards in a new folder.
+// Its memory grows with the number of distinct names.
 func (ix *Index) WriteCatalog(folder string, classes []doc.Class) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err

@@ -54,7 +54,8 @@ func newSample(t *testing.T) *sample {
 		document++
 		s.starts = append(s.starts, document)
 	}
-	s.postings["aone"], s.postings["early"], s.postings["same"] = s.postings["every"][9:10], s.postings["every"][:500], s.postings["asparse"]
+	s.postings["aone"], s.postings["early"] = s.postings["every"][9:10], s.postings["every"][:500]
+	s.postings["same"] = s.postings["asparse"]
 
 	var out bytes.Buffer
 	terms := func(yield func(string, []uint32) bool) {
@@ -175,7 +176,9 @@ func TestDictionary(t *testing.T) {
 			t.Errorf("wrong postings for %s", term)
 		}
 	}
-	for prefix, terms := range map[string][]string{"a": {"adense", "asparse", "arare", "aone"}, "ar": {"arare"}, "": {"every"}} {
+	for prefix, terms := range map[string][]string{
+		"a": {"adense", "asparse", "arare", "aone"}, "ar": {"arare"}, "": {"every"},
+	} {
 		want := roaring.New()
 		for _, term := range terms {
 			want.AddMany(s.postings[term])

@@ -8,7 +8,6 @@ import (
 
 	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/internal/terms"
-
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -89,7 +88,9 @@ type candidate struct {
 	distance, groups int
 }
 
-func (c *Catalog) similar(ctx context.Context, field store.Field, distance func(string) (int, bool)) ([]candidate, error) {
+func (c *Catalog) similar(
+	ctx context.Context, field store.Field, distance func(string) (int, bool),
+) ([]candidate, error) {
 	var found []candidate
 	visited := 0
 	err := c.index.Terms(field, func(term []byte, groups int) bool {

@@ -8,10 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/csd/csd/internal/store"
-
 	"github.com/RoaringBitmap/roaring/v2"
 
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query/internal/rank"
 )
 
@@ -84,13 +83,16 @@ func newTop(limit int) *rank.Top[Count] {
 // Commonest returns up to limit terms that start with prefix, which is not
 // empty, and occur among the groups. Nil groups are all. An entity is also
 // found by the later words of its name.
-func (l *Lexicon) Commonest(shard *store.Shard, field store.Field, prefix string, groups *Groups, limit int) ([]Count, error) {
+func (l *Lexicon) Commonest(
+	shard *store.Shard, field store.Field, prefix string, groups *Groups, limit int,
+) ([]Count, error) {
 	p, err := l.page(pageKey{shard, field, prefix[0]})
 	if err != nil {
 		return nil, err
 	}
 	entries := p.entries[sort.Search(len(p.entries), func(i int) bool { return p.entries[i].spelling >= prefix }):]
-	entries = entries[:sort.Search(len(entries), func(i int) bool { return !strings.HasPrefix(entries[i].spelling, prefix) })]
+	end := sort.Search(len(entries), func(i int) bool { return !strings.HasPrefix(entries[i].spelling, prefix) })
+	entries = entries[:end]
 	top, least := newTop(limit), 1
 	for i := range entries {
 		e := &entries[i]

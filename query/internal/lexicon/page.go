@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/csd/csd/internal/store"
-
 	"github.com/RoaringBitmap/roaring/v2"
 
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/transform/rows"
 	"github.com/csd/csd/transform/text"
 )
@@ -20,8 +19,8 @@ type page struct {
 }
 
 // functionWords can be searched for, but would crowd out all useful suggestions.
-var functionWords = strings.Fields(`all also am are be been being can could did do does had has have he her him his is it its
-	not she that their them there these they this those was were when where which who whose would`)
+var functionWords = strings.Fields(`all also am are be been being can could did do does had has have he her him his
+	is it its not she that their them there these they this those was were when where which who whose would`)
 
 // mostListed is the size up to which scanning a list beats opening a bitmap.
 const mostListed = 512

@@ -6,7 +6,6 @@ import (
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store"
-
 	"github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/query/internal/grammar"
 )

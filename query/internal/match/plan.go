@@ -13,9 +13,9 @@ import (
 // A Plan is a query made ready for the shards of one index.
 type Plan struct {
 	terms []term
-	// bonds are the runs of terms that must hold in one group. All must hold
+	// conjunctions are the runs of terms that must hold in one group. All must hold
 	// in one sentence.
-	bonds []bond
+	conjunctions []conjunction
 	// answers is the term whose classes give the entities of a result, or -1.
 	answers int
 
@@ -26,7 +26,7 @@ type Plan struct {
 	spelt         []uint32 // the entities that the query names by its words
 }
 
-type bond struct{ first, end int }
+type conjunction struct{ first, end int }
 
 type term struct {
 	atoms   []atom
@@ -51,9 +51,9 @@ func NewPlan(query grammar.Query, sentenceScope bool) *Plan {
 	for i, t := range query.Terms {
 		plan.terms[i] = newTerm(t)
 		if i == 0 || sentenceScope && !t.Bound {
-			plan.bonds = append(plan.bonds, bond{first: i})
+			plan.conjunctions = append(plan.conjunctions, conjunction{first: i})
 		}
-		plan.bonds[len(plan.bonds)-1].end = i + 1
+		plan.conjunctions[len(plan.conjunctions)-1].end = i + 1
 	}
 	return plan
 }
@@ -103,17 +103,17 @@ func withStars(words []string, stars []bool) []string {
 	return words
 }
 
-func (p *Plan) asksForSomething(b bond) bool {
+func (p *Plan) asksForSomething(b conjunction) bool {
 	return slices.ContainsFunc(p.terms[b.first:b.end], func(t term) bool { return !t.negated })
 }
 
 // lead returns the run whose groups are shown: that with the first class, or else the first that is not only filters.
-func (p *Plan) lead() bond {
+func (p *Plan) lead() conjunction {
 	hasWords := func(t term) bool { return !t.negated && t.atoms[0].Kind != grammar.Filter }
-	for _, b := range p.bonds {
+	for _, b := range p.conjunctions {
 		if b.end > p.answers && slices.ContainsFunc(p.terms[b.first:b.end], hasWords) {
 			return b
 		}
 	}
-	return p.bonds[slices.IndexFunc(p.bonds, p.asksForSomething)]
+	return p.conjunctions[slices.IndexFunc(p.conjunctions, p.asksForSomething)]
 }
