@@ -81,7 +81,7 @@ func testReportKeepsMarks(b browser) {
 		b.Errorf("it saves %q", got)
 	}
 	b.report(name, q)
-	b.progress("0 right, 1 wrong, 1 judged by a wider line, 1 not marked")
+	b.progress("0 right, 1 wrong, 1 covered by the truth file, 1 not marked")
 }
 
 func testReportOfANewerIndex(b browser) {

@@ -62,7 +62,7 @@ export function source(hit, remark) {
     "p",
     { class: "origin" },
     title,
-    el("span", { title: hit.source }, `${hit.source.split("/").at(-1)}, ${within}`),
+    el("span", { title: hit.source, class: "file" }, `${hit.source.split("/").at(-1)}, ${within}`),
     ...brief.slice(0, 3).map(([name, value]) => el("span", { class: "field" }, `${name} `, el("b", {}, value))),
     remark,
   );

@@ -35,7 +35,7 @@ function showProgress() {
   const counts = [
     `${count(({ mark }) => mark === "right")} right`,
     `${count(({ mark }) => mark === "wrong")} wrong`,
-    covered > 0 && `${covered} judged by a wider line`,
+    covered > 0 && `${covered} covered by the truth file`,
     `${count(({ mark, covered }) => !mark && !covered)} not marked`,
   ];
   all("#progress")[0].textContent = `${counts.filter(Boolean).join(", ")}. What is not marked counts as wrong.`;
