@@ -41,8 +41,9 @@ func TestAFacetCountsTheHitsOfItsQuery(t *testing.T) {
 func TestCompareTakesJoinsAndStatements(t *testing.T) {
 	s := withRecords(t)
 	for parameters, want := range map[string]string{
-		"q=born+in+Paris":                 "3 2 split",
-		"q=born+in+Paris&scope=statement": "1 1",
+		"q=born+in+Paris":                                             "3 2 split",
+		"q=Voss+born&scope=statement":                                 "1 1",
+		"q=Hart+born&scope=statement":                                 "0 0",
 		"q=" + url.QueryEscape("class:person born in Paris && died"):  "1 0 split",
 		"q=" + url.QueryEscape("class:person born in Paris && wrote"): "2 2",
 	} {

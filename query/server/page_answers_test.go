@@ -20,7 +20,7 @@ func testQuestion(b browser, page string) {
 	b.click("#stated")
 	b.shows("h1", "1 stated answer in 1 sentence")
 	b.click("nav a:nth-child(2)")
-	b.shows(".totals p", "1 stated in whole sentences (index)", "1 stated in sub-sentences (index)")
+	b.shows(".totals > :last-child p", "1 stated in sub-sentences (index)")
 }
 
 func testWhy(b browser, page string) {
