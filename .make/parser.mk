@@ -9,6 +9,7 @@ PARSER_DATA := $(DATA)/ud-ewt/train.conllu.gz $(DATA)/ud-gum/train.conllu.gz \
 bench: bench-spacy
 bench-spacy:
 	go run ./cmd/bench-spacy -python $(SPACY_PYTHON) $(DATA)/rows/biographies.rows.zst
+	GODEBUG=cpu.avx512f=off go run ./cmd/bench-spacy -python $(SPACY_PYTHON) $(DATA)/rows/biographies.rows.zst
 
 eval: eval-parser
 eval-parser: build
@@ -30,8 +31,8 @@ golden:
 
 lint: lint-spacy
 lint-spacy:
-	ruff check --select E,F,I,B,UP,ANN cmd/bench-spacy
-	mypy --strict --ignore-missing-imports cmd/bench-spacy/peer.py
+	ruff check --line-length 120 --select E,F,I,B,UP,ANN cmd/bench-spacy cmd/label-names
+	mypy --strict --ignore-missing-imports cmd/bench-spacy/peer.py cmd/label-names
 
 # Runs the ARM kernel under Debian's qemu-user.
 test-arm:

@@ -1,11 +1,14 @@
+//go:build unix
+
 // Bench-spacy times the method "parse" beside spaCy's en_core_web_sm, on one core
-// and the same sentences. Both start from text; csd also finds and recombines
-// the constituents.
+// and the same sentences. Both start from text and leave out names; csd also finds
+// and recombines the constituents. Times are CPU times.
 //
 //	bench-spacy [-python PROGRAM] [-sentences N] ROWS
 package main
 
 import (
+	"context"
 	_ "embed"
 	"flag"
 	"fmt"
@@ -16,7 +19,10 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
+
+	"golang.org/x/sys/cpu"
 
 	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/rows"
@@ -47,24 +53,26 @@ func run(python, file string, count int) error {
 	if err != nil {
 		return err
 	}
-	start := time.Now()
-	t, err := transform.New(transform.Options{Method: "parse"})
+	t, err := transform.New(transform.Options{Method: "parse", Workers: 1})
 	if err != nil {
 		return err
 	}
-	loading := time.Since(start)
 	words, ours, theirs := 0.0, math.Inf(1), math.Inf(1)
 	for range rounds {
-		start = time.Now()
-		words = float64(decompose(t, sentences))
-		ours = min(ours, time.Since(start).Seconds())
+		before := cpuSeconds()
+		count, err := decompose(t, sentences)
+		if err != nil {
+			return err
+		}
+		words, ours = float64(count), min(ours, cpuSeconds()-before)
 		seconds, err := timePeer(python, sentences)
 		if err != nil {
 			return err
 		}
 		theirs = min(theirs, seconds)
 	}
-	fmt.Printf("%.0f words, best of %d rounds, one core; the model loads in %.2f s\n", words, rounds, loading.Seconds())
+	hasVNNI := cpu.X86.HasAVX512F && cpu.X86.HasAVX512VNNI
+	fmt.Printf("%.0f words, best of %d rounds, one core, AVX-512 VNNI %v\n", words, rounds, hasVNNI)
 	fmt.Printf("csd %.0f words/s, spaCy %.0f words/s: %.1f times as fast\n", words/ours, words/theirs, theirs/ours)
 	return nil
 }
@@ -81,18 +89,28 @@ func readSentences(file string, count int) (sentences []string, err error) {
 	return sentences, nil
 }
 
-func decompose(t *transform.Transformer, sentences []string) (words int) {
-	var s rows.Sentence
-	var tokens []text.Token
-	for _, sentence := range sentences {
-		tokens, s.Rows = text.AppendTokens(tokens[:0], sentence), s.Rows[:0]
-		for _, token := range tokens {
-			s.Rows = append(s.Rows, rows.Row{Word: token.Text})
+func decompose(t *transform.Transformer, sentences []string) (words int, err error) {
+	cut := func(yield func(*rows.Sentence, error) bool) {
+		var tokens []text.Token
+		for _, sentence := range sentences {
+			tokens = text.AppendTokens(tokens[:0], sentence)
+			s := &rows.Sentence{Rows: make([]rows.Row, len(tokens))}
+			for i, token := range tokens {
+				s.Rows[i].Word = token.Text
+			}
+			if words += len(tokens); !yield(s, nil) {
+				return
+			}
 		}
-		t.Split(&s)
-		words += len(tokens)
 	}
-	return words
+	_, err = t.Stream(context.Background(), cut, func(*rows.Sentence) error { return nil })
+	return words, err
+}
+
+func cpuSeconds() float64 {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // fails only on bad arguments
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
 }
 
 func timePeer(python string, sentences []string) (seconds float64, err error) {

@@ -1,6 +1,6 @@
 """Time spaCy's tagger and parser on the sentences of standard input, one a line.
 
-Prints the seconds that they took, less the loading of the model.
+Prints the CPU seconds that they took, less the loading of the model.
 """
 
 import sys
@@ -14,10 +14,10 @@ def main() -> None:
     unused = ["ner", "lemmatizer", "attribute_ruler", "senter"]
     nlp = spacy.load("en_core_web_sm", exclude=unused)
     list(nlp.pipe(sentences[:100]))
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in nlp.pipe(sentences):
         pass
-    print(time.perf_counter() - start)
+    print(time.process_time() - start)
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ def novel_sentences(paths: list[Path]) -> Iterator[str]:
     seen: Counter[str] = Counter()
     for least in (0.12, 0.08, 0.05, 0.03, 0.015):
         for i, sentence in enumerate(sentences):
-            gain = sum(min(frequency[name], 4) / 4 / 2 ** seen[name] for name in names[i])
+            gain = sum(min(frequency[name], 4) / 4 * 0.5 ** seen[name] for name in names[i])
             if gain >= least * (sentence.count(" ") + 1):
                 seen.update(names[i])
                 names[i] = set()

@@ -18,6 +18,8 @@ const MaxTokens = parser.MaxWords
 type Parser struct {
 	network    *parser.Parser
 	stateSize  int
+	tags       []doc.Tag // by the network's numbers
+	rels       []doc.Rel
 	recognizer *names.Recognizer // nil if no names are wanted
 
 	mender repair.Mender
@@ -49,7 +51,16 @@ func NewParser() *Parser {
 
 // NewParserOf returns a Parser with any model, which finds no names.
 func NewParserOf(model *parser.Model) *Parser {
-	return &Parser{network: model.NewParser(), stateSize: model.StateSize()}
+	p := &Parser{network: model.NewParser(), stateSize: model.StateSize()}
+	tags, labels := model.Classes()
+	for _, tag := range tags {
+		p.tags = append(p.tags, doc.ParseTag(tag))
+	}
+	for _, label := range labels {
+		rel, _ := doc.ParseRel(label)
+		p.rels = append(p.rels, rel)
+	}
+	return p
 }
 
 // Parse sets the names of all sentences, and the tree of each that was given none and has from
@@ -113,13 +124,13 @@ func (p *Parser) take(parsed *parser.Tree) (root int) {
 	for i, at := range p.part {
 		copy(p.states[at*p.stateSize:], parsed.States[i*p.stateSize:][:p.stateSize])
 		t := &p.tokens[at]
-		t.Tag, t.Doubt = doc.ParseTag(parsed.Tags[i]), doc.Sure
+		t.Tag, t.Doubt = p.tags[parsed.TagNumbers[i]], doc.Sure
 		if parsed.Heads[i] < 0 {
 			root, t.Head, t.Rel = at, doc.None, doc.Root
 			continue
 		}
 		t.Head = int32(p.part[parsed.Heads[i]])
-		if t.Rel, _ = doc.ParseRel(parsed.Labels[i]); !isOftenMisplaced(t.Rel) {
+		if t.Rel = p.rels[parsed.LabelNumbers[i]]; !isOftenMisplaced(t.Rel) {
 			continue
 		}
 		chance, rival, rivalChance := parsed.Doubt(i)

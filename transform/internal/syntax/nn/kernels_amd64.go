@@ -50,7 +50,7 @@ func tileAVX2(c *float32, cStride int, a *float32, rowStep, colStep int, panel *
 func projectFourVNNI(out, base, scale *float32, offset *int32, x []byte, weights *int8, s *strides)
 
 //go:noescape
-func projectTwoAVX2(out, base, scale *float32, x *byte, runs []run, weights *int8, s *strides)
+func projectPairsAVX2(out, base, scale *float32, x *byte, runs []run, weights *int8, s *strides, pairs int)
 
 //go:noescape
 func bestSumsAVX2(out []float32, a, b *float32, aStep, bStep, count int)

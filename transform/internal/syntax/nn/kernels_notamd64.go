@@ -15,5 +15,7 @@ func dotAVX2(_, _ []float32) float32                                            
 func addScaledAVX2(_, _ []float32, _ float32)                                   { panic(unreachable) }
 func tileAVX2(_ *float32, _ int, _ *float32, _, _ int, _ *float32, _ int)       { panic(unreachable) }
 func projectFourVNNI(_, _, _ *float32, _ *int32, _ []byte, _ *int8, _ *strides) { panic(unreachable) }
-func projectTwoAVX2(_, _, _ *float32, _ *byte, _ []run, _ *int8, _ *strides)    { panic(unreachable) }
-func bestSumsAVX2(_ []float32, _, _ *float32, _, _, _ int)                      { panic(unreachable) }
+func projectPairsAVX2(_, _, _ *float32, _ *byte, _ []run, _ *int8, _ *strides, _ int) {
+	panic(unreachable)
+}
+func bestSumsAVX2(_ []float32, _, _ *float32, _, _, _ int) { panic(unreachable) }

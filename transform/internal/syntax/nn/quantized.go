@@ -60,6 +60,16 @@ func (q *Quantized) Prepare(in, out int) bool {
 	return true
 }
 
+// Outputs returns the part of a prepared layer from one multiple of Block up to another.
+func (q *Quantized) Outputs(from, to int) *Quantized {
+	in := len(q.Weights) / len(q.Scale)
+	part := &Quantized{q.Weights[from*in : to*in], q.Scale[from:to], q.Bias[from:to], q.offset[from:to], nil}
+	if q.runs != nil {
+		part.runs = q.runs[from/halfBlock : to/halfBlock]
+	}
+	return part
+}
+
 // Apply sets each row of y to the layer's output for that row of x.
 func (q *Quantized) Apply(y []float32, x []byte) {
 	in := len(q.Weights) / len(q.Scale)
@@ -91,11 +101,12 @@ func (q *Quantized) multiply(y, base []float32, x []byte, rows int, s strides) {
 			projectFourVNNI(&y[row*out+block], &base[row*s.base+block], &scale[0], &offset[0],
 				x[row*s.x:][:in], &weights[0], &s)
 		}
-		for ; vectors == avx2 && row+2 <= rows; row += 2 {
+		if pairs := rows / 2; vectors == avx2 && pairs > 0 {
 			for col := 0; col < Block; col += halfBlock {
-				projectTwoAVX2(&y[row*out+block+col], &base[row*s.base+block+col], &scale[col], &x[row*s.x],
-					q.runs[(block+col)/halfBlock], &weights[4*col], &s)
+				projectPairsAVX2(&y[block+col], &base[block+col], &scale[col], &x[0],
+					q.runs[(block+col)/halfBlock], &weights[4*col], &s, pairs)
 			}
+			row = 2 * pairs
 		}
 		for ; row < rows; row++ {
 			project(y[row*out+block:], base[row*s.base+block:], scale, offset, x[row*s.x:][:in], weights)

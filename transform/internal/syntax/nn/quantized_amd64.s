@@ -171,18 +171,22 @@ loop:
 #define FINISH_FIRST(at, first, second) FINISH(at, first)
 #define FINISH_SECOND(at, first, second) FINISH(at, second)
 
-// projectTwoAVX2 computes half a Block for two rows; see runs.go. The 32-bit sums are at R10, on the stack.
-TEXT ·projectTwoAVX2(SB), NOSPLIT, $416-72
-	MOVQ  out+0(FP), DI
-	MOVQ  base+8(FP), AX
-	MOVQ  scale+16(FP), BX
-	MOVQ  x+24(FP), SI
+// projectPairsAVX2 computes half a Block, two rows at a time; see runs.go. The 32-bit sums are at R10, on the stack.
+TEXT ·projectPairsAVX2(SB), NOSPLIT, $416-80
+	MOVQ out+0(FP), DI
+	MOVQ base+8(FP), AX
+	MOVQ scale+16(FP), BX
+	MOVQ x+24(FP), R15
+	MOVQ pairs+72(FP), R14
+	STRIDES
+	LEAQ 31(SP), R10
+	ANDQ $-32, R10
+
+pair:
+	MOVQ  R15, SI
 	MOVQ  runs_base+32(FP), R8
 	MOVQ  runs_len+40(FP), R13
 	MOVQ  weights+56(FP), DX
-	STRIDES
-	LEAQ  31(SP), R10
-	ANDQ  $-32, R10
 	VPXOR Y12, Y12, Y12
 	TWELVE(CLEAR)
 
@@ -207,6 +211,12 @@ widen:
 	LEAQ (DI)(R11*4), DI
 	LEAQ (AX)(R12*4), AX
 	SIX_PAIRS(FINISH_SECOND)
+	LEAQ (DI)(R11*4), DI
+	LEAQ (AX)(R12*4), AX
+	LEAQ (R15)(R9*2), R15
+	DECQ R14
+	JG   pair
+
 	VZEROUPPER
 	RET
 

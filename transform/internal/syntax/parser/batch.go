@@ -7,7 +7,7 @@ import (
 )
 
 // batchWords keeps a batch's gates in the second-level cache.
-const batchWords = 400
+const batchWords = 700
 
 // A batch runs the recurrent layers on several phrases side by side, so that one load
 // of the weights serves them all. Its matrices have a row for each word: the first words

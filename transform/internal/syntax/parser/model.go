@@ -64,6 +64,9 @@ type Model struct {
 	common commonWords
 }
 
+// Classes returns the tags and labels that the model knows. The caller must not change them.
+func (m *Model) Classes() (tags, labels []string) { return m.tags, m.labels }
+
 // StateSize returns the length of a word's row in Tree.States.
 func (m *Model) StateSize() int { return 2 * m.width }
 

@@ -26,7 +26,12 @@ type Parser struct {
 	spare   *Parser
 	swapped []string
 
+	// Only a word with dependents needs the last view, so it is computed apart.
+	firstViews, lastView *nn.Quantized
+	headRows             []int // counted from 1, for the words with dependents
+
 	top, small           []byte
+	headViews            []float32
 	views, queries, keys []float32
 	tagScores            []float32
 }
@@ -34,7 +39,10 @@ type Parser struct {
 // NewParser returns a parser that uses the model.
 func (m *Model) NewParser() *Parser {
 	m.common.once.Do(m.prepareCommonWords)
-	return &Parser{model: m, batch: batch{model: m}, tree: Tree{labels: m.labels}}
+	return &Parser{
+		model: m, batch: batch{model: m}, tree: Tree{labels: m.labels},
+		firstViews: m.views.Outputs(0, asLabellingHead), lastView: m.views.Outputs(asLabellingHead, allViews),
+	}
 }
 
 // Parse returns the best projective tree of one to MaxWords words. It is valid
@@ -68,56 +76,16 @@ func (p *Parser) readTree(phrase int) *Tree {
 	t.States, p.top = p.batch.gather(t.States, tagLayer, phrase), p.batch.gather(p.top, layerCount-1, phrase)
 	n := len(t.States) / m.StateSize()
 	t.Tags, t.Heads, t.Labels = nn.Resize(t.Tags, n), nn.Resize(t.Heads, n), nn.Resize(t.Labels, n)
-	p.tagScores = nn.Resize(p.tagScores, n*maxClasses)
+	t.TagNumbers, p.tagScores = nn.Resize(t.TagNumbers, n), nn.Resize(p.tagScores, n*maxClasses)
 	m.tagger.Apply(p.tagScores, t.States)
 	for word := range n {
-		t.Tags[word] = m.tags[argmax(p.tagScores[word*maxClasses:][:len(m.tags)])]
+		t.TagNumbers[word] = argmax(p.tagScores[word*maxClasses:][:len(m.tags)])
+		t.Tags[word] = m.tags[t.TagNumbers[word]]
 	}
-	p.views, p.small = nn.Resize(p.views, n*allViews), nn.Resize(p.small, n*viewSize)
-	m.views.Apply(p.views, p.top)
+	p.views, p.small = nn.Resize(p.views, n*asLabellingHead), nn.Resize(p.small, n*viewSize)
+	p.firstViews.Apply(p.views, p.top)
 	p.scoreHeads(n)
 	p.decoder.decode(t.Heads, t.headScores, t.stride)
 	p.label()
 	return t
-}
-
-func (p *Parser) view(word, view int) []float32 { return p.views[word*allViews+view:][:viewSize] }
-
-func (p *Parser) scoreHeads(n int) {
-	t := &p.tree
-	t.stride = (n + nn.CombineWidth - 1) / nn.CombineWidth * nn.CombineWidth
-	p.queries, p.keys = nn.Resize(p.queries, n*viewSize), nn.Resize(p.keys, keySize*t.stride)
-	for word := range n {
-		nn.ToBytes(p.small[word*viewSize:], p.view(word, asDependent), 0, viewCeiling)
-		for k, value := range p.view(word, asHead)[:keySize] {
-			p.keys[k*t.stride+word] = value
-		}
-	}
-	p.model.query.Apply(p.queries, p.small)
-	t.headScores = nn.Resize(t.headScores, n*t.stride)
-	for word := range n {
-		query, scores := p.queries[word*viewSize:][:viewSize], t.headScores[word*t.stride:][:t.stride]
-		nn.Combine(scores, query[:keySize], p.keys)
-		for head := range n {
-			scores[head] += query[keySize+distanceBucket(word, head)]
-		}
-	}
-}
-
-func (p *Parser) label() {
-	t := &p.tree
-	for word, head := range t.Heads {
-		pair := p.view(word, asLabelled)
-		if head >= 0 {
-			nn.AddScaled(pair, p.view(head, asLabellingHead), 1)
-		}
-		nn.ToBytes(p.small[word*viewSize:], pair, 0, viewCeiling)
-	}
-	t.labelScores = nn.Resize(t.labelScores, len(t.Heads)*maxClasses)
-	p.model.labeller.Apply(t.labelScores, p.small)
-	t.labelIndexes = nn.Resize(t.labelIndexes, len(t.Heads))
-	for word := range t.Heads {
-		t.labelIndexes[word] = argmax(t.labelScores[word*maxClasses:][:len(t.labels)])
-		t.Labels[word] = t.labels[t.labelIndexes[word]]
-	}
 }

@@ -7,14 +7,15 @@ type Tree struct {
 	Tags   []string // Penn parts of speech
 	Heads  []int    // -1 for the root
 	Labels []string // UD relations
+	// TagNumbers and LabelNumbers are the same as places in Model.Classes.
+	TagNumbers, LabelNumbers []int
 	// States has Model.StateSize bytes for each word: what the network made of it in its context.
 	States []byte
 
-	labels       []string
-	stride       int
-	headScores   []float32 // a row for each word; a word's own column stands for the root
-	labelScores  []float32
-	labelIndexes []int
+	labels      []string
+	stride      int
+	headScores  []float32 // a row for each word; a word's own column stands for the root
+	labelScores []float32
 }
 
 func argmax(scores []float32) int {
@@ -37,7 +38,7 @@ func (t *Tree) HeadChances(chances []float32, word int) []float32 {
 
 // LabelChance returns the probability of the word's label, given its head.
 func (t *Tree) LabelChance(word int) float32 {
-	chance, _, _ := odds(t.labelScores[word*maxClasses:][:len(t.labels)], t.labelIndexes[word])
+	chance, _, _ := odds(t.labelScores[word*maxClasses:][:len(t.labels)], t.LabelNumbers[word])
 	return chance
 }
 

@@ -24,12 +24,16 @@ func (p *Parser) withMainVerb(words []string) *Tree {
 		return t
 	}
 	word, verb, best := -1, "", float32(leastChance)
+	var tags [len(standIns)]int
+	for i, standIn := range standIns {
+		tags[i] = slices.Index(p.model.tags, standIn.tag)
+	}
 	for w := 1; w < len(words); w++ {
 		chances := p.tagScores[w*maxClasses:][:len(p.model.tags)]
 		softmax(chances)
-		for _, standIn := range standIns {
-			if tag := slices.Index(p.model.tags, standIn.tag); tag >= 0 && chances[tag] > best && !isVerb(t.Tags[w]) {
-				word, verb, best = w, standIn.verb, chances[tag]
+		for i, tag := range tags {
+			if tag >= 0 && chances[tag] > best && !isVerb(t.Tags[w]) {
+				word, verb, best = w, standIns[i].verb, chances[tag]
 			}
 		}
 	}
