@@ -19,6 +19,7 @@ import torch
 from spacy.language import Language
 
 PASSAGE_WORDS = 70
+SHORT_SENTENCE = 22
 CHUNK = 256  # passages between checkpoints
 BATCH_WORDS = 300
 SENTENCE_END = re.compile(r'(?<=[a-z0-9)]{3}[.!?]) +(?=["A-Z])')
@@ -53,11 +54,26 @@ def plain(line: str) -> str:
     return FALSE_SPACE.sub("", " ".join(pair.rpartition("_")[0] for pair in line.split()))
 
 
-def novel_sentences(paths: list[Path]) -> Iterator[str]:
-    """Yield sentences in a seeded order, first those that teach the most frequent new names for their length."""
+def shuffled_sentences(paths: list[Path]) -> list[str]:
     paragraphs = (plain(line) for path in paths for line in lines(path) if not line.startswith("<"))
     sentences = [s for paragraph in paragraphs for s in SENTENCE_END.split(paragraph) if 3 <= s.count(" ") < 60]
     random.Random(1).shuffle(sentences)
+    return sentences
+
+
+def plain_openings(sentences: list[str]) -> Iterator[str]:
+    """Yield short sentences whose first word is new and mostly written small, as in "Spinach has none"."""
+    counts = Counter(word for sentence in sentences for word in sentence.split()[1:])
+    seen: set[str] = set()
+    for sentence in sentences:
+        first = sentence.split()[0]
+        if first not in seen and counts[first.lower()] > counts[first] and sentence.count(" ") < SHORT_SENTENCE:
+            seen.add(first)
+            yield sentence
+
+
+def novel_sentences(sentences: list[str]) -> Iterator[str]:
+    """Yield first the sentences that teach the most frequent new names for their length."""
     names = [set(CAPITALIZED.findall(sentence)) for sentence in sentences]
     frequency = Counter(name for found in names for name in found)
     seen: Counter[str] = Counter()
@@ -112,26 +128,33 @@ def label(nlp: Language, passages: list[str]) -> Iterator[str]:
         yield json.dumps({"text": passage, "names": names}, ensure_ascii=False) + "\n"
 
 
+def write_labels(passages: list[str], path: Path) -> None:
+    """Append the labels of the passages that the file lacks."""
+    whole = path.read_bytes().split(b"\n")[:-1] if path.exists() else []
+    done = {json.loads(line)["text"] for line in whole}
+    wanted = [passage for passage in passages if passage not in done]
+    if not wanted:
+        return
+    nlp = load_teacher(passages[:8])
+    with path.open("a", encoding="utf-8") as out:
+        out.truncate(sum(len(line) + 1 for line in whole))
+        for start in range(0, len(wanted), CHUNK):
+            out.writelines(label(nlp, wanted[start : start + CHUNK]))
+            out.flush()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("inputs", nargs="+", type=Path, help="gzipped: one CoNLL-U file, or text (plain or word_TAG)")
     parser.add_argument("-o", type=Path, required=True)
     parser.add_argument("--passages", type=int, help="stop after so many")
+    parser.add_argument("--openings", action="store_true", help="choose sentences that open with a common word")
     args = parser.parse_args()
-    is_treebank = ".conllu" in args.inputs[0].suffixes
-    passages = treebank_passages(args.inputs[0]) if is_treebank else novel_sentences(args.inputs)
-    whole = args.o.read_bytes().split(b"\n")[:-1] if args.o.exists() else []
-    done = {json.loads(line)["text"] for line in whole}
-    chosen = list(itertools.islice(passages, args.passages))
-    wanted = [passage for passage in chosen if passage not in done]
-    if not wanted:
-        return
-    nlp = load_teacher(chosen[:8])
-    with args.o.open("a", encoding="utf-8") as out:
-        out.truncate(sum(len(line) + 1 for line in whole))
-        for start in range(0, len(wanted), CHUNK):
-            out.writelines(label(nlp, wanted[start : start + CHUNK]))
-            out.flush()
+    if ".conllu" in args.inputs[0].suffixes:
+        passages = treebank_passages(args.inputs[0])
+    else:
+        passages = (plain_openings if args.openings else novel_sentences)(shuffled_sentences(args.inputs))
+    write_labels(list(itertools.islice(passages, args.passages)), args.o)
 
 
 if __name__ == "__main__":

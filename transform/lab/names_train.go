@@ -17,7 +17,7 @@ import (
 )
 
 // DefaultNamesEpochs is the default of NamesTraining.
-const DefaultNamesEpochs = 6
+const DefaultNamesEpochs = 4
 
 // NamesTraining says how to train the recognizer of names.
 type NamesTraining struct {

@@ -1,6 +1,7 @@
 package names
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,7 +16,8 @@ type span struct{ start, end int }
 
 // A candidate is a word that may belong to a name. The network looks at no other.
 type candidate struct {
-	word int
+	word  int
+	isGap bool // it is a plain word between two that look like names
 	// windows are the words that it sees. Each gives the mean of its words' vectors.
 	windows [windowCount]span
 }
@@ -34,7 +36,7 @@ func appendCandidates(candidates []candidate, tokens []doc.Token) []candidate {
 			run.end++
 		}
 		from := start
-		if lastEnd >= 0 && start-lastEnd <= longestGap {
+		if lastEnd >= 0 && start-lastEnd <= longestGap && !slices.ContainsFunc(tokens[lastEnd:start], partsNames) {
 			from = lastEnd
 		}
 		for word := from; word < run.end; word++ {
@@ -52,10 +54,16 @@ func looksLikeName(tokens []doc.Token, word int) bool {
 		return true
 	case token.Tag == doc.CD && word > 0 && token.Head == int32(word-1): // "Apollo 11"
 		return tokens[word-1].Tag.IsProperNoun()
-	case word == 0 && isFunctionWord(token.Tag):
+	case word == 0 && (isFunctionWord(token.Tag) || token.Tag.IsAdverb()):
 		return false
 	}
 	return token.Text != "I" && hasCapital(token.Text)
+}
+
+// partsNames holds for the plain words that hardly ever stand within a name.
+func partsNames(token doc.Token) bool {
+	isEnclosing := token.Tag >= doc.OpenQuote && token.Tag <= doc.CloseBracket
+	return isEnclosing || token.Tag.IsVerb() || token.Tag.IsAdverb()
 }
 
 func hasCapital(word string) bool { return strings.ContainsFunc(word, unicode.IsUpper) }
@@ -71,7 +79,7 @@ func isFunctionWord(tag doc.Tag) bool {
 // newCandidate describes a word of a run of name-like words, or of the gap before it.
 func newCandidate(tokens []doc.Token, word int, run span) candidate {
 	one := func(word int) span { return span{word, word + 1} }
-	c := candidate{word, [windowCount]span{
+	c := candidate{word, word < run.start, [windowCount]span{
 		one(word), one(word - 1), one(word + 1),
 		run, one(run.start), one(run.end - 1),
 		one(run.start - 1), one(run.end), {run.start - 4, run.start - 1}, {run.end + 1, run.end + 4},

@@ -12,11 +12,6 @@ const (
 	kindCount = int(nationality) + 1
 )
 
-var (
-	leastGuess  float32 = 0.25
-	leastChance float32 = 0.3
-)
-
 type kindChances [kindCount]float32
 
 // best first chooses among the broad kinds, and names a country or city only if that is plain.

@@ -3,6 +3,7 @@ package names
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -99,9 +100,8 @@ func labelTokens(sentence string, offset int, labels []offsetLabel) Labelled {
 
 // trim drops what OntoNotes counts to a name and we do not: "the" and "'s" in "the Red Cross's".
 func trim(tokens []doc.Token, s span) span {
-	isOuter := func(word string) bool {
-		return strings.Contains(` the 's ' " , . - `, " "+string(appendFolded(nil, word))+" ")
-	}
+	outer := []string{"the", "'s", "'", `"`, ",", ".", "-"}
+	isOuter := func(word string) bool { return slices.Contains(outer, string(appendFolded(nil, word))) }
 	for s.start < s.end && isOuter(tokens[s.start].Text) {
 		s.start++
 	}

@@ -21,7 +21,7 @@ const (
 	StateSize = 192
 
 	// A word's vector is its meaning, from the lexicon, and the sum of its spelling's vectors.
-	meaningSize, spellingSize = 32, 16
+	meaningSize, spellingSize = 48, 16
 	vectorSize                = meaningSize + spellingSize
 	spellingCount             = 1 << 16
 	// Vectors are stored as multiples of these steps. Coarse steps compress well.

@@ -1,7 +1,6 @@
 package names
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"github.com/csd/csd/transform/internal/syntax/nn"
@@ -22,12 +21,12 @@ type network struct {
 	input, dropped, dInput, inner, dInner, scores nn.Matrix
 }
 
-var (
-	dropShare float32 = 0.15
-	// A word is hidden this often, so that the network learns to do with its context and spelling.
-	unknownShare         = 0.12
-	identityDrop         = 0.3
-	weightDecay  float32 = 0.05
+const (
+	dropShare, weightDecay = 0.15, 0.05
+	spellingRateShare      = 0.7
+	// A word is this often unknown to the labels, and to the lexicon too, so that
+	// the network learns to do with less.
+	unlabelledShare, unknownShare = 0.5, 0.15
 )
 
 func newNetwork(vectors *Vectors, random *rand.Rand) *network {
@@ -62,7 +61,7 @@ func (net *network) learn(b *example, rate float32) {
 	for _, layer := range []*nn.Dense{net.shorten, net.hidden, net.output} {
 		layer.Update(rate, weightDecay)
 	}
-	net.spellings.Update(2 * rate)
+	net.spellings.Update(spellingRateShare * rate)
 }
 
 func (net *network) embed(b *example) {
@@ -70,7 +69,7 @@ func (net *network) embed(b *example) {
 	net.long.Reset(len(b.words), len(net.vectors.rows[unknownWord]))
 	for i := range net.features {
 		f := &net.features[i]
-		if roll := net.random.Float64(); roll < identityDrop {
+		if roll := net.random.Float64(); roll < unlabelledShare {
 			f.spellings[0] = uint16(net.random.IntN(spellingCount))
 			if roll < unknownShare {
 				f.word = unknownWord
@@ -78,6 +77,7 @@ func (net *network) embed(b *example) {
 		}
 		copy(net.long.Row(i), net.vectors.rows[f.word])
 	}
+	net.dropout.Apply(net.long, net.long, net.dropout.NewMask())
 	net.shorten.Forward(&net.meanings, net.long)
 	net.words.Reset(len(b.words), vectorSize)
 	for i, f := range net.features {
@@ -121,32 +121,6 @@ func (net *network) learnWords(b *example) {
 		for _, spelling := range f.spellings {
 			net.spellings.AddGradient(int(spelling), net.dWords.Row(i)[meaningSize:])
 		}
-	}
-}
-
-// toGradient replaces the outputs by the gradient of their loss.
-func (t target) toGradient(scores []float32) {
-	clear(scores[firstKind+kindCount:])
-	oneOfGradient(scores[:firstKind], t.places)
-	oneOfGradient(scores[firstKind:firstKind+kindCount], t.kinds)
-}
-
-// oneOfGradient is for the loss -log P(the class is one of the set). An empty set teaches nothing.
-func oneOfGradient(scores []float32, set uint16) {
-	if set == 0 {
-		clear(scores)
-		return
-	}
-	var right [kindCount]float32
-	for class, score := range scores {
-		if right[class] = score; set&(1<<class) == 0 {
-			right[class] = -math.MaxFloat32
-		}
-	}
-	softmax(scores)
-	softmax(right[:len(scores)])
-	for class := range scores {
-		scores[class] -= right[class]
 	}
 }
 

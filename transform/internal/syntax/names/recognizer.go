@@ -7,13 +7,16 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
+// leastChance is below a half, since a caller may have more evidence.
+const leastChance = 0.3
+
 // A Recognizer holds the scratch space for one goroutine.
 type Recognizer struct {
 	model *Model
 
-	candidates     []candidate
+	view
+	stored         []storedVectors
 	vectors        [][vectorSize]float32
-	hasVector      []bool
 	input          []byte
 	hidden, scores []float32
 }
@@ -42,8 +45,8 @@ func (r *Recognizer) AppendNames(names []doc.Name, tokens []doc.Token, states []
 
 // score runs the network on the candidates.
 func (r *Recognizer) score(tokens []doc.Token, states []byte) {
-	r.candidates = appendCandidates(r.candidates[:0], tokens)
-	r.readInput(tokens, states)
+	r.read(tokens, states, r.model.lexicon)
+	r.readInput()
 	n := len(r.candidates)
 	r.hidden, r.scores = nn.Resize(r.hidden, n*hiddenSize), nn.Resize(r.scores, n*outputSize)
 	r.model.hidden.Apply(r.hidden, r.input)
@@ -60,56 +63,23 @@ func (r *Recognizer) outputs(candidate int) []float32 {
 	return r.scores[candidate*outputSize:][:firstKind+kindCount]
 }
 
-func (r *Recognizer) readInput(tokens []doc.Token, states []byte) {
-	r.vectors, r.hasVector = nn.Resize(r.vectors, len(tokens)), nn.Resize(r.hasVector, len(tokens))
-	clear(r.hasVector)
-	r.input = r.input[:0]
-	st := sentenceStyle(tokens)
-	for i := range r.candidates {
-		c := &r.candidates[i]
-		r.input = append(r.input, states[c.word*StateSize:][:StateSize]...)
-		for _, window := range c.windows {
-			for word := window.start; word < window.end; word++ {
-				if !r.hasVector[word] {
-					r.model.embed(&r.vectors[word], r.model.lexicon.features(&tokens[word], st.at(word)))
-					r.hasVector[word] = true
-				}
-			}
-			r.input = appendMean(r.input, r.vectors[window.start:window.end])
-		}
-	}
-}
-
-func (m *Model) embed(vector *[vectorSize]float32, f features) {
-	clear(vector[:])
-	nn.AddInt8(vector[:], m.meanings[f.word*meaningSize:][:meaningSize], meaningStep)
-	for _, spelling := range f.spellings {
-		nn.AddInt8(vector[meaningSize:], m.spellings[int(spelling)*spellingSize:][:spellingSize], spellingStep)
-	}
-}
-
-// appendMean appends the mean of the vectors, clipped to -1..1.
-func appendMean(input []byte, vectors [][vectorSize]float32) []byte {
-	var sum [vectorSize]float32
-	for i := range vectors {
-		nn.AddScaled(sum[:], vectors[i][:], 1)
-	}
-	var mean [vectorSize]byte
-	count := float32(max(len(vectors), 1))
-	nn.ToBytes(mean[:], sum[:], -count, count)
-	return append(input, mean[:]...)
-}
-
 // nameEnd returns the candidate after the name that starts at this one, or itself if none does.
 func (r *Recognizer) nameEnd(start int) int {
-	if r.outputs(start)[outside] > 1-leastGuess {
+	if r.candidates[start].isGap || r.outputs(start)[outside] > 1-leastChance {
 		return start
 	}
 	end := start + 1
-	for ; end < len(r.candidates) && r.candidates[end].word == r.candidates[end-1].word+1; end++ {
-		if place := r.outputs(end); place[continues] < max(place[outside], place[begins]) {
+	for end < len(r.candidates) && r.candidates[end].word == r.candidates[end-1].word+1 {
+		// No name ends in a gap, so "of" and "Turin" join "Treaty" together or not at all.
+		next, joined, apart := end, float32(1), float32(1)
+		for ; r.candidates[next].isGap; next++ {
+			joined, apart = joined*r.outputs(next)[continues], apart*r.outputs(next)[outside]
+		}
+		place := r.outputs(next)
+		if joined*place[continues] < apart*max(place[outside], place[begins]) {
 			break
 		}
+		end = next + 1
 	}
 	return end
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/csd/csd/internal/doc"
+	"github.com/csd/csd/transform/text"
 )
 
 // A lexicon numbers folded words from 1. It holds only their hashes, so it loads at once.
@@ -14,7 +15,10 @@ type lexicon struct {
 	starts []int32  // for each value of a hash's upper half, the first hash that is no less
 }
 
-const unknownWord = 0
+const (
+	unknownWord   = 0
+	spellingKinds = 6
+)
 
 func newLexicon(hashes []uint32) lexicon {
 	l := lexicon{hashes, make([]int32, 1<<16+1)}
@@ -38,27 +42,29 @@ func (l lexicon) find(folded []byte) int32 {
 }
 
 // hashOf is FNV-1a with a last round that mixes the upper half, which is used alone.
-func hashOf(seed uint32, text []byte) uint32 {
+func hashOf(seed uint32, key []byte) uint32 {
 	hash := 2166136261 + seed*0x9e3779b1
-	for _, b := range text {
+	for _, b := range key {
 		hash = (hash ^ uint32(b)) * 16777619
 	}
 	return (hash ^ hash>>15) * 0x85ebca6b
 }
 
-// appendFolded appends a word in lower case, with every digit as 0 and plain quotation marks.
+// appendFolded appends a word in lower case, with no accents, plain quotation marks and every digit as 0.
 func appendFolded(folded []byte, word string) []byte {
+	if utf8.RuneCountInString(word) != len(word) {
+		word = text.Fold(word)
+	}
 	for _, r := range word {
 		switch {
-		case 'a' <= r && r <= 'z':
+		case 'A' <= r && r <= 'Z':
+			r += 'a' - 'A'
 		case '0' <= r && r <= '9':
 			r = '0'
 		case r == '’' || r == '‘':
 			r = '\''
 		case r == '“' || r == '”':
 			r = '"'
-		default:
-			r = unicode.ToLower(r)
 		}
 		folded = utf8.AppendRune(folded, r)
 	}
@@ -68,7 +74,7 @@ func appendFolded(folded []byte, word string) []byte {
 // features name the vectors of one word.
 type features struct {
 	word      int32
-	spellings [6]uint16 // the first stands for the whole word
+	spellings [spellingKinds]uint16 // the first stands for the whole word
 }
 
 // A style is what a word's capital may be owed to.
