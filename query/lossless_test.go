@@ -2,6 +2,7 @@ package query_test
 
 import (
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/query"
 	"github.com/csd/csd/query/internal/sample"
+	"github.com/csd/csd/transform"
 	"github.com/csd/csd/transform/text"
 )
 
@@ -25,7 +27,7 @@ func linkedSentences(count int) string {
 	}
 	list := func() string {
 		links := strings.Split(pick("/and|/or|/as well as|both/and|either/or|not only/but also|/, and"), "/")
-		const things = "red figs|a well|dates|20 km/h winds|Wi-Fi"
+		const things = "red figs|a well|dates|20 km/h winds|Wi-Fi|Ada's tea/coffee|5+/-2 mg/kg|1931–34 maps|C++"
 		return links[0] + " " + pick(things) + " " + links[1] + " " + pick(things)
 	}
 	var out strings.Builder
@@ -45,8 +47,16 @@ func TestNothingIsLostBySplitting(t *testing.T) {
 			phrases = append(phrases, token.Text)
 		}
 	}
-	for _, phrase := range phrases {
-		input := `"` + phrase + `"`
+	var inputs []string
+	for _, phrase := range slices.Concat(phrases, phrasesWithinSubsentences(t, corpus)) {
+		inputs = append(inputs, `"`+phrase+`"`)
+	}
+	for word := range strings.FieldsSeq(corpus) {
+		if word = strings.TrimRight(word, ".,"); !text.IsStopWord(word) && word != "" {
+			inputs = append(inputs, word, `"`+word+`"`)
+		}
+	}
+	for _, input := range slices.Compact(slices.Sorted(slices.Values(inputs))) {
 		got, want := docsOf(t, split, input, query.SubSentence), docsOf(t, baseline, input, query.SubSentence)
 		if !slices.Equal(got, want) || want == nil {
 			t.Errorf("%s: got %v, and the baseline %v", input, got, want)
@@ -55,6 +65,33 @@ func TestNothingIsLostBySplitting(t *testing.T) {
 	if got, all := docsOf(t, split, "figs dates", ""), docsOf(t, baseline, "figs dates", ""); len(got) >= len(all) {
 		t.Errorf("nothing was split: %v of %v", got, all)
 	}
+}
+
+// phrasesWithinSubsentences returns the pairs and triples of words that no sentence of the corpus parts.
+func phrasesWithinSubsentences(t *testing.T, corpus string) (phrases []string) {
+	transformer, err := transform.New(transform.Options{})
+	sample.Check(t, err)
+	isParted := map[string]bool{}
+	for _, sentence := range transform.Sentences(corpus) {
+		d := transformer.Decompose(sentence)
+		var words []int
+		for i, word := range d.Words {
+			if !text.IsPunctuation(word) {
+				words = append(words, i)
+			}
+		}
+		for start := range words {
+			for end := start + 2; end <= min(len(words), start+3); end++ {
+				run := words[start:end]
+				phrase := list(run, func(i int) string { return d.Words[i] })
+				isParted[phrase] = isParted[phrase] || !slices.ContainsFunc(d.Subsentences, func(s transform.Subsentence) bool {
+					return !slices.ContainsFunc(run, func(i int) bool { return !slices.Contains(s.Words, i) })
+				})
+			}
+		}
+	}
+	maps.DeleteFunc(isParted, func(_ string, parted bool) bool { return parted })
+	return slices.Collect(maps.Keys(isParted))
 }
 
 // TestWholeVocabularyHasTheBaselinesSentences compares two given indexes term by term.

@@ -1,8 +1,6 @@
 package transform
 
 import (
-	"unicode"
-
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/pipeline"
 	"github.com/csd/csd/transform/internal/split/constituent"
@@ -88,30 +86,10 @@ func (p *splitter) read(s *doc.Sentence) {
 			in.Marked[i], in.Joined[i] = true, in.Joined[i] || i > m.Start
 		}
 	}
-	for i := 1; i+1 < len(s.Tokens); i++ {
-		if bindsNeighbours(s.Tokens[i-1], s.Tokens[i], s.Tokens[i+1]) {
-			in.Joined[i], in.Joined[i+1] = true, true
-		}
-	}
+	joinRuns(s.Tokens, in.Joined)
 	if s.HasTree {
 		in.Tokens = s.Tokens
 	}
-}
-
-// bindsNeighbours holds for the signs of "km/h", "TCP/IP" and "1931–34". A query has
-// such a run as one word, so every method keeps it whole.
-func bindsNeighbours(before, sign, after doc.Token) bool {
-	const longestSymbol = 3
-	if sign.Text != "/" && sign.Text != "–" || text.IsPunctuation(before.Text) || text.IsPunctuation(after.Text) {
-		return false
-	}
-	isUnspaced := before.End == sign.Start && sign.End == after.Start
-	if sign.Text == "–" {
-		return isUnspaced && !unicode.IsLower(rune(after.Text[0])) // or it is a dash between phrases
-	}
-	// Rows need not say where the spaces were.
-	isUnit := max(len(before.Text), len(after.Text)) <= longestSymbol
-	return (isUnspaced || isUnit) && !text.IsLinking(before.Text)
 }
 
 func (p *splitter) droppable(word int) bool {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -19,6 +20,8 @@ import (
 	"github.com/csd/csd/transform/text"
 )
 
+const golden = "testdata/quality.golden"
+
 var updateQuality = flag.Bool("update", false, "rewrite the quality figures and their plot")
 
 type qualitySet struct {
@@ -30,7 +33,10 @@ var (
 	wikipediaHits = qualitySet{name: "Wikipedia hits", file: "../probes/wikipedia-hits.tsv"}
 	carbDev       = qualitySet{name: "CaRB", file: "carb/dev.tsv", carb: true}
 	reviews       = qualitySet{name: "reviews", file: "reviews/opinions.tsv"}
-	qualitySets   = []qualitySet{{name: "constructions", file: "../probes/sentences.tsv"}, {name: "thesis", file: "../probes/thesis.tsv"}, wikipediaHits, carbDev}
+	qualitySets   = []qualitySet{
+		{name: "constructions", file: "../probes/sentences.tsv"}, {name: "thesis", file: "../probes/thesis.tsv"},
+		wikipediaHits, carbDev,
+	}
 )
 
 // score measures a set whose sentences pass through rewrite.
@@ -69,7 +75,8 @@ func TestQuality(t *testing.T) {
 	var report strings.Builder
 	measure := func(title string, set qualitySet, options transform.Options, rewrite func(string) string) *Scores {
 		s := set.score(t, options, rewrite)
-		fmt.Fprintf(&report, "%-22s %-15s kept %5.1f  removed %5.1f  growth %.2f\n", title, set.name, s.Kept, s.Removed, s.Growth)
+		fmt.Fprintf(&report, "%-22s %-15s kept %5.1f  removed %5.1f  growth %.2f\n",
+			title, set.name, s.Kept, s.Removed, s.Growth)
 		return s
 	}
 	for _, run := range []struct {
@@ -91,10 +98,12 @@ func TestQuality(t *testing.T) {
 	for _, set := range []qualitySet{wikipediaHits, carbDev} {
 		for _, caution := range []float64{0, 0.2, split.DefaultCaution, 0.6, 0.8, 0.95, 1} {
 			s := measure(fmt.Sprint("caution ", caution), set, transform.Options{Caution: &caution}, strings.Clone)
-			curves[set] = plotter.XYLabels{XYs: append(curves[set].XYs, plotter.XY{X: s.Removed, Y: s.Kept}), Labels: append(curves[set].Labels, fmt.Sprint(" ", caution))}
+			curves[set] = plotter.XYLabels{
+				XYs:    append(curves[set].XYs, plotter.XY{X: s.Removed, Y: s.Kept}),
+				Labels: append(curves[set].Labels, fmt.Sprint(" ", caution)),
+			}
 		}
 	}
-	const golden = "testdata/quality.golden"
 	if *updateQuality {
 		if err := os.WriteFile(golden, []byte(report.String()), 0o644); err != nil {
 			t.Fatal(err)
@@ -108,12 +117,33 @@ func TestQuality(t *testing.T) {
 	}
 }
 
+func TestTheManualHasTheGoldenFigures(t *testing.T) {
+	figures, err := os.ReadFile(golden)
+	page, pageErr := os.ReadFile("../../docs/parse.md")
+	if err != nil || pageErr != nil {
+		t.Fatal(err, pageErr)
+	}
+	lines := regexp.MustCompile(`(?m)^parse  +(.*?) +kept +(\S+) +removed +(\S+) +growth (\S+)$`)
+	found := lines.FindAllStringSubmatch(string(figures), -1)
+	for _, line := range found {
+		row := fmt.Sprintf(`(?mi)^\| %s \|.*\| %s \| %s \| %s \|$`, line[1], line[2], line[3], line[4])
+		if !regexp.MustCompile(row).Match(page) {
+			t.Errorf("docs/parse.md has no row for: %s", line[0])
+		}
+	}
+	if len(found) != len(qualitySets)+1 {
+		t.Errorf("%s has %d sets", golden, len(found))
+	}
+}
+
 func plotCaution(curves map[qualitySet]plotter.XYLabels, file string) error {
 	p := plot.New()
-	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = "Each point is a value of --caution", "false sets removed, %", "true sets kept, %"
+	p.Title.Text = "Each point is a value of --caution"
+	p.X.Label.Text, p.Y.Label.Text = "false sets removed, %", "true sets kept, %"
 	p.Legend.Left = true
 	p.Add(plotter.NewGrid())
-	if err := plotutil.AddLinePoints(p, wikipediaHits.name, curves[wikipediaHits], carbDev.name, curves[carbDev]); err != nil {
+	err := plotutil.AddLinePoints(p, wikipediaHits.name, curves[wikipediaHits], carbDev.name, curves[carbDev])
+	if err != nil {
 		return err
 	}
 	for _, set := range []qualitySet{wikipediaHits, carbDev} {
