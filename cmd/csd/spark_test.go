@@ -53,7 +53,8 @@ func TestSparkEqualsOneMachine(t *testing.T) {
 		arguments = append(arguments, fmt.Sprintf("part%d.rows", i))
 		n.check(os.WriteFile(filepath.Join(n.dir, arguments[i]), farmRows(2000*i, 2000*i+2000), 0o644))
 	}
-	arguments = append(arguments, n.copyIn("../../fixtures/garden.txt", "garden.txt"), "--method", "rules", "--shard-words", "4000", "--json", "-o")
+	garden := n.copyIn("../../fixtures/garden.txt", "garden.txt")
+	arguments = append(arguments, garden, "--method", "rules", "--shard-words", "4000", "--json", "-o")
 	n.output(n.command("csd", slices.Concat([]string{"build"}, arguments, []string{"single"})...))
 
 	spark := n.command(submit, slices.Concat([]string{

@@ -33,7 +33,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func write(t *testing.T, name, content string) string {
+func write(t testing.TB, name, content string) string {
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
@@ -41,7 +41,7 @@ func write(t *testing.T, name, content string) string {
 	return path
 }
 
-func buildNotes(t *testing.T, more ...string) (dir string) {
+func buildNotes(t testing.TB, more ...string) (dir string) {
 	dir = filepath.Join(t.TempDir(), "idx")
 	must(build.Run(t.Context(), build.Options{
 		Dir: dir, Inputs: append(more, write(t, "notes.jsonl", notes), "../../fixtures/garden.txt"),
@@ -83,8 +83,9 @@ func TestALineIsAHitWithItsParts(t *testing.T) {
 			t.Errorf("%s is %v, and in a hit %v", key, got[key], hit[key])
 		}
 	}
+	hasWolfbane := func(i int) bool { return slices.Contains(line.Subsentences[i].Entities, "Wolfbane") }
 	if len(line.Subsentences) != 2 || line.Subsentences[1].Text != hit["subsentence"] ||
-		!slices.Contains(line.Subsentences[0].Entities, "Wolfbane") || slices.Contains(line.Subsentences[1].Entities, "Wolfbane") {
+		!hasWolfbane(0) || hasWolfbane(1) {
 		t.Errorf("the sub-sentences are %+v", line.Subsentences)
 	}
 	if m := line.Mentions[1]; line.Text[m.Start:m.End] != "fen ague" || !slices.Equal(m.Classes, []string{"disease"}) {

@@ -80,7 +80,10 @@ func documented(t *testing.T, language string) string {
 }
 
 func post(t *testing.T, address, body string) string {
-	response := must(http.Post("http://"+address, "application/json", strings.NewReader(body)))
+	response, err := http.Post("http://"+address, "application/json", strings.NewReader(body))
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	answer := string(must(io.ReadAll(response.Body)))
 	if response.StatusCode != http.StatusOK {
@@ -143,7 +146,7 @@ func startOpenSearch(t *testing.T, program string) (address string) {
 		}
 		if ports, _ := os.ReadFile(filepath.Join(home, "logs/http.ports")); len(ports) > 0 {
 			address = strings.TrimSpace(string(ports))
-			must(http.Get("http://" + address + "/_cluster/health?wait_for_status=green")).Body.Close()
+			must(exec.Command("curl", "-sf", "--noproxy", "*", address+"/_cluster/health?wait_for_status=green").Output())
 			return address
 		}
 	}

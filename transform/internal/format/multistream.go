@@ -91,7 +91,8 @@ func eachStream(r io.Reader, visit func(at int64, lot float64) bool) error {
 	in := bufio.NewReaderSize(r, 1<<20)
 	for offset := int64(0); ; {
 		window, err := in.Peek(in.Size())
-		if err != nil && !errors.Is(err, io.EOF) {
+		isLast := errors.Is(err, io.EOF)
+		if err != nil && !isLast {
 			return err
 		}
 		done := len(window) - streamStartBytes + 1 // a later start is whole only in the next window
@@ -105,7 +106,7 @@ func eachStream(r io.Reader, visit func(at int64, lot float64) bool) error {
 				return nil
 			}
 		}
-		if err != nil {
+		if isLast {
 			return nil
 		}
 		_, _ = in.Discard(done) // it was peeked at

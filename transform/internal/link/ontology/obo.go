@@ -104,7 +104,7 @@ func oboValue(value string) string {
 
 func oboUnescape(value string) string {
 	return oboEscape.ReplaceAllStringFunc(value, func(escape string) string {
-		if strings.Contains("nWt", escape[1:]) {
+		if strings.ContainsAny(escape, "nWt") {
 			return " "
 		}
 		return escape[1:]

@@ -33,13 +33,14 @@ func pathsOf(o *Ontology, name string) string {
 	return strings.Join(paths, " ")
 }
 
-const wikidata = `<http://www.wikidata.org/entity/Q7> <http://www.wikidata.org/prop/direct/P31> <http://www.wikidata.org/entity/Q8> .
-<http://www.wikidata.org/entity/Q8> <http://www.wikidata.org/prop/direct/P279> <http://www.wikidata.org/entity/Q9> .
-<http://www.wikidata.org/entity/Q7> <http://www.w3.org/2000/01/rdf-schema#label> "Sauerampfer"@de .
-<http://www.wikidata.org/entity/Q7> <http://www.w3.org/2000/01/rdf-schema#label> "s\u00F3rrel"@en .
-<http://www.wikidata.org/entity/Q7> <http://www.w3.org/2004/02/skos/core#altLabel> "sour dock"@en-gb .
-<http://www.wikidata.org/entity/Q8> <http://www.w3.org/2000/01/rdf-schema#label> "herb"@en .
-<http://www.wikidata.org/entity/Q9> <http://www.w3.org/2000/01/rdf-schema#label> "plant"@en .
+const wikidata = `
+<http://wd/entity/Q7> <http://wikidata.org/prop/direct/P31> <http://wd/entity/Q8> .
+<http://wd/entity/Q8> <http://wikidata.org/prop/direct/P279> <http://wd/entity/Q9> .
+<http://wd/entity/Q7> <http://www.w3.org/2000/01/rdf-schema#label> "Sauerampfer"@de .
+<http://wd/entity/Q7> <http://www.w3.org/2000/01/rdf-schema#label> "s\u00F3rrel"@en .
+<http://wd/entity/Q7> <http://www.w3.org/2004/02/skos/core#altLabel> "sour dock"@en-gb .
+<http://wd/entity/Q8> <http://www.w3.org/2000/01/rdf-schema#label> "herb"@en .
+<http://wd/entity/Q9> <http://www.w3.org/2000/01/rdf-schema#label> "plant"@en .
 `
 
 func TestTriples(t *testing.T) {
@@ -47,7 +48,8 @@ func TestTriples(t *testing.T) {
 		{wikidata, "sorrel", "plant:herb"},
 		{wikidata, "Sour dock", "plant:herb"},
 		{wikidata, "Sauerampfer", ""},
-		{"subject\tpredicate\tobject\nSweet potato\ttype\tVine\r\n\nvine\tSubClassOf\tplant\t\n", "sweet potato", "plant:vine"},
+		{"subject\tpredicate\tobject\nSweet potato\ttype\tVine\r\n\nvine\tSubClassOf\tplant\t\n",
+			"sweet potato", "plant:vine"},
 		{"# a comment\nex:Fig a ex:Tree .\nex:Tree a owl:Class .\nex:Fig ex:height \"3\"^^xsd:int .", "fig", "tree"},
 		{"<id_1>\t<Ada_Holm>\trdf:type\t<wikicat_Danish_poets>", "Ada Holm", "danishpoets"},
 		{"<Ulm>\trdf:type\t<wordnet_city_108524735>", "Ulm",

@@ -189,7 +189,9 @@ func TestSeveralFiles(t *testing.T) {
 	if o, err = Read([]string{compiled}); err != nil || !o.BesideWordNet {
 		t.Fatalf("WordNet is no longer beside it: %v", err)
 	}
-	for name, want := range map[string]string{"no": "NO=1 in chemical:gas", "ague": "ague=1 in disease", "cod": "cod= in fish"} {
+	for name, want := range map[string]string{
+		"no": "NO=1 in chemical:gas", "ague": "ague=1 in disease", "cod": "cod= in fish",
+	} {
 		if got := meaningOf(o, name); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}

@@ -11,8 +11,8 @@ import (
 	"github.com/csd/csd/transform/rows"
 )
 
-var errNoTable = errors.New("a term list needs a header with the columns name and class, and perhaps id and synonyms; " +
-	"a table of triples needs the columns subject, predicate and object")
+var errNoTable = errors.New("a term list needs a header with the columns name and class, and perhaps id and " +
+	"synonyms; a table of triples needs the columns subject, predicate and object")
 
 // A tableReader reads the sheets of one file. Each is a term list, triples, or of no concern.
 type tableReader struct {

@@ -11,10 +11,10 @@ import (
 // spell writes the triples one after another, with a bar between them.
 func spell(read func(io.Reader, string, func(Triple)) error, input string) (string, error) {
 	term := func(t Term) string {
-		switch {
-		case t.Kind == Blank:
+		switch t.Kind {
+		case Blank:
 			return "_" + strings.TrimSpace(t.Value)
-		case t.Kind == Literal:
+		case Literal:
 			return strings.TrimSuffix(fmt.Sprintf("'%s'@%s", t.Value, t.Language), "@")
 		}
 		return t.Value
