@@ -97,6 +97,9 @@ func (t Term) MayBeVerb() bool { return thesaurus.Use(t.firstWord()) != thesauru
 // IsPast reports whether the term's word is the past or the participle of a verb.
 func (t Term) IsPast() bool { return thesaurus.Use(t.firstWord()) == thesaurus.PastVerb }
 
+// IsOftenPassive reports whether the term's word is a participle that texts often use in the passive.
+func (t Term) IsOftenPassive() bool { return thesaurus.IsOftenPassive(t.firstWord()) }
+
 func wordAtom(word string) Atom {
 	return Atom{Kind: Word, Text: word, Words: []string{text.Term(word)}}
 }

@@ -107,9 +107,12 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 			f.addIf(c.has(e.to, doc.Nsubj) && c.head(e.to) != doc.None && e.isUp, of, "through a clause")
 		}
 	}
-	if t.want == wantEither || t.want == wantSubject {
+	if t.want == wantAffected || t.want == wantSubject {
 		isActive := t.path.startsWith(subject)
-		f.addIf(isActive && c.has(from, doc.Obj), wanted, "has an object")
+		if own := c.child(from, doc.Obj); isActive && own != doc.None {
+			f.add(wanted, "has an object")
+			f.addIf(c.tag(own).IsProperNoun() || c.tag(own) == doc.PRP, wanted, "has a name for object")
+		}
 		f.addIf(t.path.startsWith(object), wanted, "is the object", either(c.at[t.to].IsPerson, "person", "thing"))
 	}
 	if t.fit > fitAkin {

@@ -72,32 +72,38 @@ func either[T any](holds bool, yes, no T) T {
 func (c *choice) fitOfRole(t *tie) fit {
 	first, isDirect := t.path.steps[0], len(t.path.steps) == 1
 	isActor, isPatient := t.path.startsWith(subject), t.path.startsWith(object)
-	var isRight, isInverted bool
+	verb := c.at[t.from].head
+	hasObject := c.has(verb, doc.Obj) || first.via == "by"
+	var isRight, isAkin, isInverted bool
 	switch t.want {
 	case wantActor, wantAgent:
 		isRight, isInverted = isActor, isPatient
 	case wantPatient, wantObject:
 		isRight, isInverted = isPatient, isActor
-	case wantEither:
-		isRight = isActor && first.via != "by" || first.isPassive && !first.isUp
+	case wantAffected:
+		isRight, isAkin = isPatient, isActor && !hasObject
 	default: // The query may be passive after all, if the sentence has its very word.
-		isRight = isActor || first.isPassive && !first.isUp && slices.Contains(c.slots[t.from].words, c.words[c.at[t.from].head])
+		isRight, isAkin = isActor, isPatient && first.isPassive && slices.Contains(c.slots[t.from].words, c.words[verb])
 	}
 	if (isActor || isPatient || first.word == "with" || first.word == "to") && !first.isUp && c.isReciprocal(t.from) {
 		isRight, isInverted = true, false
 	}
 	switch {
+	case isRight && !isDirect && t.path.steps[len(t.path.steps)-1].role == "poss": // met Lenin's wife
+		return fitLoose
 	case isRight:
 		return either(isDirect, fitExact, fitBelow)
+	case isAkin && isDirect:
+		return fitAkin
 	case first.isUp:
 		return fitLoose
 	case t.want == wantAgent && t.path.steps[len(t.path.steps)-1].word == "by": // arrested for theft by the police
 		return fitDeep
 	case isInverted && isDirect:
 		return fitInverted
-	case t.want == wantObject && isDirect && c.tag(c.at[t.from].head) == doc.VBG && first.to < c.at[t.from].head:
+	case t.want == wantObject && isDirect && c.tag(verb) == doc.VBG && first.to < verb:
 		return fitAkin // a prize winning novelist
-	case t.want == wantObject && first.role == preposition && isDirect && !c.has(c.at[t.from].head, doc.Obj):
+	case t.want == wantObject && first.role == preposition && isDirect && !hasObject:
 		return fitOblique
 	}
 	return either(isDirect, fitOther, fitLoose)

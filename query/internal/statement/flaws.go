@@ -116,12 +116,14 @@ func (c *choice) isBareKind(at filled) bool {
 	article := c.child(at.head, doc.Det)
 	isGeneral := at.IsBroad || at.IsPerson || article != doc.None && strings.HasPrefix(c.words[article], "a")
 	for _, e := range c.edges[at.head] {
-		isThing := c.tag(e.to).IsProperNoun() || c.mentionAt(e.to) != nil && c.mentionAt(e.to) != at.Mention
+		isThing := c.isCapital(e.to) && c.tag(e.to).IsNoun() && e.to > 0 || c.tag(e.to).IsProperNoun() || c.mentionAt(e.to) != nil && c.mentionAt(e.to) != at.Mention
 		switch {
+		case e.via == "copula" && !e.isUp && at.IsBroad: // They are vines.
+			return true
 		case e.role != same || !isThing:
 		case e.via == "copula" && !e.isUp, e.via == "title" && e.isUp:
 			return true
-		case isGeneral && (e.via == "appos" || e.via == "name" || e.via == "example" && !e.isUp):
+		case isGeneral && (e.via == "appos" || e.via == "brackets" || e.via == "name" || e.via == "example" && !e.isUp):
 			return true
 		}
 	}

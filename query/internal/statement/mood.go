@@ -93,6 +93,10 @@ func (c *choice) flawOfPredicate(i int32) Flaw {
 			return Planned
 		case head == doc.None:
 			return either(c.words[len(c.words)-1] == "?" && c.isInverted(i), Supposed, NoFlaw)
+		case c.isContentOf(i) && c.hasWord(i, futures): // was told that they would invade
+			return Supposed
+		case c.isContentOf(i) && (c.hasDenial(head) || falsehoods.hasFormOf(c.words[head])):
+			return Denied
 		case c.has(i, doc.Nsubj) || c.isFinite(i) && c.rel(i) != doc.Conj:
 			return NoFlaw
 		case c.isComplement(i) && unfulfilled.hasFormOf(c.words[head]) && !c.isChosen(head):
@@ -105,6 +109,12 @@ func (c *choice) flawOfPredicate(i int32) Flaw {
 	return NoFlaw
 }
 
+// isContentOf holds for the clause of "no evidence that it causes" and "did not say that it causes".
+func (g *graph) isContentOf(i int32) bool {
+	return g.rel(i) == doc.Ccomp && g.head(i) < i && !factives.hasFormOf(g.words[g.head(i)]) ||
+		g.rel(i).Base() == doc.Acl && g.marker(i) == "that"
+}
+
 func (g *graph) isFinite(i int32) bool {
 	return g.tag(i) == doc.VBD || g.tag(i) == doc.VBZ || g.tag(i) == doc.VBP
 }
@@ -112,7 +122,7 @@ func (g *graph) isFinite(i int32) bool {
 // isComplement holds for "refused to marry", "a plan to marry" and "prevented from marrying".
 func (g *graph) isComplement(i int32) bool {
 	mark := g.marker(i)
-	return g.rel(i) == doc.Xcomp || g.tag(i).IsVerb() && (mark == "to" || mark == "from" || mark == "of")
+	return g.rel(i) == doc.Xcomp || g.tag(i).IsVerb() && (mark == "to" || mark == "from" || mark == "of" || mark == "in")
 }
 
 func (g *graph) isJustBefore(i int32, set wordSet) bool { return i > 0 && set.has(g.words[i-1]) }

@@ -77,12 +77,22 @@ func (g *graph) path(from, to int32) (p path) {
 	if from != to && p.all == nil { // the sentence has several roots
 		p.all = []edge{{to: to, role: "apart"}}
 	}
-	for _, e := range p.all {
+	for i, e := range p.all {
+		if p.leavesItem(i) {
+			e.role = "list"
+		}
 		if e.role != same {
 			p.steps = append(p.steps, e)
 		}
 	}
 	return p
+}
+
+// leavesItem holds for the edge to the first of a list from a later item, if the path only means that one:
+// of "Welles and the Chicago-born Nicolson", Welles was not born there.
+func (p path) leavesItem(i int) bool {
+	isToFirst := p.all[i].via == "list" && p.all[i].isUp && i > 0 && !p.all[i-1].isUp && p.all[i-1].via == "attribute"
+	return isToFirst && (i+1 == len(p.all) || p.all[i+1].via == "list")
 }
 
 // startsWith reports whether the first step leads down to a role.

@@ -19,18 +19,19 @@ type Pattern struct {
 
 // A slot is a term that needs a place of its own.
 type slot struct {
-	term         int
-	isColumn     bool // it gives answers
-	isClass      bool
-	isName       bool
-	isNumber     bool
-	isYear       bool
-	isPast       bool
-	mayBeVerb    bool
-	hasArticle   bool
-	prepositions []string
-	voice        grammar.Voice
-	words        []string // as typed, if it is one word or phrase
+	term           int
+	isColumn       bool // it gives answers
+	isClass        bool
+	isName         bool
+	isNumber       bool
+	isYear         bool
+	isPast         bool
+	isOftenPassive bool
+	mayBeVerb      bool
+	hasArticle     bool
+	prepositions   []string
+	voice          grammar.Voice
+	words          []string // as typed, if it is one word or phrase
 }
 
 func (s *slot) isLinked() bool { return s.hasArticle || s.prepositions != nil }
@@ -96,6 +97,7 @@ func newSlot(term grammar.Term, s slot) slot {
 	s.isClass, s.isName = term.AsksForClass(), term.IsName()
 	s.isNumber, s.isYear = atom.Kind == grammar.Range, atom.Numbers.Years || s.isColumn && !s.isClass
 	s.isPast, s.mayBeVerb, s.words = term.IsPast(), term.MayBeVerb(), atom.Words
+	s.isOftenPassive = term.IsOftenPassive()
 	if s.isPast && slices.Equal(s.prepositions, []string{"with"}) && !slices.Contains(term.Links, "with") {
 		s.prepositions = nil // has won
 	}

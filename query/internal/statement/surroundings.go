@@ -29,7 +29,7 @@ func (c *choice) describePredicate(f *features, pivot int) {
 		for _, child := range c.children[i] {
 			f.addIf(c.tag(child) == doc.MD, "modal", c.words[child], either(s.isPast, "past", "present"))
 		}
-		f.addIf(steps > 0 && c.rel(i) == doc.Ccomp, "predicate is", doc.Ccomp.String())
+		f.addIf(c.head(i) != doc.None && c.isContentOf(i), "reported", class(c.tag(max(c.head(i), 0))))
 		if c.rel(i) != doc.Xcomp && (c.rel(i) != doc.Conj || c.has(i, doc.Nsubj)) {
 			break
 		}
@@ -113,7 +113,8 @@ func (c *choice) describeWord(f *features, slot int) {
 		return
 	}
 	isFree := func(i int32) bool { return i > 0 && int(i) < len(c.Tokens) && c.isCapital(i) && !c.isChosen(i) }
-	f.addIf(c.isCapital(at.head) && isFree(at.End), "word starts a name", either(s.isName, "name", "word"))
+	goesOn := isFree(at.End) || isFree(at.End+1) && c.words[at.End] == "of"
+	f.addIf(c.isCapital(at.head) && goesOn, "word starts a name", either(s.isName, "name", "word"))
 	f.addIf(c.isCapital(at.head) && isFree(at.Start-1), "word ends a name", either(s.isName, "name", "word"))
 	f.addIf(!s.isName && !s.isClass && at.head > 0 && c.isCapital(at.head), "word has a capital")
 	f.addIf(strings.Contains(c.words[at.head], "-") && !slices.Contains(s.words, c.words[at.head]), "word in a compound")

@@ -33,8 +33,8 @@ type want string
 const (
 	wantActor    want = "actor"    // [animals] eat insects
 	wantPatient  want = "patient"  // [animals] eaten by foxes
-	wantEither   want = "either"   // [people] killed in a crash
-	wantSubject  want = "subject"  // [plants] native to Asia
+	wantAffected want = "affected" // [people] killed in a crash: the patient, most likely
+	wantSubject  want = "subject"  // [plants] native to Asia, [people] moved to Rome
 	wantObject   want = "object"   // animals eat [insects]
 	wantAgent    want = "agent"    // animals eaten by [foxes]
 	wantOblique  want = "oblique"  // people born in [Paris]
@@ -173,15 +173,14 @@ func (c *choice) wantOfSubject(pivot int) want {
 	// "people born Paris" has left out a preposition, and has no object.
 	hasObject := slices.ContainsFunc(c.ties, func(t tie) bool { return t.want == wantObject && t.fit != fitOblique })
 	hasTitle := slices.ContainsFunc(c.ties, func(t tie) bool { return t.want == wantObject && c.isTitle(&t) })
-	switch verb := c.at[pivot].head; {
-	case hasTitle && s.voice != grammar.Active:
-		return either(c.isPassive(verb) || c.has(verb, doc.Obj), wantPatient, wantEither)
-	case c.hasTie(wantAgent) || s.voice == grammar.Passive && !hasObject:
+	leansToPassive := s.voice == grammar.Passive || s.voice == grammar.AnyVoice && s.isOftenPassive
+	switch {
+	case c.hasTie(wantAgent) || hasTitle && leansToPassive:
 		return wantPatient
 	case hasObject && s.voice != grammar.Passive:
 		return wantActor
-	case s.isPast && s.voice != grammar.Active:
-		return wantEither
+	case leansToPassive:
+		return wantAffected
 	}
 	return wantSubject
 }

@@ -33,6 +33,9 @@ var (
 	hedges      = setOf("perhaps possibly maybe allegedly supposedly reputedly")
 	nearMisses  = setOf("nearly almost")
 	singlingOut = setOf("first second third last only")
+	falsehoods  = setOf("deny doubt pretend rumor rumour hoax myth")
+	factives    = setOf("know realize realise notice forget regret mention") // "did not know that" leaves it true
+	futures     = setOf("would should might")
 	conditions  = setOf("if unless whether lest")
 	relatives   = setOf("who whom which that whose where")
 
@@ -41,7 +44,7 @@ var (
 	unfulfilled = setOf(`want wish hope plan intend aim seek try attempt propose offer promise threaten expect
 		prepare refuse decline fail forbid prevent avoid deny consider contemplate ask urge advise encourage
 		schedule suppose pretend desire intention unable unwilling reluctant eager stop ban fear resolve plot conspiracy
-		bid invite invitation qualify eligible`)
+		bid interest incline invite invitation qualify eligible`)
 
 	// These say the same of their subject and their object (Levin's reciprocal verbs).
 	reciprocal = setOf(`meet marry wed divorce date befriend fight battle debate border adjoin neighbor neighbour

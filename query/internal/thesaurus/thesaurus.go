@@ -41,7 +41,7 @@ func Synonyms(word string) []string {
 	family := text.Inflections(word)
 	for _, form := range family {
 		// The forms of a word that is listed are other words: "leaves" is no sense of "leaf".
-		isLemma := form == word || lookUp(verbs, form) != "p" && !strings.HasSuffix(form, "ing")
+		isLemma := form == word || Use(form) != PastVerb && !strings.HasSuffix(form, "ing")
 		if !isLemma {
 			continue
 		}
@@ -67,7 +67,7 @@ const (
 
 // Use returns the usage of a folded word.
 func Use(word string) Usage {
-	switch lookUp(verbs, word) {
+	switch strings.TrimRight(lookUp(verbs, word), "0123456789") {
 	case "s":
 		return SeldomVerb
 	case "m":
@@ -77,6 +77,9 @@ func Use(word string) Usage {
 	}
 	return NoVerb
 }
+
+// IsOftenPassive holds for "buried" and "hunted", but not for "died" or "taught". It goes by how Wikipedia uses them.
+func IsOftenPassive(word string) bool { return lookUp(verbs, word) >= "p3" && Use(word) == PastVerb }
 
 func lookUp(table, word string) string {
 	lineAt := func(offset int) (head, rest string) {

@@ -18,16 +18,20 @@ const shared = 2
 
 // These were chosen by cross-validation. The penalties are L2, against the sum of the losses.
 const (
-	sharedPenalty = 12
-	ownPenalty    = 20
+	sharedPenalty = 16
+	ownPenalty    = 30
 	coarseShare   = 0.03 // of those, for a coarse feature
-	leastPairs    = 2    // that have a feature
+	middleShare   = 0.25
+	leastPairs    = 2 // that have a feature
 	rounds        = 150
 )
 
 // coarse finds the few features that most pairs have. They are left nearly free, so that the many fine
-// ones only correct them: the bias, how well a tie fits, and the form of the mention.
-var coarse = regexp.MustCompile(`^(bias|(answer|term) [a-z]+|mention [a-z]+ (person|thing)|topic .*)$`)
+// ones only correct them: the bias, and how well a tie fits.
+var coarse = regexp.MustCompile(`^(bias|(answer|term) [a-z]+)$`)
+
+// middle finds those that say how far a mention can be trusted.
+var middle = regexp.MustCompile(`^(mention [a-z]+ (person|thing)|topic .*|broad .*|not called .*|affected has .*)$`)
 
 // An example is a pair, with the features of its choices by number.
 type example struct {
@@ -44,6 +48,8 @@ func fit(pairs []*pair) *weights {
 	for name, n := range w.numbers {
 		if w.penalties[n] = 1; coarse.MatchString(name) {
 			w.penalties[n] = coarseShare
+		} else if middle.MatchString(name) {
+			w.penalties[n] = middleShare
 		}
 	}
 	var examples []example

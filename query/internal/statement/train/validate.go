@@ -33,7 +33,7 @@ func crossValidate(pairs []*pair) {
 
 // A list of answers is of use if it can be trusted, and a search for words if it loses little.
 const (
-	precisionOfAnswers = 0.90
+	precisionOfAnswers = 0.92
 	recallOfWords      = 0.94
 )
 

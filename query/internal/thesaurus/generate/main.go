@@ -1,6 +1,6 @@
-// Command generate compiles the tables of package thesaurus from WordNet 3.0.
+// Command generate compiles the tables of package thesaurus from WordNet 3.0 and some plain text.
 //
-//	go run ./generate WORDNET_FOLDER OUTPUT_FOLDER
+//	go run ./generate WORDNET_FOLDER OUTPUT_FOLDER TEXT...
 package main
 
 import (
@@ -18,16 +18,18 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 3 {
-		log.Fatal("usage: generate WORDNET_FOLDER OUTPUT_FOLDER")
+	if len(os.Args) < 4 {
+		log.Fatal("usage: generate WORDNET_FOLDER OUTPUT_FOLDER TEXT...")
 	}
 	net := read(os.Args[1])
+	verbs := net.verbs()
+	addVoices(verbs, os.Args[3:])
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_, err := packer.Write(lines(net.synonyms()))
 	err = errors.Join(err, packer.Close(),
 		os.WriteFile(filepath.Join(os.Args[2], "synonyms.txt.gz"), packed.Bytes(), 0o644),
-		os.WriteFile(filepath.Join(os.Args[2], "verbs.txt"), lines(net.verbs()), 0o644))
+		os.WriteFile(filepath.Join(os.Args[2], "verbs.txt"), lines(verbs), 0o644))
 	if err != nil {
 		log.Fatal(err)
 	}

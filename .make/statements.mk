@@ -1,0 +1,30 @@
+# Answers: the tables that queries need of WordNet, and the model of what a sentence states.
+
+SAMPLE := $(foreach name,plants biographies general,$(DATA)/wikipedia/$(name).txt.gz)
+STATEMENT := query/internal/statement
+
+.PHONY: model-thesaurus model-statement eval-answers golden-answers
+
+models: model-thesaurus model-statement
+eval: eval-answers
+golden: golden-answers
+
+model-thesaurus:
+	go run ./query/internal/thesaurus/generate $(WORDNET) query/internal/thesaurus $(SAMPLE)
+
+# It learns from what the other models make of the text, so it is built anew with them first.
+model-statement:
+	go build -o $(CSD) ./cmd/csd
+	mkdir -p out
+	$(CSD) build $(SAMPLE) -o out/wikipedia
+	gzip -dc $(DATA)/ud-ewt/train.conllu.gz | \
+		awk '/^# sent_id = / { keep = /reviews/ } keep && sub(/^# text = /, "") { print $$0 "\n" }' > out/reviews.txt
+	$(CSD) build out/reviews.txt -o out/reviews
+	go run ./$(STATEMENT)/train -labels $(STATEMENT)/train/labels.tsv -o $(STATEMENT)/english.model out/wikipedia out/reviews
+
+eval-answers: build
+	$(CSD) build $(SAMPLE) -o out/wikipedia
+	$(CSD) eval answers out/wikipedia $(DATA)/../probes/answers.jsonl
+
+golden-answers:
+	go test ./query -run TestQuality -update
