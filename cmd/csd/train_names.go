@@ -18,7 +18,8 @@ and the kinds of OntoNotes. The model fits only the parser in this binary.`,
 		Args:    cobra.MinimumNArgs(1),
 	}
 	output := cmd.Flags().StringP("output", "o", "", "write the model to this `FILE`")
-	cmd.Flags().StringVar(&training.Vectors, "vectors", "", "read word vectors from this `FILE` in word2vec's binary format")
+	cmd.Flags().StringVar(&training.Vectors, "vectors", "",
+		"read word vectors from this `FILE` in word2vec's binary format")
 	cmd.Flags().IntVar(&training.Epochs, "epochs", lab.DefaultNamesEpochs, "passes over the files")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		switch {

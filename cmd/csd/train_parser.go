@@ -19,9 +19,11 @@ one first and let it teach a narrow one on plenty of plain text.`,
 		Args: cobra.MinimumNArgs(1),
 	}
 	output := cmd.Flags().StringP("output", "o", "", "write the model to this `FILE`")
-	cmd.Flags().StringArrayVar(&training.Text, "text", nil, "also learn from this `FILE` of plain text, a paragraph a line; may be repeated")
+	cmd.Flags().StringArrayVar(&training.Text, "text", nil,
+		"also learn from this `FILE` of plain text, a paragraph a line; may be repeated")
 	cmd.Flags().StringVar(&training.Teacher, "teacher", "", "learn how the model in this `FILE` reads the text")
-	cmd.Flags().IntVar(&training.Width, "width", lab.DefaultParserWidth, "cells in each direction of a layer, a multiple of 32")
+	cmd.Flags().IntVar(&training.Width, "width", lab.DefaultParserWidth,
+		"cells in each direction of a layer, a multiple of 32")
 	cmd.Flags().IntVar(&training.Epochs, "epochs", lab.DefaultParserEpochs, "passes over the files")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		if training.Epochs < 1 || training.Width < 1 {

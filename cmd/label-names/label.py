@@ -123,7 +123,8 @@ def load_teacher(sample: list[str]) -> Language:
 def label(nlp: Language, passages: list[str]) -> Iterator[str]:
     passages = sorted(passages, key=len)  # so that batches need little padding
     size = 1 + BATCH_WORDS * len(passages) // sum(len(passage.split()) for passage in passages)
-    for passage, doc in zip(passages, nlp.pipe((p.replace("\n", " ") for p in passages), batch_size=size)):
+    docs = nlp.pipe((passage.replace("\n", " ") for passage in passages), batch_size=size)
+    for passage, doc in zip(passages, docs, strict=True):
         names = [[e.start_char, e.end_char, e.label_] for e in doc.ents if e.label_ not in NUMBERS]
         yield json.dumps({"text": passage, "names": names}, ensure_ascii=False) + "\n"
 

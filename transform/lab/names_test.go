@@ -21,11 +21,13 @@ func TestWordNetTellsCountriesFromCities(t *testing.T) {
 }
 
 func TestReadIOB(t *testing.T) {
-	all, err := readIOB(strings.NewReader("# text\r\n1\tAda\tB-PER\r\n2 Lind I-PER\r\n3\tOslo\tI-LOC\r\n\r\n1\t#\tO\r\n"), "a")
+	const file = "# text\r\n1\tAda\tB-PER\r\n2 Lind I-PER\r\n3\tOslo\tI-LOC\r\n\r\n1\t#\tO\r\n"
+	all, err := readIOB(strings.NewReader(file), "a")
 	if err != nil || len(all) != 2 || fmt.Sprint(all[0].Labels, all[1].Labels) != "[{0 2 PER} {2 3 LOC}] []" {
 		t.Errorf("got %v, %v", all, err)
 	}
-	if _, err := readIOB(strings.NewReader("1\tAda\tO\nLind\tPER\n"), "a"); err == nil || !strings.HasPrefix(err.Error(), "a:2:") {
+	_, err = readIOB(strings.NewReader("1\tAda\tO\nLind\tPER\n"), "a")
+	if err == nil || !strings.HasPrefix(err.Error(), "a:2:") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -90,7 +90,9 @@ func placeKind(o *ontology.Ontology, wording string) string {
 		}
 		ancestors := slices.Concat(o.Paths(o.Nodes[sense.Node].Parents)...)
 		isA := func(offsets ...string) bool {
-			return slices.ContainsFunc(ancestors, func(id ontology.ID) bool { return slices.Contains(offsets, o.Nodes[id].Offset) })
+			return slices.ContainsFunc(ancestors, func(id ontology.ID) bool {
+				return slices.Contains(offsets, o.Nodes[id].Offset)
+			})
 		}
 		const country, municipality, capital, district = "08544813", "08626283", "08518505", "08552138"
 		switch {

@@ -34,7 +34,9 @@ type ParserTraining struct {
 // TrainParser returns the content of a model file. The same input gives the
 // same bytes on processors with the same vector instructions.
 func TrainParser(ctx context.Context, training ParserTraining) ([]byte, error) {
-	o := parser.Training{Width: cmp.Or(training.Width, DefaultParserWidth), Epochs: cmp.Or(training.Epochs, DefaultParserEpochs), Seed: 1}
+	o := parser.Training{
+		Width: cmp.Or(training.Width, DefaultParserWidth), Epochs: cmp.Or(training.Epochs, DefaultParserEpochs), Seed: 1,
+	}
 	var err error
 	if o.Teacher, err = openModel(training.Teacher, func() *parser.Model { return nil }, parser.Load); err != nil {
 		return nil, err

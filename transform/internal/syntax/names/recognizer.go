@@ -1,8 +1,6 @@
 package names
 
 import (
-	"math"
-
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
@@ -55,7 +53,7 @@ func (r *Recognizer) score(tokens []doc.Token, states []byte) {
 	}
 	r.model.output.Apply(r.scores, r.input)
 	for i := range n {
-		softmax(r.outputs(i)[:firstKind])
+		nn.Softmax(r.outputs(i)[:firstKind])
 	}
 }
 
@@ -94,28 +92,7 @@ func (r *Recognizer) judge(start, end int) (doc.NameKind, float32) {
 			kinds[kind] += score / count
 		}
 	}
-	softmax(kinds[:])
+	nn.Softmax(kinds[:])
 	kind, chance := kinds.best()
 	return kind, isName * chance
-}
-
-// softmax turns scores into probabilities, in place.
-func softmax(scores []float32) {
-	const negligible = -12
-	top, sum := scores[0], float32(0)
-	for _, score := range scores {
-		if score > top {
-			top = score
-		}
-	}
-	for i, score := range scores {
-		scores[i] = 0
-		if score-top > negligible {
-			scores[i] = float32(math.Exp(float64(score - top)))
-			sum += scores[i]
-		}
-	}
-	for i := range scores {
-		scores[i] /= sum
-	}
 }

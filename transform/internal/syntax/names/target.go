@@ -1,6 +1,10 @@
 package names
 
-import "math"
+import (
+	"math"
+
+	"github.com/csd/csd/transform/internal/syntax/nn"
+)
 
 // A target has a bit for each place in a name, and for each kind, that would be right.
 type target struct{ places, kinds uint16 }
@@ -36,8 +40,8 @@ func oneOfGradient(scores []float32, set uint16) {
 			right[class] = -math.MaxFloat32
 		}
 	}
-	softmax(scores)
-	softmax(right[:len(scores)])
+	nn.Softmax(scores)
+	nn.Softmax(right[:len(scores)])
 	for class := range scores {
 		scores[class] -= right[class]
 	}

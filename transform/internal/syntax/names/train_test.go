@@ -104,7 +104,8 @@ func TestDamagedModelsAreRefused(t *testing.T) {
 	payload := smallPayload()
 	unsorted := bytes.Clone(payload)
 	copy(unsorted[binary.Size(header{}):], "\xff\xff\xff\xff")
-	for i, damaged := range [][]byte{nil, payload[:40], payload[:len(payload)-1], append(bytes.Clone(payload), 0), unsorted} {
+	longer := append(bytes.Clone(payload), 0)
+	for i, damaged := range [][]byte{nil, payload[:40], payload[:len(payload)-1], longer, unsorted} {
 		if _, err := Load(format.Pack(damaged)); !errors.Is(err, modelfile.ErrDamaged) {
 			t.Errorf("case %d: got %v", i, err)
 		}

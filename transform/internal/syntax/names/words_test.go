@@ -53,7 +53,8 @@ func TestReadLabels(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"text": "Zoë met the Red Cross's head.", "names": [[0, 3, "PERSON"], [8, 23, "ORG"]]}`: "[{0 1 PERSON} {3 5 ORG}]",
 		`{"text": "Hi\nA Leeds-based firm", "names": [[5, 10, "GPE"]]}` + "\r\n\r\n":             "[][{1 2 GPE}]",
-		"\n" + `{"text": "Ada", "names": [[0, 3, "HUMAN"]]}`:                                     `labels:2: "HUMAN" is no kind`,
+
+		"\n" + `{"text": "Ada", "names": [[0, 3, "HUMAN"]]}`: `labels:2: "HUMAN" is no kind`,
 		"Ada\tPERSON": "labels:1: this is no line like",
 	} {
 		all, err := ReadLabels(strings.NewReader(file), "labels")

@@ -62,7 +62,7 @@ func (p *Parser) label() {
 	p.model.labeller.Apply(t.labelScores, p.small)
 	t.LabelNumbers = nn.Resize(t.LabelNumbers, len(t.Heads))
 	for word := range t.Heads {
-		t.LabelNumbers[word] = argmax(t.labelScores[word*maxClasses:][:len(t.labels)])
+		t.LabelNumbers[word] = nn.Argmax(t.labelScores[word*maxClasses:][:len(t.labels)])
 		t.Labels[word] = t.labels[t.LabelNumbers[word]]
 	}
 }

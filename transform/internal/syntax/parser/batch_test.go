@@ -12,7 +12,7 @@ func describe(t *Tree) string {
 	for word := range t.Heads {
 		chances = append(t.HeadChances(chances, word), t.LabelChance(word))
 	}
-	return fmt.Sprint(t.Tags, t.Heads, t.Labels, t.States, chances)
+	return fmt.Sprint(t.Tags, t.Heads, t.Labels, string(t.States), chances)
 }
 
 func TestBatchesChangeNoBit(t *testing.T) {

@@ -57,7 +57,8 @@ func (s *splicer) contrast(c clause) fragment {
 	mark := pick(s.random, "whereas", "while", "although", "though") + "/IN/mark"
 	switch s.random.IntN(4) {
 	case 0:
-		return c.with(len(c.fragment), other.after(pick(s.random, []string{";/,/punct"}, []string{comma, "however/RB/advmod"})...), c.verb, "parataxis")
+		link := pick(s.random, []string{";/,/punct"}, []string{comma, "however/RB/advmod"})
+		return c.with(len(c.fragment), other.after(link...), c.verb, "parataxis")
 	case 1:
 		return c.with(0, other.withWord(len(other), comma, other.root()).after(mark), c.verb, "advcl")
 	}
@@ -99,7 +100,9 @@ func (s *splicer) describePerson(host fragment, name, at int) fragment {
 
 // "A flood in May and the frosts of autumn spoiled the crop."
 func (s *splicer) listSubjects(c clause) fragment {
-	if c.tense != "VBD" && c.tense != "VBP" || c.fragment[c.subject].XPOS == "PRP" || c.child(c.verb, "cop", "aux:pass") >= 0 && c.fragment[c.subject].XPOS != "NNS" {
+	subjectTag, fitsPlural := c.fragment[c.subject].XPOS, c.tense == "VBD" || c.tense == "VBP"
+	hasSingularBe := c.child(c.verb, "cop", "aux:pass") >= 0 && subjectTag != "NNS"
+	if !fitsPlural || subjectTag == "PRP" || hasSingularBe {
 		return nil
 	}
 	return s.list(c.fragment, c.subject, and, func() fragment { return s.take("subject", c.form(c.verb)) })
@@ -187,7 +190,9 @@ func (s *splicer) describeLastNoun(c clause) fragment {
 		return nil
 	}
 	part, rel := s.aside(c.topic(noun))
-	if preposition := c.child(noun, "case"); c.fragment[noun].XPOS == "NNP" && !c.isPersonsName(noun) && preposition >= 0 && c.form(preposition) != "of" && c.form(preposition) != "by" {
+	preposition := c.child(noun, "case")
+	saysWhere := preposition >= 0 && c.form(preposition) != "of" && c.form(preposition) != "by"
+	if saysWhere && c.fragment[noun].XPOS == "NNP" && !c.isPersonsName(noun) {
 		if part, rel = s.take("deed"), "acl:relcl"; part != nil {
 			part = part.after("where/WRB/advmod")
 		}

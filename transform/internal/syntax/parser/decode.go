@@ -19,7 +19,7 @@ type decoder struct {
 func (d *decoder) decode(heads []int, scores []float32, stride int) {
 	d.n, d.heads = len(heads), heads
 	for word := range heads {
-		if heads[word] = argmax(scores[word*stride:][:d.n]); heads[word] == word {
+		if heads[word] = nn.Argmax(scores[word*stride:][:d.n]); heads[word] == word {
 			heads[word] = -1
 		}
 	}
@@ -101,13 +101,19 @@ func (d *decoder) readOff(head, end int) {
 	case head == end:
 		return
 	case head < end:
-		outermost = bestOf(head+1, end+1, func(w int) float32 { return d.arcToRight[d.span(head, w)] + d.fromLeft[d.span(w, end)] })
+		outermost = bestOf(head+1, end+1, func(w int) float32 {
+			return d.arcToRight[d.span(head, w)] + d.fromLeft[d.span(w, end)]
+		})
 	default:
-		outermost = bestOf(end, head, func(w int) float32 { return d.fromRight[d.span(end, w)] + d.arcToLeft[d.span(w, head)] })
+		outermost = bestOf(end, head, func(w int) float32 {
+			return d.fromRight[d.span(end, w)] + d.arcToLeft[d.span(w, head)]
+		})
 	}
 	d.heads[outermost] = head
 	left, right := min(head, outermost), max(head, outermost)
-	lastOfLeft := bestOf(left, right, func(w int) float32 { return d.fromLeft[d.span(left, w)] + d.fromRight[d.span(w+1, right)] })
+	lastOfLeft := bestOf(left, right, func(w int) float32 {
+		return d.fromLeft[d.span(left, w)] + d.fromRight[d.span(w+1, right)]
+	})
 	d.readOff(left, lastOfLeft)
 	d.readOff(right, lastOfLeft+1)
 	d.readOff(outermost, end)

@@ -33,7 +33,8 @@ type features struct {
 // spellings maps the ways to write a mark to the one that the model knows.
 var spellings = map[string]string{
 	"``": `"`, "''": `"`, "“": `"`, "”": `"`, "„": `"`, "«": `"`, "»": `"`, "`": "'", "‘": "'",
-	"-LRB-": "(", "-RRB-": ")", "-LSB-": "(", "-RSB-": ")", "-LCB-": "(", "-RCB-": ")", "[": "(", "]": ")", "{": "(", "}": ")",
+	"-LRB-": "(", "-RRB-": ")", "-LSB-": "(", "-RSB-": ")", "-LCB-": "(", "-RCB-": ")",
+	"[": "(", "]": ")", "{": "(", "}": ")",
 	"—": "--", "–": "--", "―": "--", "---": "--", "…": "...",
 }
 

@@ -22,7 +22,7 @@ func toClassGradient(scores []float32, classes, right int) {
 		clear(scores)
 		return
 	}
-	softmax(scores[:classes])
+	nn.Softmax(scores[:classes])
 	clear(scores[classes:])
 	scores[right]--
 }
@@ -83,7 +83,7 @@ func (net *network) learnHeads(batch []*example) (loss float64) {
 		for head := range n {
 			top.chances[head] = nn.Dot(keys.Row(head*len(batch)+b), query) + query[keySize+distanceBucket(word, head)]
 		}
-		softmax(top.chances)
+		nn.Softmax(top.chances)
 		loss -= math.Log(float64(top.chances[wanted.head]) + 1e-6)
 		for head, gradient := range top.chances {
 			if wanted.headChances != nil {

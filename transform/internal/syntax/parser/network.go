@@ -65,7 +65,8 @@ func (net *network) learn(batch []*example) float64 {
 	for i := layerCount; i > 0; i-- {
 		net.dropout.Apply(net.dStates[i], net.dStates[i], net.masks[i])
 		for direction, lstm := range net.lstms[i-1] {
-			lstm.Backward(net.dStates[i-1], net.half(net.dStates[i], direction), net.half(net.states[i], direction), net.dropped[i-1], len(batch))
+			dOutput, output := net.half(net.dStates[i], direction), net.half(net.states[i], direction)
+			lstm.Backward(net.dStates[i-1], dOutput, output, net.dropped[i-1], len(batch))
 		}
 	}
 	net.dropout.Apply(net.dStates[0], net.dStates[0], net.masks[0])

@@ -79,7 +79,7 @@ func (p *Parser) readTree(phrase int) *Tree {
 	t.TagNumbers, p.tagScores = nn.Resize(t.TagNumbers, n), nn.Resize(p.tagScores, n*maxClasses)
 	m.tagger.Apply(p.tagScores, t.States)
 	for word := range n {
-		t.TagNumbers[word] = argmax(p.tagScores[word*maxClasses:][:len(m.tags)])
+		t.TagNumbers[word] = nn.Argmax(p.tagScores[word*maxClasses:][:len(m.tags)])
 		t.Tags[word] = m.tags[t.TagNumbers[word]]
 	}
 	p.views, p.small = nn.Resize(p.views, n*asLabellingHead), nn.Resize(p.small, n*viewSize)

@@ -20,7 +20,8 @@ func must[T any](value T, err error) T {
 }
 
 func gardenTrees() (trees []*conllu.Sentence) {
-	for tree, err := range conllu.Read(bytes.NewReader(must(os.ReadFile("../../../../fixtures/garden.conllu"))), "garden") {
+	file := must(os.ReadFile("../../../../fixtures/garden.conllu"))
+	for tree, err := range conllu.Read(bytes.NewReader(file), "garden") {
 		trees = append(trees, must(tree, err))
 	}
 	return trees

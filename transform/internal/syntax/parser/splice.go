@@ -78,7 +78,9 @@ func mainClause(sentence fragment, sure []bool) (clause, bool) {
 		}
 	}
 	// A verb that ends the clause has mostly lost its complement.
-	if outside(verb) || verb == end-1 && strings.HasPrefix(sentence[verb].XPOS, "VB") || end-start > longestClause || end == len(sentence) || sentence[end].XPOS == ":" {
+	endsInVerb := verb == end-1 && strings.HasPrefix(sentence[verb].XPOS, "VB")
+	endsAtStop := end < len(sentence) && sentence[end].XPOS != ":"
+	if outside(verb) || endsInVerb || !endsAtStop || end-start > longestClause {
 		return clause{}, false
 	}
 	c := clause{sentence.only(func(w int) bool { return !outside(w) }), verb - start, subject - start, sentence[verb].XPOS}
@@ -170,8 +172,9 @@ func (s *splicer) stock(c clause) {
 
 // splice returns a longer sentence around c, or nil if no parts fit.
 func (s *splicer) splice(c clause) fragment {
-	sentence := pick(s.random, s.listPredicates, s.listPredicates, s.listClauses, s.contrast, s.listComplements, s.listComplements,
-		s.listSubjects, s.listVerbs, s.gap, s.gap, s.describeSubject, s.describeSubject, s.describeLastNoun)(c)
+	sentence := pick(s.random, s.listPredicates, s.listPredicates, s.listClauses, s.contrast,
+		s.listComplements, s.listComplements, s.listSubjects, s.listVerbs, s.gap, s.gap,
+		s.describeSubject, s.describeSubject, s.describeLastNoun)(c)
 	if sentence == nil {
 		return nil
 	}

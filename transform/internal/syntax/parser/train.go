@@ -102,7 +102,8 @@ func newTrainer(ctx context.Context, o Training) (*trainer, error) {
 	tags := classes(o.Trees, func(token conllu.Token) string { return token.XPOS })
 	labels := classes(o.Trees, func(token conllu.Token) string { return token.Rel })
 	if len(tags) == 0 || len(labels) == 0 || max(len(tags), len(labels)) > maxClasses {
-		return nil, fmt.Errorf("the trees have %d tags (XPOS) and %d relations (DEPREL); each must be 1 to %d", len(tags), len(labels), maxClasses)
+		return nil, fmt.Errorf("the trees have %d tags (XPOS) and %d relations (DEPREL); each must be 1 to %d",
+			len(tags), len(labels), maxClasses)
 	}
 	text := slices.Clone(o.Text)
 	for _, tree := range o.Trees {

@@ -1,6 +1,10 @@
 package parser
 
-import "math"
+import (
+	"math"
+
+	"github.com/csd/csd/transform/internal/syntax/nn"
+)
 
 // A Tree is a parsed sentence.
 type Tree struct {
@@ -18,21 +22,11 @@ type Tree struct {
 	labelScores []float32
 }
 
-func argmax(scores []float32) int {
-	best, top := 0, scores[0]
-	for i, score := range scores {
-		if score > top {
-			best, top = i, score
-		}
-	}
-	return best
-}
-
 // HeadChances appends the probability of each word as the head of word. The
 // word itself stands for the root.
 func (t *Tree) HeadChances(chances []float32, word int) []float32 {
 	chances = append(chances, t.headScores[word*t.stride:][:len(t.Heads)]...)
-	softmax(chances[len(chances)-len(t.Heads):])
+	nn.Softmax(chances[len(chances)-len(t.Heads):])
 	return chances
 }
 
@@ -70,20 +64,4 @@ func odds(scores []float32, chosen int) (chance float32, rival int, rivalChance 
 		}
 	}
 	return 1 / sum, rival, rivalChance / sum
-}
-
-// softmax turns scores into probabilities, in place. Those too small to matter are 0.
-func softmax(scores []float32) {
-	const negligible = -12
-	top, sum := scores[argmax(scores)], float32(0)
-	for i, score := range scores {
-		scores[i] = 0
-		if score-top > negligible {
-			scores[i] = float32(math.Exp(float64(score - top)))
-			sum += scores[i]
-		}
-	}
-	for i := range scores {
-		scores[i] /= sum
-	}
 }

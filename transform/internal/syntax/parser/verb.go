@@ -3,6 +3,8 @@ package parser
 import (
 	"slices"
 	"strings"
+
+	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
 // standIns are finite verbs that cannot be nouns, and may or may not take an object.
@@ -30,7 +32,7 @@ func (p *Parser) withMainVerb(words []string) *Tree {
 	}
 	for w := 1; w < len(words); w++ {
 		chances := p.tagScores[w*maxClasses:][:len(p.model.tags)]
-		softmax(chances)
+		nn.Softmax(chances)
 		for i, tag := range tags {
 			if tag >= 0 && chances[tag] > best && !isVerb(t.Tags[w]) {
 				word, verb, best = w, standIns[i].verb, chances[tag]
