@@ -12,7 +12,7 @@ eval: eval-names
 eval-names: build
 	$(CSD) eval names $(DATA)/names/ewt-test.iob2.gz
 
-# Half an hour on one core. Each step goes on where it was stopped.
+# About 35 minutes on one core. Each step goes on where it was stopped.
 label-names:
 	mkdir -p $(NAMES)
 	$(TEACH) cmd/label-names/label.py $(DATA)/ud-ewt/train.conllu.gz -o $(NAMES)/ewt.jsonl
