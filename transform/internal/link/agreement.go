@@ -14,7 +14,7 @@ func (b *ballot) agrees(ref *referent) bool {
 	isTopic := e != nil && e == b.subject
 	switch b.family() {
 	case they: // a firm and a species may be "they"
-		return ref.isPlural || category == ontology.Group || isTopic && e.is(ontology.Plant, ontology.Animal)
+		return ref.isPlural || category == ontology.Group || e.is(0) || isTopic && e.is(ontology.Plant, ontology.Animal)
 	case it: // and "General Motors" an "it"
 		isOneThing := !ref.isPlural || e != nil && (!e.isKind || isTopic)
 		return isOneThing && (category != ontology.Person || e.isDoubtful())
@@ -35,21 +35,22 @@ func (e *entity) isDoubtful() bool {
 // nearness are the prepositions whose pronoun may look back to the subject: "the hills around it".
 var nearness = []string{"around", "behind", "beside", "beneath", "within", "before", "with"}
 
-// mayBind applies the grammar of one clause: "Bohr praised him" is not about Bohr.
+// mayBind applies the grammar of one clause: "Bohr praised him" is not about Bohr, and "himself" is.
 func (b *ballot) mayBind(ref *referent) bool {
 	t := b.at
 	if ref.entity != nil && t.isSubject() && t.actsOn(ref.entity) {
 		return false // "she sees Sigyn"
 	}
 	isObject := t.rel == doc.Obj || t.rel == doc.Iobj || t.rel.Base() == doc.Obl && !slices.Contains(nearness, t.preposition())
-	if !isObject || b.isReflexive {
+	own := b.ownSubject
+	if !isObject || !own.exists() {
 		return true
 	}
-	own := b.ownSubject
+	isOwn := ref.at == own || ref.entity != nil && ref.entity == own.named().entity()
 	if own.referent != nil {
-		return !ref.isSame(own.referent)
+		isOwn = ref.isSame(own.referent)
 	}
-	return ref.at != own && (ref.entity == nil || ref.entity != own.named().entity())
+	return isOwn == b.isReflexive || b.isReflexive && t.rel != doc.Obj
 }
 
 // actsOn reports whether the verb whose subject is t has e's name for its object.

@@ -44,8 +44,8 @@ func (r *reader) become(e *entity, id ontology.ID) {
 func (r *reader) becomeKind(e *entity, m *meaning) {
 	r.become(e, m.sense.Node)
 	e.isKind, e.kind = true, doc.OtherName
-	for _, crop := range m.crops {
-		e.classes = append(e.classes, r.wordNet.Nodes[crop].Parents...)
+	for _, other := range m.alsoMeans {
+		e.classes = append(e.classes, r.wordNet.Nodes[other].Parents...)
 	}
 }
 

@@ -39,9 +39,7 @@ func (r *reader) coinListed(t *token) {
 	}
 	first := t.firstConjunct()
 	if n := first.head.noun(); n != nil && first.givesExamples() && n.main.HasKinds() {
-		e := r.newKind(run{t, t})
-		e.category = n.main
-		r.addClass(e, n, n.in(n.main).sense.Node)
+		r.newKindOf(t, n)
 		return
 	}
 	var known []*entity
@@ -54,6 +52,26 @@ func (r *reader) coinListed(t *token) {
 		e := r.newKind(run{t, t})
 		e.category, e.classes = known[0].category, r.sharedClass(known)
 	}
+}
+
+// coinByEnding makes a kind of an unknown noun that ends as only diseases or drugs do: "buprenorphine".
+func (r *reader) coinByEnding(t *token) {
+	const letters = 5
+	isUnknown := !t.isEnglish() && len(t.entry.Senses) == 0 && !t.entry.Continues && t.stem == nil && !t.isGivenName
+	isSmall := !t.isCapital || t.isFirst && !t.next.isCapital
+	if !r.usesWordNet || !isUnknown || !isSmall || !t.tag.IsNoun() || len(t.key) < letters+2 || r.aliases[t.key] != (alias{}) {
+		return
+	}
+	if n := r.noun(endings()[t.key[len(t.key)-letters:]]); n != nil {
+		r.newKindOf(t, n)
+	}
+}
+
+// newKindOf marks a word as a kind of what a noun names.
+func (r *reader) newKindOf(t *token, n *noun) {
+	e := r.newKind(run{t, t})
+	e.category, e.kind = n.main, doc.OtherName
+	r.addClass(e, n, n.in(n.main).sense.Node)
 }
 
 // givesExamples holds for the first name in "painters such as Varga and Holm" and "painters, including Varga".

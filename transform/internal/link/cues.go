@@ -2,6 +2,7 @@ package link
 
 import (
 	"math"
+	"slices"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
@@ -10,10 +11,10 @@ import (
 // The use's place in its sentence, and how far back that is.
 var (
 	roleCues = [...]cue{
-		otherRole: newCue("no-role", 0), subjectRole: newCue("subject", 1), objectRole: newCue("object", 0.5),
+		otherRole: newCue("no-role", -0.5), subjectRole: newCue("subject", 1), objectRole: newCue("object", 0.5),
 		possessorRole: newCue("possessor", 0.8), obliqueRole: newCue("oblique", -0.3),
 		attributeRole: newCue("attribute", -0.3), modifierRole: newCue("modifier", -2),
-		predicateRole: newCue("predicate", -0.5),
+		predicateRole: newCue("predicate", -0.5), headingRole: newCue("heading", 1),
 	}
 	mainSubject      = newCue("main-subject", 0.7)
 	lastSubject      = newCue("last-main-subject", 0.3)
@@ -69,7 +70,7 @@ var (
 	governs        = newCue("governing-subject", 1)           // Bohr left because he …
 	earlierSubject = newCue("earlier-subject", 0.7)           // Bohr left, and he …
 	handsOver      = newCue("subject-of-opening-clause", 1.5) // When Bohr left, he …
-	thingReports   = newCue("thing-reports", -3)              // The evidence shows that it …
+	thingReports   = newCue("thing-reports", -4)              // The evidence shows that it …
 	conjunct       = newCue("conjunct", 2.5)                  // Bohr and his wife
 	inOpening      = newCue("in-opening-phrase", -1)          // With Bohr, he …
 	encloses       = newCue("encloses", -2)                   // the rest of its life
@@ -121,6 +122,7 @@ func (t *token) reports(p *token) bool {
 // What it is.
 var (
 	named         = newCue("entity", 0.3)
+	lastNamed     = newCue("latest-entity", 0.5)
 	timesNamed    = newCue("log-mentions", 0.4)
 	topic         = newCue("article-subject", 1)
 	topicOpens    = newCue("article-subject-at-start", 1) // the pronoun opens its sentence, or is its subject
@@ -149,6 +151,7 @@ func (b *ballot) weighSort(ref *referent, e *evidence) {
 	category, g := ref.sort()
 	if entity := ref.entity; entity != nil {
 		e.add(named, 1)
+		e.note(lastNamed, !slices.ContainsFunc(b.candidates, func(c candidate) bool { return c.entity != nil }))
 		e.add(timesNamed, math.Log(float64(1+min(entity.mentions, 10))))
 		e.note(topic, entity == b.subject)
 		e.note(topicOpens, entity == b.subject && (b.at.isFirst || b.at.isMainSubject() && !b.at.inQuotes))
@@ -176,6 +179,17 @@ func (b *ballot) isSaidOf(predicate *token, e *entity) bool {
 	return predicate.isCommonNoun() && predicate.noun() != nil && !predicate.has(doc.Case) && b.describes(predicate.noun(), e)
 }
 
+// articleBias favours the subject of an article on a thing where "It" or "Its" leads a sentence.
+// It is no fitted cue, since GUM has no such articles.
+func (b *ballot) articleBias(ref *referent) float64 {
+	const bias = 4
+	leads := b.at.isFirst || b.at.isMainSubject() || b.role == possessorRole && b.at.head.isMainSubject()
+	if leads && b.family() == it && b.subject != nil && ref.entity == b.subject && b.subject.hasPage && !b.at.inQuotes {
+		return bias
+	}
+	return 1
+}
+
 // The pronoun may stand for nothing that has come up.
 var (
 	nothing             = newCue("nothing", 0)
@@ -183,5 +197,6 @@ var (
 	nothingAsObject     = newCue("nothing-object", 0)
 	nothingBeforeClause = newCue("nothing-before-clause", 1)
 	nothingByParser     = newCue("nothing-expletive", 1.5)
+	nothingActs         = newCue("nothing-acts", -2.5) // it thins the blood
 	nothingInQuotes     = newCue("nothing-in-quotes", 0.5)
 )

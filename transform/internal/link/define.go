@@ -90,11 +90,11 @@ func (r *reader) defineByNouns(e *entity, nouns []*noun, level trust) {
 		return
 	}
 	suits := func(n *noun) bool { return definingMeaning(n, e.category).category == e.category }
-	if category := definingMeaning(nouns[0], e.category).category; !slices.ContainsFunc(nouns, suits) {
-		if !r.mayRecategorize(e, category, level) {
+	if m := definingMeaning(nouns[0], e.category); !slices.ContainsFunc(nouns, suits) {
+		if !r.mayRecategorize(e, m, level) {
 			return
 		}
-		r.recategorize(e, category)
+		r.recategorize(e, m.category)
 	}
 	isVague := e.is(ontology.Other, ontology.Time, ontology.PlantPart)
 	if level == inPassing && e.isKind && (isVague || len(e.classes) > 0) {
@@ -127,9 +127,13 @@ func (r *reader) isRelation(n *noun) bool {
 	return relations[n.key] || r.isBelow(n.in(ontology.Person).sense.Node, "relative")
 }
 
+// workClasses are above novel, film, song and album.
+var workClasses = []string{"publication", "literarycomposition", "musicalcomposition", "show", "recording", "medium"}
+
 // mayRecategorize guards against figures of speech: "Lincoln was a giant", "Paris is a feast".
-func (r *reader) mayRecategorize(e *entity, category ontology.Category, level trust) bool {
-	isVague := category == ontology.Other || category == ontology.Time || category == ontology.PlantPart
+func (r *reader) mayRecategorize(e *entity, m *meaning, level trust) bool {
+	category, isWork := m.category, r.isBelow(m.sense.Node, workClasses...) && !e.isKind
+	isVague := category == ontology.Other && !isWork || category == ontology.Time || category == ontology.PlantPart
 	isOrganism := category == ontology.Plant || category == ontology.Animal
 	switch {
 	case category == ontology.Person && e.isKind || e.term != noNode: // "An astronaut is a person who …"

@@ -20,7 +20,11 @@ func (r *reader) learnFrom(t *token) {
 		return
 	}
 	if label := t.label(); label.exists() {
-		r.defineByNouns(e, []*noun{r.nounAt(label)}, inPassing)
+		level := inPassing
+		if e.mentions == 0 && !label.isPlural() && label.next.index >= t.mention.first.index-1 {
+			level = byIntroduction
+		}
+		r.defineByNouns(e, []*noun{r.nounAt(label)}, level)
 	}
 	// "Erik Satie, a French composer"
 	for child := range t.children() {

@@ -17,7 +17,7 @@ func (r *reader) resolveDescription(t *token) bool {
 	if e == nil && !t.isRestricted() {
 		e = r.described(t, n)
 	}
-	if e == nil || e == own {
+	if e == nil || e == own || own != nil && !isBroad(own.node) && e != r.subject { // "the lettuce" is lettuce
 		return false
 	}
 	t.referent = &referent{entity: e, span: e.last, isPlural: t.isPlural()}
@@ -139,7 +139,7 @@ func (r *reader) suitsKind(n *noun, kind doc.NameKind) bool {
 	case doc.City, doc.Place:
 		return r.isBelow(usual, "municipality") || n.key == "village"
 	case doc.Work:
-		return r.isBelow(usual, "publication", "literarycomposition", "musicalcomposition", "movie") || n.key == "album"
+		return r.isBelow(usual, workClasses...)
 	}
 	return false
 }

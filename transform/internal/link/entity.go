@@ -43,7 +43,7 @@ const noNode ontology.ID = -1
 
 // entity returns the document's entity of a name, and whether it is new.
 func (r *reader) entity(name string) (e *entity, isNew bool) {
-	if e = r.entities[rows.Key(name)]; e != nil {
+	if e = r.entities[identity(name)]; e != nil {
 		return e, false
 	}
 	return r.newEntity(name), true
@@ -51,9 +51,12 @@ func (r *reader) entity(name string) (e *entity, isNew bool) {
 
 func (r *reader) newEntity(name string) *entity {
 	e := &entity{name: name, node: noNode, term: noNode}
-	r.entities[rows.Key(name)] = e
+	r.entities[identity(name)] = e
 	return e
 }
+
+// identity is the same for the spellings of one name. C, C++ and C# are three.
+func identity(name string) string { return rows.Key(name) + name[len(strings.TrimRight(name, "+#")):] }
 
 // is reports whether e, which may be nil, is of one of the categories.
 func (e *entity) is(categories ...ontology.Category) bool {

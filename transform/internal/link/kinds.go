@@ -32,7 +32,8 @@ var likenesses = []string{"like", "shaped", "sized", "colored", "coloured", "sce
 func (m *match) hasPlainSuffix() bool {
 	t, suffix := m.last, m.last.suffix()
 	isAdjective := t.tag.IsAdjective() || t.tag.IsVerb() || strings.HasSuffix(suffix, "ed")
-	return isAdjective && !isCapitalized(suffix) && !t.isEnglish() && !slices.Contains(likenesses, suffix)
+	isIdiom := t.isEnglish() && suffix != "speaking" // dog-eared
+	return isAdjective && !isCapitalized(suffix) && !isIdiom && !slices.Contains(likenesses, suffix)
 }
 
 func (w *word) suffix() string { return strings.TrimLeft(w.text[len(w.stem.text):], hyphens) }
@@ -127,8 +128,24 @@ func (t *token) isPartOfATerm() bool {
 	if next.isCapital || !next.hasLetter || t.rel != doc.Compound && next.head != t {
 		return false
 	}
+	if t.rel == doc.Compound && t.modifiesAnotherOrganism() {
+		return true
+	}
 	if n := next.noun(); n != nil {
 		return t.rel == doc.Compound && n.isTaxon && !isMemberNoun(n)
 	}
 	return (next.tag.IsNoun() || next.tag == doc.FW) && isLatin(next.word) && t.noun().share(ontology.Substance) < 0.5
+}
+
+// There is no zebra in "zebra swallowtail", and no tree in "tea tree oil"; but "olive trees" are olives.
+func (t *token) modifiesAnotherOrganism() bool {
+	own, head := t.noun(), t.head.noun()
+	if own == nil || !own.isOrganism() {
+		return false
+	}
+	if t.has(doc.Compound) && isBroad(own.in(own.main).sense.Node) {
+		return true
+	}
+	isAlike := head.isOrganism() && head.main == own.main && isBroad(head.in(head.main).sense.Node)
+	return head.isOrganism() && !head.isPlantPart && !isAlike
 }

@@ -42,11 +42,33 @@ func (r *reader) readLead() {
 		e.category = ontology.Other
 	}
 	if copula.rel == doc.Cop && copula.head.index > copula.index {
-		r.define(e, copula.head, byLead)
+		r.defineSubject(copula.head)
 	}
 	e.isDefined = true
 	r.noteGenus(e)
 	r.addShortName(e)
+}
+
+// defineSubject reads what the first sentence says that the subject is. Its pronouns choose among the senses.
+func (r *reader) defineSubject(predicate *token) {
+	e, g := r.subject, r.usualGender()
+	n := r.nounAt(predicate)
+	vessel, mayBeAShip := r.senseBelow(n, "ship", "boat", "warship")
+	isShip := mayBeAShip && (n.main == ontology.Gear || isAllCapitals(strings.Fields(e.name)[0]))
+	if isShip && !e.isKind { // a destroyer
+		r.recategorize(e, ontology.Gear)
+		r.addClass(e, n, vessel)
+		if prefix, name, _ := strings.Cut(nameOf(e.name), " "); isAllCapitals(prefix) {
+			r.addAlias(ontology.Key(name), e) // USS Maine
+		}
+		return
+	}
+	if n == nil && predicate.isCommonNoun() && g != unknownGender && !e.isKind && e.category != ontology.Person {
+		r.recategorize(e, ontology.Person) // a calling that WordNet lacks
+	}
+	if r.define(e, predicate, byLead); e.category == ontology.Person && e.gender == unknownGender {
+		e.gender = r.firstGender
+	}
 }
 
 func (t *token) isBe() bool {

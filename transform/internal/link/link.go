@@ -71,7 +71,7 @@ type reader struct {
 	subject  *entity // what the document is about, or nil
 	isTitled bool    // the subject is the title's
 
-	entities      map[string]*entity      // by the keys of their names
+	entities      map[string]*entity      // by the identity of their names
 	terms         map[ontology.ID]*entity // by their nodes in the vocabulary
 	instances     map[ontology.ID]*entity // by their nodes in WordNet
 	aliases       aliases

@@ -145,7 +145,7 @@ func TestPronouns(t *testing.T) {
 		{"Zorbex is a company. Ulm grew. The Zorbex company moved its mill.", "its=Zorbex"},
 		{"Rhubarb is sour. It is easy to see that it is said that it seems that way.", "!It"},
 		{"Ulm is old. It was in Bern that Anton Varga wrote.", "!It"},
-		{"Anton Varga was a painter. His father died young. His work sold.", "His=Anton Varga; His:painter"},
+		{"Anton Varga was a painter. His work sold. His father died young.", "His=Anton Varga; His:painter"},
 		{"Anton Varga was a painter. He lived alone, his son having died.", "his=Anton Varga; !his:painter"},
 		{"Anton Varga was a painter. His father died young.", "His=Anton Varga; !His:painter"},
 	})

@@ -35,7 +35,8 @@ func (r *reader) listedName(m match, kind doc.NameKind) *entity {
 // listedEntity returns one entity for all the names of a person, and for the US, the U.S. and the United States.
 func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 	node, name := &r.wordNet.Nodes[sense.Node], sense.Label
-	if isAllCapitals(name) && node.Instance {
+	isDescription := !isCapitalized(lastWord(name)) && node.Category == ontology.Place // the Bulgarian capital
+	if node.Instance && (isAllCapitals(name) || isDescription) {
 		name = node.Name
 	}
 	e := r.instances[sense.Node]
@@ -48,7 +49,9 @@ func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 			r.becomeListed(e, sense.Node, kind)
 		}
 	}
-	e.alsoCall(sense.Label)
+	if !isDescription {
+		e.alsoCall(sense.Label)
+	}
 	return e
 }
 
@@ -98,6 +101,8 @@ func (r *reader) suitability(id ontology.ID, m match, kind doc.NameKind) float64
 		return 1
 	case r.isBelow(id, "language") && kind != doc.Person && kind != doc.Work:
 		return 1
+	case kind == doc.Place && r.isBelow(id, "celestialbody"):
+		return 100
 	case category == nameKinds[kind].category:
 		return 100
 	case kind == doc.Work:
@@ -142,7 +147,7 @@ func (r *reader) mayName(sense ontology.Sense, m match) bool {
 	case m.length() > 1 && t.isDate() && m.last.tag == doc.CD: // September 11
 		return false
 	case m.length() > 1:
-		return t.isCapital || !node.Instance
+		return t.isCapital && node.Instance || !node.Instance && (m.last.isCapital || node.Category != ontology.Place)
 	case m.isStem:
 		if t.suffix() == "speaking" || t.suffix() == "language" {
 			return r.isBelow(sense.Node, "language")

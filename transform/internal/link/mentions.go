@@ -78,12 +78,15 @@ func (r *reader) markLongest(t *token) *token {
 	if last := r.markSpecies(t); last.exists() {
 		return last
 	}
+	if r.coinByEnding(t); t.mention != nil {
+		return t
+	}
 	nameEnd := absent
 	if t.name != nil {
 		nameEnd = t.name.last
 	}
 	known := r.longestAlias(t)
-	label := longestLabel(r.wordNet, t, r.mayBeLabel)
+	label := r.wordNetLabel(t)
 	switch {
 	case known.entity != nil && known.last.index >= max(nameEnd.index, label.last.index):
 		r.s.markNamed(known.run, known.entity)
@@ -141,6 +144,15 @@ func longestLabel(o *ontology.Ontology, first *token, accept func(*match) bool) 
 		return entry != nil && entry.Continues
 	}
 	return longestMatch(first, continues, func(m *match) bool { return len(o.Senses(m.key)) > 0 && accept(m) })
+}
+
+// wordNetLabel is longestLabel, but asks the word first, which spares most look-ups.
+func (r *reader) wordNetLabel(t *token) match {
+	isNoun := t.tag.IsNoun() && (len(t.entry.Senses) > 0 || t.singular != "")
+	if !isNoun && t.stem == nil && !(t.entry.Continues && t.next.exists()) {
+		return noMatch
+	}
+	return longestLabel(r.wordNet, t, r.mayBeLabel)
 }
 
 func (r *reader) longestAlias(first *token) match {

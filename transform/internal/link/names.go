@@ -17,6 +17,9 @@ func (r *reader) markName(n *name) {
 	if words.some(func(t *token) bool { return t.mention != nil }) {
 		return
 	}
+	if t := words.last; words.length() == 1 && t.tag == doc.JJ && t.entry.AdjectiveUses > 0 && t.rel == doc.Amod {
+		return // a Soviet ship
+	}
 	if t := words.last; t.stem != nil && !isCapitalized(t.suffix()) && t.isCapital && t.tag != doc.NNP {
 		r.markNameBeforeHyphen(words, r.kindOf(n))
 		return
@@ -141,7 +144,7 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 	case r.small[t.key] && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
 		return false
 	case t.isEnglish() && kind != doc.Person:
-		return t.name.chance > 0.8 && !t.isTitle() && !t.has(doc.Det)
+		return t.name.chance > 0.8 && !t.has(doc.Det) && !(t.isTitle() && t.complement("of").exists())
 	case isRecognized || kind != doc.OtherName:
 		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.small[t.key])
 	}

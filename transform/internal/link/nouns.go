@@ -23,10 +23,10 @@ type noun struct {
 
 // A meaning sums up a noun's senses in one category.
 type meaning struct {
-	category ontology.Category
-	weight   float64
-	sense    ontology.Sense // the commonest of them
-	crops    []ontology.ID  // of a plant: the foods that go by its name
+	category  ontology.Category
+	weight    float64
+	sense     ontology.Sense // the commonest of them
+	alsoMeans []ontology.ID  // for a plant the foods that go by its name, and for a drink its plant
 }
 
 func (l *Linker) noun(key string) *noun {
@@ -57,8 +57,11 @@ func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 		// Whoever speaks of rhubarb the food or oak the timber speaks of the plant too.
 		m := n.add(ontology.Plant, senses[plant])
 		if m.weight += weight; category == ontology.Food {
-			m.crops = append(m.crops, sense.Node)
+			m.alsoMeans = append(m.alsoMeans, sense.Node)
 		}
+	}
+	if drink := n.in(ontology.Food); plant >= 0 && drink != nil && l.isBelow(drink.sense.Node, "beverage") {
+		drink.alsoMeans = []ontology.ID{senses[plant].Node} // tea
 	}
 	n.main = n.heaviest(func(ontology.Category) float64 { return 1 }).category
 	isPart := slices.ContainsFunc(senses[:min(len(senses), 3)], func(s ontology.Sense) bool {
@@ -95,6 +98,10 @@ func (n *noun) share(category ontology.Category) float64 {
 }
 
 func (n *noun) isPerson() bool { return n.share(ontology.Person) > 0.4 }
+
+func (n *noun) isOrganism() bool {
+	return n != nil && (n.main == ontology.Plant || n.main == ontology.Animal)
+}
 
 func (n *noun) heaviest(factor func(ontology.Category) float64) *meaning {
 	best := &n.meanings[0]

@@ -24,7 +24,10 @@ func (r *reader) resolvePart(t *token) {
 		r.markOwned(t, doc.ByPart, r.inFocus(ontology.Plant))
 	case t.key == "plants" && t.isSubject() && !t.has(doc.Amod, doc.Compound) && r.isTitled && !isBroad(r.subject.node):
 		r.markOwned(t, doc.ByDescription, r.inFocus(ontology.Plant))
-	case isMemberNoun(n) && t.place().isSubject() && !t.isOthers():
+	case !isMemberNoun(n) || !t.place().isSubject() || t.isOthers():
+	case r.subject.is(ontology.Plant, ontology.Animal):
+		r.markOwned(t, doc.ByDescription, r.subject)
+	default:
 		r.markOwned(t, doc.ByDescription, r.inFocus(ontology.Plant, ontology.Animal))
 	}
 }

@@ -92,14 +92,15 @@ func (r *reader) resolvePronoun(t *token) {
 	}
 	best.isPlural, best.gender = p.isPlural, p.gender
 	if t.referent = &best.referent; isSure {
-		b.markAnswer(t.referent)
+		b.markAnswer(t.referent, best.odds/b.total)
 	}
 }
 
-func (b *ballot) markAnswer(ref *referent) {
+func (b *ballot) markAnswer(ref *referent, chance float64) {
+	const tellsGender = 0.6 // a wrong gender would spoil all later pronouns
 	entities := ref.members
 	if e := ref.entity; e != nil {
-		if entities = []*entity{e}; b.gender != unknownGender && e.is(0, ontology.Person) {
+		if entities = []*entity{e}; b.gender != unknownGender && e.is(0, ontology.Person) && chance > tellsGender {
 			if e.gender = b.gender; e.category == 0 {
 				b.makePerson(e)
 			}
@@ -121,6 +122,7 @@ func (b *ballot) considerNothing() float64 {
 	e.note(nothingAsObject, b.role == objectRole || b.role == obliqueRole || b.role == attributeRole)
 	e.note(nothingBeforeClause, b.role == subjectRole && b.at.head.has(doc.Cop) && b.at.head.hasClauseAfter())
 	e.note(nothingByParser, b.at.rel == doc.Expl)
+	e.note(nothingActs, b.at.rel.Base() == doc.Nsubj && b.at.head.tag.IsVerb() && !b.at.head.has(doc.Ccomp))
 	e.note(nothingInQuotes, b.at.inQuotes)
 	if b.choice != nil {
 		b.choice.Options = []Option{{Cues: e.amounts}}
@@ -149,16 +151,24 @@ func (b *ballot) considerAll() {
 			}
 		}
 	}
-	if subject := b.subject; subject != nil {
-		ref := referent{entity: subject, span: subject.last, at: absent, sentence: -1, isPlural: b.isPlural && subject.isPlural}
-		if b.agrees(&ref) && b.mayBind(&ref) {
-			// A text that leaves the naming to its title goes on as if the title had been a sentence's subject.
-			isFresh := subject.mentions == 0 && b.s.number <= 1
-			e := b.newEvidence()
-			e.note(topicUnseen, !isFresh)
-			e.note(mainSubject, isFresh)
-			b.tally(&ref, &e)
-		}
+	b.considerSubject()
+}
+
+// considerSubject weighs the document's subject, however long ago it came up.
+func (b *ballot) considerSubject() {
+	subject := b.subject
+	// The title of a mail or a report names nothing, unless the text takes it up or has nothing else to offer.
+	if subject == nil || subject.mentions == 0 && b.family() != heOrShe && len(b.candidates) > 0 {
+		return
+	}
+	ref := referent{entity: subject, span: subject.last, at: absent, sentence: -1}
+	if ref.isPlural = b.isPlural && subject.isPlural; b.agrees(&ref) && b.mayBind(&ref) {
+		// A text that leaves the naming to its title goes on as if the title had been a sentence's subject.
+		isFresh := subject.mentions == 0 && b.s.number <= 1
+		e := b.newEvidence()
+		e.note(topicUnseen, !isFresh)
+		e.note(mainSubject, isFresh)
+		b.tally(&ref, &e)
 	}
 }
 
@@ -169,7 +179,7 @@ func (b *ballot) tally(ref *referent, e *evidence) {
 	if b.choice != nil && !ref.isPair {
 		b.choice.Options = append(b.choice.Options, b.optionOf(ref, e.amounts))
 	}
-	odds := math.Exp(e.sum)
+	odds := math.Exp(e.sum) * b.articleBias(ref)
 	b.total += odds
 	for i := range b.candidates {
 		if c := &b.candidates[i]; c.isSame(ref) {

@@ -42,6 +42,7 @@ const (
 	attributeRole // the Ulm of "the mayor of Ulm"
 	modifierRole  // the Ulm of "the Ulm mayor"
 	predicateRole
+	headingRole // it is all that its sentence has
 )
 
 // place returns the token that has a phrase's place in its clause: that of its list, or the one it is set beside.
@@ -74,6 +75,8 @@ func (t *token) role() role {
 		return attributeRole
 	case t.rel == doc.Compound || t.rel == doc.Amod:
 		return modifierRole
+	case t.rel == doc.Root:
+		return headingRole
 	}
 	return otherRole
 }

@@ -49,7 +49,14 @@ func (r *reader) likeliest(n *noun, t *token) *meaning {
 	if len(n.meanings) == 1 {
 		return &n.meanings[0]
 	}
-	return n.heaviest(func(category ontology.Category) float64 { return r.support(category, t) })
+	const byHead = 10 // a red fox is a fox before it is a cockscomb
+	head := t.noun()
+	return n.heaviest(func(category ontology.Category) float64 {
+		if head != nil && head != n && head.main == category {
+			return byHead * r.support(category, t)
+		}
+		return r.support(category, t)
+	})
 }
 
 // support returns how many times likelier its context makes it that t is of a category.

@@ -27,6 +27,10 @@ func (s *sentence) findNames() {
 		if start := words.first.nameBefore(found.Kind); start != nil {
 			words.first, found.Kind = start.first, start.kind
 		}
+		// "Charles I", but not "I told Charles I would come"
+		if next := words.last.next; found.Kind == doc.Person && isRomanNumeral(next.text) && !next.followsAnObject() {
+			words.last = next
+		}
 		addName(words, found.Kind, found.Chance)
 	}
 	for t := range s.all() {
@@ -53,6 +57,10 @@ func addName(words run, kind doc.NameKind, chance float32) {
 		}
 		t.name = n
 	}
+}
+
+func (t *token) followsAnObject() bool {
+	return t.isSubject() && t.previous.head != t.head && t.previous.head != t && !t.previous.previous.isTitle()
 }
 
 // nameBefore returns the first half of "Treaty of Turin" or "Cyril of Alexandria", which the recognizer cuts in two.

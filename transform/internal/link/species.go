@@ -13,8 +13,11 @@ var latinEndings = strings.Fields("a us um is i ae ens ans oides or ale are ense
 // isLatin holds for a word that may be the second of a species' name.
 func isLatin(w *word) bool {
 	isForeign := len(w.key) > 3 && w.hasLetter && !w.isCapital && !w.isEnglish() && !strings.ContainsAny(w.key, "-.")
-	return isForeign && !particles[w.key] &&
-		slices.ContainsFunc(latinEndings, func(ending string) bool { return strings.HasSuffix(w.key, ending) })
+	return isForeign && !particles[w.key] && hasLatinEnding(w.key)
+}
+
+func hasLatinEnding(key string) bool {
+	return slices.ContainsFunc(latinEndings, func(ending string) bool { return strings.HasSuffix(key, ending) })
 }
 
 // markSpecies marks "Acacia melanoxylon" and "A. melanoxylon". It returns the second word, or absent.
@@ -58,7 +61,7 @@ func (r *reader) newSpecies(name string, t *token, isShortened bool) *entity {
 	}
 	topic := r.organismTopic()
 	isLatinPair := isLatin(t.next.word) && (!t.isEnglish() && !t.isGivenName || t.isInitial()) && t.tag != doc.DT
-	isSetOff := t.opensQuotation() && !t.next.next.hasLetter && !t.isEnglish() && topic != 0
+	isSetOff := t.opensQuotation() && !t.next.next.hasLetter && !t.isEnglish() && !t.isGivenName && hasLatinEnding(t.next.key)
 	if !isListed && !isShortened && !isSetOff && !(isGenus && isLatin(t.next.word)) && !(isLatinPair && topic != 0) {
 		return nil
 	}

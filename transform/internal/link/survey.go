@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/csd/csd/internal/doc"
@@ -8,10 +9,11 @@ import (
 
 // A survey is what the whole document shows before it is read.
 type survey struct {
-	votes     map[string]*[len(nameKinds)]float32 // for the kind of each name, by its key
-	fullNames map[string][]*name                  // of people, by surname
-	small     map[string]bool                     // the spellings of its nouns that are written small
-	pronouns  [3]int                              // by gender, with "it" under unknownGender
+	votes       map[string]*[len(nameKinds)]float32 // for the kind of each name, by its key
+	fullNames   map[string][]*name                  // of people, by surname
+	small       map[string]bool                     // the spellings of its nouns that are written small
+	firstGender gender                              // of its first "he" or "she"
+	pronouns    [3]int                              // by gender, with "it" under unknownGender
 }
 
 func surveyOf(sentences []*sentence) survey {
@@ -29,6 +31,7 @@ func surveyOf(sentences []*sentence) survey {
 			if t.isPronoun() {
 				if p, ok := pronouns[t.key]; ok && !p.isPlural {
 					found.pronouns[p.gender]++
+					found.firstGender = cmp.Or(found.firstGender, p.gender)
 				}
 			}
 		}
@@ -37,16 +40,19 @@ func surveyOf(sentences []*sentence) survey {
 }
 
 func (found *survey) add(n *name) {
-	key := n.key()
-	if found.votes[key] == nil {
-		found.votes[key] = new([len(nameKinds)]float32)
-	}
-	found.votes[key][n.kind] += n.chance
+	found.vote(n.key(), n)
 	known := found.fullNames[n.last.key]
 	isNew := len(known) < 2 && !slices.ContainsFunc(known, func(other *name) bool { return other.first.key == n.first.key })
 	if n.kind == doc.Person && n.length() > 1 && isNew {
 		found.fullNames[n.last.key] = append(known, n)
 	}
+}
+
+func (found *survey) vote(key string, n *name) {
+	if found.votes[key] == nil {
+		found.votes[key] = new([len(nameKinds)]float32)
+	}
+	found.votes[key][n.kind] += n.chance
 }
 
 // kindByVote returns the kind that the recognizer gave a name most surely, over the whole document.

@@ -46,6 +46,9 @@ var (
 	givenNames = readLists(givenNameList, map[string]gender{"male": male, "female": female, "either": unknownGender})
 	nounGender = readLists(hintList, map[string]gender{"male": male, "female": female})
 	topicWords = readLists(hintList, categoryHeadings("-words"))
+	endings    = readLists(hintList, map[string]string{
+		"disease-endings": "disease", "drug-endings": "drug", "chemical-endings": "chemical",
+	})
 	topicVerbs = readLists(hintList, categoryHeadings("-verbs"))
 )
 
@@ -109,6 +112,9 @@ func (l *Linker) describe(w *word) {
 	given, _, _ := strings.Cut(w.key, "-") // Jean-Paul
 	_, w.isGivenName = givenNames()[given]
 	w.topic, w.takes = topicWords()[w.key], topicVerbs()[w.key]
+	if w.isCapital && !strings.HasSuffix(w.key, "ed") && !strings.HasSuffix(w.key, "ing") {
+		return // most are names, and the look-up is dear
+	}
 	for _, lemma := range inflect.Lemmas(w.key) {
 		w.takes = max(w.takes, topicVerbs()[lemma])
 		if verb := l.wordNet.Lookup(lemma); verb != nil && w.asPlural == nil {

@@ -51,16 +51,26 @@ func (a *Article) examples(linker *link.Linker) (examples []example) {
 			})
 		}
 		e.isRight[0] = !slices.Contains(e.isRight, true)
-		examples = append(examples, e)
+		// Where the antecedent is near but was not offered, the fault is not the weights'.
+		if !e.isRight[0] || !a.hasNearAntecedent(choice.Pronoun, chains[choice.Pronoun]) {
+			examples = append(examples, e)
+		}
 	})
 	return examples
+}
+
+func (a *Article) hasNearAntecedent(pronoun link.Span, chain string) bool {
+	const near = 400 // bytes
+	return slices.ContainsFunc(a.Labels, func(l Label) bool {
+		return l.Chain == chain && l.Head < pronoun.Start && pronoun.Start-l.Head < near
+	})
 }
 
 // descend runs AdaGrad. A weight is its prior, plus a part that the families
 // share, since "they" is too rare to stand alone, plus a part of its own.
 func descend(examples []example) link.Weights {
 	const (
-		steps, rate         = 80, 0.5
+		steps, rate         = 240, 0.3
 		sharedHold, ownHold = 2, 3
 	)
 	weights, own, ownSquares := link.NewWeights(), link.NewWeights(), link.NewWeights()

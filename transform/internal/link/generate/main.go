@@ -59,6 +59,9 @@ func main() {
 		printList(topic.name+"-words", typicalWords(uses, topic.category))
 		printList(topic.name+"-verbs", verbsBelow(verbs, topic.verbs))
 	}
+	for _, class := range []string{"disease", "chemical", "drug"} {
+		printList(class+"-endings", typicalEndings(db, nodes, class))
+	}
 	male, female := genderedNouns(db, nodes)
 	printList("male", male)
 	printList("female", female)
@@ -139,48 +142,4 @@ func verbsBelow(verbs map[string][]*wordnet.Synset, roots []sense) (found []stri
 		}
 	}
 	return found
-}
-
-var (
-	maleWords   = strings.Fields("male man boy husband father son brother nobleman lord peer")
-	femaleWords = strings.Fields("female woman girl wife mother daughter sister noblewoman lady")
-)
-
-// genderedNouns returns the nouns for people, and the titles, whose definitions start by naming a sex.
-func genderedNouns(db *wordnet.Database, nodes []ontology.Node) (male, female []string) {
-	isPerson := map[*wordnet.Synset]bool{}
-	for id, s := range db.Synsets {
-		isTitle := strings.Contains(s.Gloss, "of address for")
-		isPerson[s] = !s.Instance && !abuse.MatchString(s.Gloss) && (nodes[id].Category == ontology.Person || isTitle)
-	}
-	for noun, synsets := range db.Nouns {
-		at := slices.IndexFunc(synsets, func(s *wordnet.Synset) bool { return isPerson[s] })
-		isUsual := at == 0 || at == 1 && db.Uses["noun"][noun] > 0
-		if !isUsual || plainWord.FindString(noun) != noun {
-			continue
-		}
-		words := append([]string{noun}, openingOf(synsets[at])...)
-		isMale := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(maleWords, word) })
-		isFemale := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(femaleWords, word) })
-		switch {
-		case isMale && !isFemale:
-			male = append(male, noun)
-		case isFemale && !isMale:
-			female = append(female, noun)
-		}
-	}
-	return male, female
-}
-
-// openingOf returns what a definition says that its noun is: "a woman" of "a woman whose husband is dead".
-func openingOf(s *wordnet.Synset) []string {
-	words := definition(s)
-	if at := slices.Index(words, "address"); at >= 0 {
-		return words[at:]
-	}
-	ends := strings.Fields("of who whose whom that to with in by from for s especially")
-	if at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(ends, word) }); at >= 0 {
-		return words[:at]
-	}
-	return words
 }
