@@ -2,13 +2,13 @@ package ontology
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/link/ontology/rdf"
 )
 
@@ -120,14 +120,14 @@ func (b *builder) node(t term) ID {
 	name, offset := nameOf(t)
 	node := &b.nodes[id]
 	node.Name, node.Offset = strings.Clone(name), strings.Clone(offset)
-	isPlainName := t.Kind == rdf.Literal || t.isBare && !looksLikeIdentifier.MatchString(t.Value)
+	isPlainName := t.Kind == rdf.Literal || t.isBare && !looksLikeIdentifier().MatchString(t.Value)
 	if !isPlainName {
 		node.Identifier = strings.Clone(oneLine(t.Value))
 	}
 	return id
 }
 
-var looksLikeIdentifier = regexp.MustCompile(`^\S*(\d|:\S)\S*$`)
+var looksLikeIdentifier = lazy.Regexp(`^\S*(\d|:\S)\S*$`)
 
 func (b *builder) identity(t term) string {
 	switch {

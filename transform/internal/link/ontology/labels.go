@@ -3,11 +3,11 @@ package ontology
 import (
 	"cmp"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/rows"
 )
 
@@ -91,13 +91,13 @@ func keepsItsName(name string, best []label) bool {
 }
 
 var (
-	prefixed = regexp.MustCompile(`^(?:[a-z][a-z0-9]*)?:([^\s_])`)
+	prefixed = lazy.Regexp(`^(?:[a-z][a-z0-9]*)?:([^\s_])`)
 	// pageTitle is all of an IRI that follows the folder of a wiki's pages, as in /resource/AC/DC.
-	pageTitle = regexp.MustCompile(`^[^?#]*?/(?:resource|wiki)/([^#]+)$`)
+	pageTitle = lazy.Regexp(`^[^?#]*?/(?:resource|wiki)/([^#]+)$`)
 
-	yagoClass  = regexp.MustCompile(`^(?:wordnet_(.+)_1(\d{8})|wikicat(?:egory)?_(.+))$`)
-	yagoNumber = regexp.MustCompile(`(.)_Q\d+$`)
-	yagoEscape = regexp.MustCompile(`_u[0-9A-F]{4}_`)
+	yagoClass  = lazy.Regexp(`^(?:wordnet_(.+)_1(\d{8})|wikicat(?:egory)?_(.+))$`)
+	yagoNumber = lazy.Regexp(`(.)_Q\d+$`)
+	yagoEscape = lazy.Regexp(`_u[0-9A-F]{4}_`)
 )
 
 // nameOf makes a name of an identifier, and finds the WordNet offset in one of YAGO's.
@@ -109,12 +109,12 @@ func nameOf(t term) (name, offset string) {
 			name = plain
 		}
 	} else {
-		name = prefixed.ReplaceAllString(name, "$1")
+		name = prefixed().ReplaceAllString(name, "$1")
 	}
-	if parts := yagoClass.FindStringSubmatch(name); parts != nil {
+	if parts := yagoClass().FindStringSubmatch(name); parts != nil {
 		name, offset = parts[1]+parts[3], parts[2]
 	}
-	name = yagoEscape.ReplaceAllStringFunc(yagoNumber.ReplaceAllString(name, "$1"), func(escape string) string {
+	name = yagoEscape().ReplaceAllStringFunc(yagoNumber().ReplaceAllString(name, "$1"), func(escape string) string {
 		code, _ := strconv.ParseUint(strings.Trim(escape, "_u"), 16, 16)
 		return string(rune(code))
 	})
@@ -122,7 +122,7 @@ func nameOf(t term) (name, offset string) {
 }
 
 func localName(iri string) string {
-	if title := pageTitle.FindStringSubmatch(iri); title != nil {
+	if title := pageTitle().FindStringSubmatch(iri); title != nil {
 		return title[1]
 	}
 	iri = strings.TrimRight(iri, "/#")

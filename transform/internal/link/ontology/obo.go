@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 // An oboReader reads the OBO flat file format, versions 1.0 to 1.4: stanzas of "tag: value" lines.
@@ -77,7 +77,7 @@ func (o *oboReader) endStanza() error {
 		case "is_a", "instance_of":
 			o.add(id, oboRelations[tag], iri(oboValue(value)))
 		case "synonym", "exact_synonym":
-			if parts := oboSynonym.FindStringSubmatch(value); parts != nil && parts[2] == "" {
+			if parts := oboSynonym().FindStringSubmatch(value); parts != nil && parts[2] == "" {
 				o.add(id, alsoLabelled, literal(oboUnescape(parts[1])))
 			}
 		default:
@@ -89,21 +89,21 @@ func (o *oboReader) endStanza() error {
 
 var (
 	// oboSynonym finds the text of a synonym, and its scope unless that is exact.
-	oboSynonym = regexp.MustCompile(`^"((?:[^"\\]|\\.)*)"\s*((?i)BROAD|NARROW|RELATED)?`)
+	oboSynonym = lazy.Regexp(`^"((?:[^"\\]|\\.)*)"\s*((?i)BROAD|NARROW|RELATED)?`)
 	// oboTail is a value's {modifiers} and its comment. Braces with no "=" belong to the name of a chemical.
-	oboTail   = regexp.MustCompile(`(\s+\{[^={}]+=.*\})?(\s+!.*)?$`)
-	oboEscape = regexp.MustCompile(`\\.`)
+	oboTail   = lazy.Regexp(`(\s+\{[^={}]+=.*\})?(\s+!.*)?$`)
+	oboEscape = lazy.Regexp(`\\.`)
 )
 
 func oboValue(value string) string {
 	if strings.ContainsAny(value, "{!") {
-		value = value[:oboTail.FindStringIndex(value)[0]]
+		value = value[:oboTail().FindStringIndex(value)[0]]
 	}
 	return oboUnescape(value)
 }
 
 func oboUnescape(value string) string {
-	return oboEscape.ReplaceAllStringFunc(value, func(escape string) string {
+	return oboEscape().ReplaceAllStringFunc(value, func(escape string) string {
 		if strings.ContainsAny(escape, "nWt") {
 			return " "
 		}

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/internal/table"
 	"github.com/csd/csd/transform/internal/link/ontology/rdf"
 )
@@ -84,10 +84,10 @@ func (b *builder) readFile(path string) (*Ontology, error) {
 const headBytes = 256 << 10
 
 var (
-	startsXML     = regexp.MustCompile(`^\s*<(\?xml|!DOCTYPE|!--|rdf:RDF\s)`)
-	startsJSON    = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"`)
-	hasStanza     = regexp.MustCompile(`(?i)(^|[\r\n])\s*\[(Term|Instance)\][ \t]*[\r\n]`)
-	hasDirective  = regexp.MustCompile(`(?i)(^|[\r\n])\s*@?(prefix\s*\S*:|base)\s*<`)
+	startsXML     = lazy.Regexp(`^\s*<(\?xml|!DOCTYPE|!--|rdf:RDF\s)`)
+	startsJSON    = lazy.Regexp(`^\s*(\[\s*)?\{\s*"`)
+	hasStanza     = lazy.Regexp(`(?i)(^|[\r\n])\s*\[(Term|Instance)\][ \t]*[\r\n]`)
+	hasDirective  = lazy.Regexp(`(?i)(^|[\r\n])\s*@?(prefix\s*\S*:|base)\s*<`)
 	errJSONFormat = errors.New("JSON is not read as a vocabulary; save it as Turtle, OBO or a term list")
 )
 
@@ -102,13 +102,13 @@ func (b *builder) read(r io.Reader, source string) error {
 		return err
 	}
 	switch extension := files.Extension(source); {
-	case startsXML.Match(head):
+	case startsXML().Match(head):
 		return rdf.ReadXML(files.Text(in, source), source, b.addTriple)
-	case startsJSON.Match(head):
+	case startsJSON().Match(head):
 		return errJSONFormat
 	case extension == ".ttl" || isTurtle(head):
 		return rdf.ReadTurtle(in, source, b.addTriple)
-	case extension == ".obo" || hasStanza.Match(head):
+	case extension == ".obo" || hasStanza().Match(head):
 		return b.readOBO(files.Text(in, source), source)
 	case extension == ".csv" || b.isTable(head):
 		return b.readTable(table.Delimited(in, source), source)
@@ -123,7 +123,7 @@ func isTurtle(head []byte) bool {
 		head = head[:bytes.LastIndexAny(head, "\r\n")+1]
 	}
 	err := rdf.ReadTurtle(bytes.NewReader(head), "", func(rdf.Triple) {})
-	return err == nil || !isWhole && errors.Is(err, rdf.ErrCutOff) || hasDirective.Match(head)
+	return err == nil || !isWhole && errors.Is(err, rdf.ErrCutOff) || hasDirective().Match(head)
 }
 
 // isTable looks for a header, or for triples with another delimiter than tabs and spaces.

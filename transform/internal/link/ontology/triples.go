@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 	"github.com/csd/csd/transform/internal/link/ontology/rdf"
 )
 
@@ -17,11 +17,11 @@ import (
 
 var (
 	// A word is an <IRI>, a "literal" with its language or type, or bare.
-	word        = regexp.MustCompile(`^\s*(<[^>]*>|"(?:[^"\\]|\\.)*"(?:@[\w-]+|\^\^\S*[^\s.])?|[^\s<"]\S*)`)
-	quoted      = regexp.MustCompile(`^"(.*)"(?:@([\w-]+)|\^\^.*)?$`)
-	unicodeCode = regexp.MustCompile(`\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\.`)
+	word        = lazy.Regexp(`^\s*(<[^>]*>|"(?:[^"\\]|\\.)*"(?:@[\w-]+|\^\^\S*[^\s.])?|[^\s<"]\S*)`)
+	quoted      = lazy.Regexp(`^"(.*)"(?:@([\w-]+)|\^\^.*)?$`)
+	unicodeCode = lazy.Regexp(`\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\.`)
 
-	reorderedHeader = regexp.MustCompile(`^((subject|predicate|object) ?){3}$`)
+	reorderedHeader = lazy.Regexp(`^((subject|predicate|object) ?){3}$`)
 	errNoTriple     = errors.New("a line needs a subject, a predicate and an object, with tabs between them, " +
 		"unless the file is Turtle, OBO, or a term list whose header has name and class")
 )
@@ -64,7 +64,7 @@ func (t *tripleReader) addLine(line string) error {
 	switch heading := strings.ToLower(strings.Join(words, " ")); {
 	case len(words) > 3 && !isQuad:
 		return t.unlessTitle(words, fmt.Errorf("%w; a name with spaces needs tabs around it", errNoTriple))
-	case reorderedHeader.MatchString(heading) && heading != "subject predicate object":
+	case reorderedHeader().MatchString(heading) && heading != "subject predicate object":
 		return errors.New("the columns must come in the order subject, predicate, object, or have tabs between them")
 	}
 	return t.addColumns(words[:min(len(words), 3)])
@@ -73,7 +73,7 @@ func (t *tripleReader) addLine(line string) error {
 // splitWords drops a comment and the final full stop.
 func splitWords(line string) (words []string) {
 	for {
-		found := word.FindStringSubmatch(line)
+		found := word().FindStringSubmatch(line)
 		switch {
 		case found == nil && strings.TrimSpace(line) != "":
 			return nil
@@ -120,7 +120,7 @@ func (t *tripleReader) relationAt(word string) relation { return t.relationOf(te
 // termOf takes the brackets or quotes and the escapes off a word.
 func termOf(word string) term {
 	t := bare(word)
-	if parts := quoted.FindStringSubmatch(word); parts != nil {
+	if parts := quoted().FindStringSubmatch(word); parts != nil {
 		t = literal(parts[1])
 		t.Language = strings.ToLower(parts[2])
 	} else if strings.HasPrefix(word, "<") {
@@ -129,7 +129,7 @@ func termOf(word string) term {
 		t = term{Term: rdf.Term{Kind: rdf.Blank, Value: name}}
 	}
 	if strings.Contains(t.Value, `\`) {
-		t.Value = unicodeCode.ReplaceAllStringFunc(t.Value, func(escape string) string {
+		t.Value = unicodeCode().ReplaceAllStringFunc(t.Value, func(escape string) string {
 			if r, _, _, err := strconv.UnquoteChar(escape, '"'); err == nil {
 				return string(r)
 			}

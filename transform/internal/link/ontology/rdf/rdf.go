@@ -5,9 +5,10 @@
 package rdf
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/csd/csd/internal/lazy"
 )
 
 // A Kind is what a Term is.
@@ -55,17 +56,17 @@ func (b *blanks) next() Term {
 }
 
 var (
-	absolute = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
-	iriParts = regexp.MustCompile(`(?s)^([^:/?#]+:)?(//[^/?#]*)?([^?#]*)(\?[^#]*)?(#.*)?$`)
+	absolute = lazy.Regexp(`^[A-Za-z][A-Za-z0-9+.-]*:`)
+	iriParts = lazy.Regexp(`(?s)^([^:/?#]+:)?(//[^/?#]*)?([^?#]*)(\?[^#]*)?(#.*)?$`)
 )
 
 // resolve follows RFC 3986, section 5.2. Package url would also escape the letters that an IRI may hold.
 func resolve(base, reference string) string {
-	if base == "" || absolute.MatchString(reference) {
+	if base == "" || absolute().MatchString(reference) {
 		return reference
 	}
 	const scheme, host, path, query, fragment = 1, 2, 3, 4, 5
-	b, r := iriParts.FindStringSubmatch(base), iriParts.FindStringSubmatch(reference)
+	b, r := iriParts().FindStringSubmatch(base), iriParts().FindStringSubmatch(reference)
 	r[path] = r[scheme] + r[path] // what is not absolute has no scheme
 	switch {
 	case r[host] != "":

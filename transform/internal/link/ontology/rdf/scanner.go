@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 // ErrCutOff is the error for a file that ends within a statement.
@@ -192,7 +192,7 @@ func (s *scanner) languageTag() string {
 	return s.take()
 }
 
-var numeral = regexp.MustCompile(`^[+-]?((\d+\.?\d*|\.\d+)[eE][+-]?\d+|\d*\.\d+|\d+)`)
+var numeral = lazy.Regexp(`^[+-]?((\d+\.?\d*|\.\d+)[eE][+-]?\d+|\d*\.\d+|\d+)`)
 
 // number returns "" if none follows.
 func (s *scanner) number() string {
@@ -201,7 +201,7 @@ func (s *scanner) number() string {
 		length++
 	}
 	ahead, _ := s.in.Peek(length)
-	number := string(numeral.Find(ahead))
+	number := string(numeral().Find(ahead))
 	_, _ = s.in.Discard(len(number))
 	return number
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/csd/csd/internal/files"
+	"github.com/csd/csd/internal/lazy"
 )
 
 // ReadXML passes on the triples of RDF/XML, which must be UTF-8 already. It leaves out the
@@ -68,7 +68,7 @@ func newElement(start xml.StartElement, outer scope) element {
 }
 
 // entity finds the short names that OWL files give their namespaces. Their values are not expanded again.
-var entity = regexp.MustCompile(`<!ENTITY\s+(\S+)\s+["']([^"']{0,300})["']`)
+var entity = lazy.Regexp(`<!ENTITY\s+(\S+)\s+["']([^"']{0,300})["']`)
 
 // content passes on the children of the open element, and returns its own text.
 func (p *xmlReader) content(outer scope, child func(element) error) (string, error) {
@@ -80,7 +80,7 @@ func (p *xmlReader) content(outer scope, child func(element) error) (string, err
 		token, err := p.decoder.Token()
 		switch token := token.(type) {
 		case xml.Directive:
-			for _, found := range entity.FindAllStringSubmatch(string(token), -1) {
+			for _, found := range entity().FindAllStringSubmatch(string(token), -1) {
 				p.decoder.Entity[found[1]] = found[2]
 			}
 		case xml.CharData:
