@@ -46,6 +46,9 @@ func TestMarkdown(t *testing.T) {
 			"6 ;Tea;: Hot. [date=2024-03-05] [tags=a] [tags=b]"},
 		{"a.md", "---\nJust a line.\n\n---\nHot.", "2 ;;: Just a line. ¶ Hot."},
 		{"a.md", "Tea.\nCaf\xe9.", "skipped a.md:2: this is neither UTF-8…"},
+		{"a.md", strings.Repeat("[a](", 1000), "skipped a.md:1: the line opens more links…"},
+		{"a.md", strings.Repeat("|-", 1000) + "|\n" + strings.Repeat("a\n", 1000), "skipped a.md:500: the table has more…"},
+		{"a.md", strings.Repeat("1. ", 1000), "skipped a.md:1: quotations and lists are nested deeper…"},
 		{"a.md", strings.Repeat(">", 100_000), "skipped a.md:1: quotations and lists are nested deeper…"},
 	})
 }

@@ -18,8 +18,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/csd/csd/internal/doc"
-	"github.com/csd/csd/internal/files"
-	"github.com/csd/csd/transform/internal/format/prose"
 )
 
 // Markdown returns the text of a file in GitHub's Markdown. Its front matter gives the title
@@ -58,28 +56,6 @@ func Markdown(r io.Reader) (*doc.Document, error) {
 	}
 	d.Record = record
 	return d, nil
-}
-
-// maxMarks limits the marks that open blocks on one line, since the parser takes the square of their number.
-const maxMarks = 500
-
-func check(source []byte) error {
-	if len(source) > prose.MaxBytes {
-		return prose.ErrTooLong
-	}
-	number := 0
-	for line := range strings.Lines(string(source)) {
-		number++
-		err := files.CheckText(line)
-		opening := line[:len(line)-len(strings.TrimLeft(line, " \t>*+-"))]
-		if strings.Count(opening, ">")+strings.Count(opening, "- ")+strings.Count(opening, "* ") > maxMarks {
-			err = fmt.Errorf("quotations and lists are nested deeper than the limit of %d", maxMarks)
-		}
-		if err != nil {
-			return &files.Error{Line: number, Err: err}
-		}
-	}
-	return nil
 }
 
 // markLines gives each block the line of its first text.
