@@ -196,23 +196,25 @@ func fuzzFormat(f *testing.F, name string, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
-	f.Fuzz(func(t *testing.T, content []byte) {
-		j := &job{File: pipeline.File{Path: name, Size: int64(len(content))}, Reports: new(pipeline.Tally).Reports(nil)}
-		j.Format, _ = Of(name)
-		j.open = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }
-		ended := false
-		for d, err := range j.documents() {
-			if ended || (d == nil) == (err == nil) {
-				t.Fatalf("%+v and %v, with ended %v", d, err, ended)
-			}
-			if ended = err != nil && !isBadRecord(err); err != nil {
-				continue
-			}
-			if last := len(d.Links) - 1; last >= 0 && (d.Links[0].Start < 0 || d.Links[last].End > len(d.Text)) {
-				t.Fatalf("%+v", d)
-			}
+	f.Fuzz(func(t *testing.T, content []byte) { checkReading(t, name, content) })
+}
+
+func checkReading(t *testing.T, name string, content []byte) {
+	j := &job{File: pipeline.File{Path: name, Size: int64(len(content))}, Reports: new(pipeline.Tally).Reports(nil)}
+	j.Format, _ = Of(name)
+	j.open = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }
+	ended := false
+	for d, err := range j.documents() {
+		if ended || (d == nil) == (err == nil) {
+			t.Fatalf("%s %q: %+v and %v, with ended %v", name, content, d, err, ended)
 		}
-	})
+		if ended = err != nil && !isBadRecord(err); err != nil {
+			continue
+		}
+		if last := len(d.Links) - 1; last >= 0 && (d.Links[0].Start < 0 || d.Links[last].End > len(d.Text)) {
+			t.Fatalf("%+v", d)
+		}
+	}
 }
 
 func FuzzText(f *testing.F) {
