@@ -20,24 +20,28 @@ func writeFile(t *testing.T, content string) string {
 }
 
 func showDropped(hit query.ComparedHit) string {
-	return fmt.Sprint(hit.Doc, " ", hit.Reason, ": ", list(hit.Subsentences, func(p query.Part) string { return showSpans(p.Spans) }))
+	parts := list(hit.Subsentences, func(p query.Part) string { return showSpans(p.Spans) })
+	return fmt.Sprint(hit.Doc, " ", hit.Reason, ": ", parts)
 }
 
 func TestCompareSaysWhyAHitWasDropped(t *testing.T) {
 	whole, split := sample.Whole(sample.Sentences(sample.Garden...)), sample.Sentences(sample.Garden...)
 	indexes := []query.Named{
-		{Name: "whole", Searcher: searcherOf(t, whole)}, {Name: "split", Searcher: searcherOf(t, split)}, {Name: "short", Searcher: searcherOf(t, split[1:])},
+		{Name: "whole", Searcher: searcherOf(t, whole)}, {Name: "split", Searcher: searcherOf(t, split)}, {Name: "short",
+			Searcher: searcherOf(t, split[1:])},
 	}
 	for _, test := range []struct {
 		base, other int
 		input, want string
 	}{
-		{0, 1, "plant edible leaves", "1 split: [Rhubarb:entity] has [edible:term] stalks. [Rhubarb:entity] has … toxic [leaves:term]."},
+		{0, 1, "plant edible leaves",
+			"1 split: [Rhubarb:entity] has [edible:term] stalks. [Rhubarb:entity] has … toxic [leaves:term]."},
 		{0, 1, `"stalks and toxic"`, "1 split: Rhubarb has edible [stalks:term]. Rhubarb has … [toxic:term] leaves."},
 		{1, 0, "stalks -toxic", "1 negated: Rhubarb has edible [stalks:term] and [toxic:negated] leaves."},
 		{0, 2, "toxic", "1 missing: "},
 	} {
-		d := compare(t, []query.Named{indexes[test.base], indexes[test.other]}, query.CompareOptions{Spans: true}, test.input).Queries[0]
+		pair := []query.Named{indexes[test.base], indexes[test.other]}
+		d := compare(t, pair, query.CompareOptions{Spans: true}, test.input).Queries[0]
 		if got := list(d.Dropped, showDropped); got != test.want {
 			t.Errorf("%s drops\n%s, want\n%s", test.input, got, test.want)
 		}
@@ -45,7 +49,8 @@ func TestCompareSaysWhyAHitWasDropped(t *testing.T) {
 	c := compare(t, indexes, query.CompareOptions{Limit: 1}, "edible leaves", "stalks -toxic")
 	got := list(c.Queries, func(d query.Difference) string { return fmt.Sprint(d.Index, d.Tally, len(d.Kept)) }) +
 		" " + list(c.Indexes, func(s query.Summary) string { return fmt.Sprint(s.Index, s.Tally) })
-	const want = "split{6 5 5 1 0} 1 short{6 5 5 1 0} 1 split{0 1 0 0 1} 0 short{0 0 0 0 0} 0 whole{6 6 6 0 0} split{6 6 5 1 1} short{6 5 5 1 0}"
+	const want = "split{6 5 5 1 0} 1 short{6 5 5 1 0} 1 split{0 1 0 0 1} 0 short{0 0 0 0 0} 0 " +
+		"whole{6 6 6 0 0} split{6 6 5 1 1} short{6 5 5 1 0}"
 	if got != want {
 		t.Errorf("got\n%s, want\n%s", got, want)
 	}
@@ -66,7 +71,8 @@ func TestCompareIndexesOfTwoTransformedFiles(t *testing.T) {
 	for _, s := range corpus {
 		s.Source, s.Text = "split.rows", ""
 	}
-	d := compare(t, []query.Named{{Searcher: base}, {Searcher: searcherOf(t, corpus)}}, query.CompareOptions{}, "edible leaves").Queries[0]
+	indexes := []query.Named{{Searcher: base}, {Searcher: searcherOf(t, corpus)}}
+	d := compare(t, indexes, query.CompareOptions{}, "edible leaves").Queries[0]
 	if d.KeptTotal != 5 || d.AddedTotal != 0 || len(d.Dropped) != 1 || d.Dropped[0].Reason != query.Split {
 		t.Errorf("got %+v", d)
 	}
@@ -74,7 +80,8 @@ func TestCompareIndexesOfTwoTransformedFiles(t *testing.T) {
 
 func TestCompareNamesABadQuery(t *testing.T) {
 	_, err := query.Compare(t.Context(), besideBaseline(t, nil), []string{"leaves", "red|"}, query.CompareOptions{})
-	if _, ok := errors.AsType[*query.SyntaxError](err); !ok || !strings.Contains(err.Error(), `"red|": bad query at column 4`) {
+	if _, ok := errors.AsType[*query.SyntaxError](err); !ok ||
+		!strings.Contains(err.Error(), `"red|": bad query at column 4`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -88,7 +95,8 @@ func TestScores(t *testing.T) {
 		"entities":  {q + "\tSorrel\n" + q + "\tsweet potato\t\n" + q + "\tTaro\t\n", "2/1/3 2/1/1", ""},
 		"sentences": {q + "\t\tSorrel has edible leaves and red flowers .\n", "", "1/0/5 1/0/3"},
 		"pairs": {
-			q + "\tSorrel\tSorrel has edible leaves and red flowers.\n" + q + "\tOak\tOak grows slowly, but its leaves are edible and sour.\n",
+			q + "\tSorrel\tSorrel has edible leaves and red flowers.\n" +
+				q + "\tOak\tOak grows slowly, but its leaves are edible and sour.\n",
 			"2/0/3 1/1/2", "2/0/4 1/1/3",
 		},
 		"nothing right":    {q + "\t\t\n", "0/0/5 0/0/3", "0/0/6 0/0/4"},
@@ -99,7 +107,9 @@ func TestScores(t *testing.T) {
 		sample.Check(t, err)
 		got := map[string]string{}
 		for _, table := range compare(t, indexes, query.CompareOptions{Truth: truth, Limit: 1}, q).Tables() {
-			got[table.Title] = list(table.Rows, func(r query.Row) string { return fmt.Sprint(r.True, "/", r.FalseNegatives, "/", r.FalsePositives) })
+			got[table.Title] = list(table.Rows, func(r query.Row) string {
+				return fmt.Sprint(r.True, "/", r.FalseNegatives, "/", r.FalsePositives)
+			})
 		}
 		if got["By entity"] != test.byEntity || got["By entity and witness"] != test.byWitness {
 			t.Errorf("%s: got %q, want %q and %q", name, got, test.byEntity, test.byWitness)
@@ -108,10 +118,12 @@ func TestScores(t *testing.T) {
 }
 
 func TestRecallIsSummedOverQueries(t *testing.T) {
-	truth, err := query.ReadTruth(writeFile(t, "plant edible leaves\tSorrel\nplant edible leaves\tOak\nplant toxic\tRhubarb\nherb sour\tSorrel\n"))
+	truth, err := query.ReadTruth(writeFile(t, "plant edible leaves\tSorrel\nplant edible leaves\tOak\n"+
+		"plant toxic\tRhubarb\nherb sour\tSorrel\n"))
 	sample.Check(t, err)
 	indexes := besideBaseline(t, sample.Sentences(sample.Garden...))
-	c := compare(t, indexes, query.CompareOptions{Truth: truth}, "plant edible leaves", "plant toxic", "herb sour", "pepper")
+	c := compare(t, indexes, query.CompareOptions{Truth: truth}, "plant edible leaves", "plant toxic", "herb sour",
+		"pepper")
 	score := c.Indexes[1].Quality.ByEntity
 	if got := fmt.Sprintf("%.3f %.3f %.3f", score.Precision, score.Recall, score.F); got != "0.600 0.750 0.667" {
 		t.Errorf("precision, recall and F are %s", got)

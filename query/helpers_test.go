@@ -20,7 +20,10 @@ func garden(t sample.Tester) *query.Searcher {
 
 // besideBaseline returns the baseline of a corpus, and the corpus as it is split.
 func besideBaseline(t sample.Tester, corpus []*rows.Sentence) []query.Named {
-	return []query.Named{{Name: "base", Searcher: searcherOf(t, sample.Whole(corpus))}, {Name: "split", Searcher: searcherOf(t, corpus)}}
+	return []query.Named{
+		{Name: "base", Searcher: searcherOf(t, sample.Whole(corpus))},
+		{Name: "split", Searcher: searcherOf(t, corpus)},
+	}
 }
 
 func search(t sample.Tester, s *query.Searcher, input string, options query.Options) *query.Result {
@@ -32,7 +35,8 @@ func search(t sample.Tester, s *query.Searcher, input string, options query.Opti
 	return result
 }
 
-func compare(t sample.Tester, indexes []query.Named, options query.CompareOptions, queries ...string) *query.Comparison {
+func compare(t sample.Tester, indexes []query.Named, options query.CompareOptions,
+	queries ...string) *query.Comparison {
 	t.Helper()
 	comparison, err := query.Compare(t.Context(), indexes, queries, options)
 	sample.Check(t, err)

@@ -17,7 +17,8 @@ var typedQueries = []string{
 	"drug died class:person", "united states elected class:president", "english class:sovereign",
 	"political class:writer", "computer class:scientist", "friend entity:Albert_Einstein class:person",
 	"hormone blood sugar", "search engine", "city capital of France", "river flows into sea", "world war",
-	"scientists won Nobel Prize", "animals eat insects", "first university", "king married daughter", "language spoken in India",
+	"scientists won Nobel Prize", "animals eat insects", "first university", "king married daughter",
+	"language spoken in India",
 }
 
 // BenchmarkSuggestBesideSearch types each query letter by letter, asks for

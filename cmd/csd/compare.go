@@ -50,7 +50,8 @@ such a file.`,
 	cmd.Flags().StringVar(&flags.html, "html", "", "also write a report to this `file`")
 	cmd.Flags().Var(&flags.minRecall, "min-recall", "exit 1 if the recall of a DIR is below this share: 0.9 or 90%")
 	cmd.Flags().IntVar(&flags.limit, "limit", 0,
-		fmt.Sprintf("list at most `N` hits of each kind; 0 means all (default %d, with --html %d, with --json all)", hitsInText, hitsInHTML))
+		fmt.Sprintf("list at most `N` hits of each kind; 0 means all (default %d, with --html %d, with --json all)",
+			hitsInText, hitsInHTML))
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print one JSON object")
 	addScopeFlag(cmd, &flags.scope)
 	cmd.MarkFlagsOneRequired("query", "queries")
@@ -118,8 +119,10 @@ func (f *compareFlags) check() error {
 	return nil
 }
 
+type comparer func(limit int, spans bool) (*query.Comparison, error)
+
 // report compares once for each output, since each lists other hits.
-func (f *compareFlags) report(cmd *cobra.Command, compare func(limit int, spans bool) (*query.Comparison, error)) (*query.Comparison, error) {
+func (f *compareFlags) report(cmd *cobra.Command, compare comparer) (*query.Comparison, error) {
 	if f.html != "" {
 		comparison, err := compare(hitsInHTML, true)
 		if err == nil {

@@ -38,7 +38,8 @@ func newBrowser(t *testing.T) browser {
 	t.Cleanup(closeTab)
 	sample.Check(t, chromedp.Do(ctx))
 	// A download would else take the focus from the tab.
-	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled,
+		emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	sample.Check(t, err)
 	return browser{t, ctx}
 }
@@ -97,7 +98,8 @@ func (b browser) expect(expression, want string) {
 // shows waits until the elements of a selector have these texts.
 func (b browser) shows(selector string, texts ...string) {
 	b.Helper()
-	b.expect(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent).join(" | ")`, selector), strings.Join(texts, " | "))
+	b.expect(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent).join(" | ")`, selector),
+		strings.Join(texts, " | "))
 }
 
 // site serves a handler under a path until the test ends, and returns the address of its page.

@@ -12,6 +12,10 @@ import (
 // mostWaiting is how many requests may wait for a worker.
 const mostWaiting = 256
 
+// mostExtraStays is how often a request may stay on in a lane that has room. On a
+// busy machine even a cheap one overstays, and must not queue behind dear ones for that.
+const mostExtraStays = 9
+
 // A gate keeps dear requests from holding up cheap ones. What a query costs shows
 // only as it runs, so each starts in the first lane and moves on when its stay there
 // is over. If the next lane is full, it is stopped, waits there, and starts again.
@@ -90,7 +94,7 @@ func attempt(ctx context.Context, work job, lanes []lane) (outcome, []lane) {
 	defer func() { <-lanes[0].working }()
 	done := make(chan outcome, 1)
 	go func() { done <- guarded(ctx, work) }()
-	for len(lanes) > 1 {
+	for extra := 0; len(lanes) > 1; {
 		select {
 		case result := <-done:
 			return result, nil
@@ -99,8 +103,12 @@ func attempt(ctx context.Context, work job, lanes []lane) (outcome, []lane) {
 		select {
 		case lanes[1].working <- struct{}{}:
 			<-lanes[0].working
-			lanes = lanes[1:]
+			lanes, extra = lanes[1:], 0
 		default:
+			if hasRoom := len(lanes[0].working) < cap(lanes[0].working); hasRoom && extra < mostExtraStays {
+				extra++
+				continue
+			}
 			stop()
 			if result := <-done; !errors.Is(result.err, context.Canceled) {
 				return result, nil

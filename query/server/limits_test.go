@@ -37,7 +37,8 @@ func TestRequestsPastTheQueueAreRefusedAndTheRestTimeOut(t *testing.T) {
 		getJSON[health](t, s, "/api/health")
 		for i := range cap(answers) {
 			answer, cause := <-answers, map[bool]string{true: "busy", false: "more than 1s"}[i < extra]
-			if answer.Code != http.StatusServiceUnavailable || answer.Header().Get("Retry-After") == "" || !strings.Contains(answer.Body.String(), cause) {
+			if answer.Code != http.StatusServiceUnavailable || answer.Header().Get("Retry-After") == "" ||
+				!strings.Contains(answer.Body.String(), cause) {
 				t.Fatalf("answer %d is %d %s, want %s", i, answer.Code, answer.Body, cause)
 			}
 		}
@@ -68,7 +69,8 @@ func TestDearRequestsDoNotHoldUpCheaperOnes(t *testing.T) {
 			dear.Go(func() { getJSON[string](t, costing(s, 5*time.Second, new(atomic.Int64)), "/") })
 		}
 		for _, test := range []struct{ after, cost time.Duration }{
-			{time.Second, 10 * time.Millisecond},
+			{2 * time.Second, 10 * time.Millisecond},
+			{time.Second, 300 * time.Millisecond}, // as the same one takes on a busy machine
 			{7 * time.Second, 500 * time.Millisecond},
 		} {
 			time.Sleep(test.after)

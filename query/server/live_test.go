@@ -59,12 +59,14 @@ func TestADamagedIndexIsLoggedAndTheOldOneStays(t *testing.T) {
 				sample.Check(t, os.WriteFile(files[0], damage([]byte(string(content))), 0o600))
 				time.Sleep(promised)
 				state := getJSON[health](t, s, "/api/health")
-				if total(t, s, "toxic") != 1 || state.Status != "stale" || strings.Count(log.String(), "keeping the old index") != 1 {
+				if total(t, s, "toxic") != 1 || state.Status != "stale" ||
+					strings.Count(log.String(), "keeping the old index") != 1 {
 					t.Fatalf("with %s %s, health is %+v and the log has %s", pattern, name, state, log)
 				}
 				sample.Check(t, os.WriteFile(files[0], content, 0o600))
 				time.Sleep(promised)
-				if state := getJSON[health](t, s, "/api/health"); total(t, s, "moss") != 1 || state != (health{Status: "ok", Generation: 2}) {
+				if state := getJSON[health](t, s, "/api/health"); total(t, s, "moss") != 1 ||
+					state != (health{Status: "ok", Generation: 2}) {
 					t.Fatalf("with %s mended, health is %+v", pattern, state)
 				}
 			})

@@ -132,7 +132,8 @@ func TestClientsThroughRebuilds(t *testing.T) {
 	slackKiB := (before.heapKiB - idle.heapKiB) / 2
 	if !eventually(func() bool {
 		after = usageOf(dir)
-		return after.files <= before.files && after.maps <= before.maps && after.goroutines <= before.goroutines && after.heapKiB <= before.heapKiB+slackKiB
+		return after.files <= before.files && after.maps <= before.maps && after.goroutines <= before.goroutines &&
+			after.heapKiB <= before.heapKiB+slackKiB
 	}) {
 		t.Error("the server has grown")
 	}

@@ -38,7 +38,8 @@ func testWhy(b browser, page string) {
 func testTable(b browser, page string) {
 	b.open(page + "?q=class:person+born+in+class:city")
 	b.shows("thead th", "person", "city", "witnesses")
-	b.expect(`[...document.querySelectorAll("tbody tr")].map(r => r.cells[0].textContent + "/" + r.cells[1].textContent).sort()`,
+	b.expect(`[...document.querySelectorAll("tbody tr")]
+		.map(row => row.cells[0].textContent + "/" + row.cells[1].textContent).sort()`,
 		"Ada Voss/Paris,Karl Brandt/Vienna,Omar Reyes/Madrid")
 }
 
@@ -56,7 +57,8 @@ func testFilters(b browser, page string) {
 func testCSV(b browser, page string) {
 	for address, part := range map[string]string{"?q=born": ",'=1+1", "?view=compare&q=born": ",kept,"} {
 		b.open(page + address)
-		if got := contentOf(b.T, b.download("#save", "born.csv")); strings.Count(got, "\n") != 5 || !strings.Contains(got, part) {
+		got := contentOf(b.T, b.download("#save", "born.csv"))
+		if strings.Count(got, "\n") != 5 || !strings.Contains(got, part) {
 			b.Errorf("%s saves %s", address, got)
 		}
 	}
@@ -70,7 +72,9 @@ const smallTargets = `[...document.querySelectorAll("a, button, summary, label, 
 
 func testTouch(b browser, page string) {
 	b.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateMobile))
-	for _, view := range []string{"", "?view=compare&q=born", "?view=decompose", "?q=bron", "?q=class:person+born+in+class:city"} {
+	for _, view := range []string{
+		"", "?view=compare&q=born", "?view=decompose", "?q=bron", "?q=class:person+born+in+class:city",
+	} {
 		b.open(page + view)
 		b.counts("h1", 1)
 		b.expect(smallTargets, "")

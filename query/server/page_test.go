@@ -23,7 +23,8 @@ func pageCorpus() []*rows.Sentence {
 	corpus := sample.Sentences(slices.Concat(
 		[]string{"@" + entity + ":Fern is { curled | green }", "Moss is { curled | green }"},
 		sample.Garden, slices.Repeat([]string{"Rain falls ."}, 40))...)
-	corpus[0].Text, corpus[0].Title, corpus[0].URL = "Fern is curled "+markup+" green", markup, "javascript:document.title=1"
+	corpus[0].Text = "Fern is curled " + markup + " green"
+	corpus[0].Title, corpus[0].URL = markup, "javascript:document.title=1"
 	corpus[1].Title, corpus[1].URL = "Moss", "https://example.org/Moss"
 	return corpus
 }
@@ -98,7 +99,8 @@ func testCompare(b browser, page string) {
 	b.open(page + "?view=compare&q=edible+leaves")
 	b.shows("h1", "1 of 6 hits dropped")
 	b.shows(".totals p", "6 in whole sentences (index)", "5 in sub-sentences (index)")
-	b.shows("section.dropped .sentence", "Rhubarb has edible stalks and toxic leaves.", "Rhubarb has edible stalks.", "Rhubarb has … toxic leaves.")
+	b.shows("section.dropped .sentence", "Rhubarb has edible stalks and toxic leaves.", "Rhubarb has edible stalks.",
+		"Rhubarb has … toxic leaves.")
 	b.click("section.kept button")
 	b.counts("section.kept .pair", 5)
 	b.click("#scope")
@@ -111,7 +113,8 @@ func testDecompose(b browser, page string) {
 	b.shows("h1", "Paste a sentence to see how it is split, or try one of these")
 	b.retype(sentence + kb.Enter)
 	methods := slices.DeleteFunc(transform.Methods(), func(method string) bool { return method == "none" })
-	b.expect(`[...document.querySelectorAll(".method")].map(e => e.dataset.method).sort()`, strings.Join(slices.Sorted(slices.Values(methods)), ","))
+	b.expect(`[...document.querySelectorAll(".method")].map(e => e.dataset.method).sort()`,
+		strings.Join(slices.Sorted(slices.Values(methods)), ","))
 	b.shows("[data-method=rules] [data-kind=LIT]", "edible stalks ", "toxic leaves ")
 	b.expect(`document.querySelectorAll("[data-method=rules] li").length`, "2")
 	b.expect(`new URLSearchParams(location.search).get("sentence")`, sentence)
@@ -124,7 +127,9 @@ func testBack(b browser, page string) {
 	b.shows("h1", "40 sentences")
 	b.click("nav a:nth-child(2)")
 	b.shows("h1", "0 of 40 hits dropped")
-	for _, step := range [][3]string{{"back", "40 sentences", "rain"}, {"back", "1 sentence", "toxic"}, {"forward", "40 sentences", "rain"}} {
+	for _, step := range [][3]string{
+		{"back", "40 sentences", "rain"}, {"back", "1 sentence", "toxic"}, {"forward", "40 sentences", "rain"},
+	} {
 		b.do(chromedp.Evaluate[chromedp.Void]("history." + step[0] + "()"))
 		b.shows("h1", step[1])
 		b.expect(`document.getElementById("q").value`, step[2])
@@ -154,7 +159,8 @@ func testNotices(b browser, page string) {
 func (b browser) staysText(container string) {
 	b.Helper()
 	b.expect(fmt.Sprintf(`document.querySelector(%q).textContent.includes("<script>")`, container), "true")
-	b.expect(fmt.Sprintf(`document.querySelector(%q).querySelectorAll('script, img, a[href^="javascript"]').length`, container), "0")
+	b.expect(fmt.Sprintf(`document.querySelector(%q).querySelectorAll('script, img, a[href^="javascript"]').length`,
+		container), "0")
 	b.expect(`document.title === "1"`, "false")
 }
 
@@ -203,7 +209,8 @@ func testStoredSplit(b browser, page string) {
 func testLongText(b browser, page string) {
 	b.open(page + "?view=decompose")
 	paste := func(text string) {
-		b.script(fmt.Sprintf(`document.getElementById("sentence").select(); document.execCommand("insertText", false, %q)`, text))
+		b.script(`document.getElementById("sentence").select()`)
+		b.script(fmt.Sprintf(`document.execCommand("insertText", false, %q)`, text))
 		b.click("#sentence-form button")
 	}
 	b.click("#sentence")

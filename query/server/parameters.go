@@ -48,7 +48,7 @@ var (
 
 	valuesParameter = integer("limit", 8, 1, mostSuggestions, "Values to list for each field")
 	aroundParameter = integer("around", 2, 0, 20, "Sentences to give on either side")
-	numberParameter = parameter{name: "number", about: "That of a hit", kind: "integer", required: true, most: math.MaxInt32}
+	numberParameter = parameter{name: "number", about: "Of a hit", kind: "integer", required: true, most: math.MaxInt32}
 
 	sentenceParameter = parameter{name: "sentence", about: "One sentence", required: true, most: 2000}
 	textParameter     = parameter{name: "text", about: "Any text", required: true, most: 5000}
