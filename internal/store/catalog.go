@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/csd/csd/internal/store/mapped"
 	"github.com/csd/csd/internal/store/sorted"
 	"github.com/csd/csd/internal/store/table"
 )
@@ -15,31 +14,26 @@ import (
 // A Catalog knows the entities and classes of a whole index. Each name has a number,
 // and these ascend with the names' bytes. It is safe for concurrent use.
 type Catalog struct {
+	index             *Index
 	tables            table.Reader
 	setEnds, setPaths []uint32
 	paths             table.Strings
 
-	classes func() *classTable
 	members sync.Map // of Class, by the keys that were asked for
 }
 
 func (ix *Index) loadCatalog() (*Catalog, error) {
 	r := ix.tables
 	if ix.file == nil {
-		var data bytes.Buffer
-		err := ix.writeCatalog(&data, nil, false)
-		if err == nil {
-			r, err = table.ReadStream(mapped.InMemory(data.Bytes()), shardArray(len(ix.shards), 0))
-		}
-		if err != nil {
+		var err error
+		if r, err = ix.version1Catalog(); err != nil {
 			return nil, err
 		}
 	}
 	c := &Catalog{
-		tables: r, setEnds: r.Uint32s(allSetEndsArray), setPaths: r.Uint32s(allSetPathsArray),
+		index: ix, tables: r, setEnds: r.Uint32s(allSetEndsArray), setPaths: r.Uint32s(allSetPathsArray),
 		paths: r.Strings(allPathsArray),
 	}
-	c.classes = sync.OnceValue(c.splitPaths)
 	return c, r.Err()
 }
 
@@ -89,6 +83,10 @@ func (c *Catalog) IsBroad(number uint32) bool {
 // Named returns the entities that have a key, as that of their name or id. The
 // aliases are those that it is another name for, whose postings lie under their own keys.
 func (c *Catalog) Named(key string) (own, aliases []uint32, err error) {
+	if c.index.file == nil {
+		own, err = c.index.version1Named(key)
+		return own, nil, err
+	}
 	value, err := sorted.Dictionary{File: c.tables, Array: termsArrayOf(Entities)}.Get(key)
 	if value == nil {
 		return nil, nil, err
@@ -105,22 +103,6 @@ func (c *Catalog) Named(key string) (own, aliases []uint32, err error) {
 
 func (c *Catalog) pathsOf(set uint32) []uint32 { return table.ListAt(c.setEnds, c.setPaths, set) }
 
-type classTable struct {
-	byPath [][]string
-	paths  map[string][]uint32 // by class
-}
-
-func (c *Catalog) splitPaths() *classTable {
-	t := &classTable{make([][]string, c.paths.Len()), map[string][]uint32{}}
-	for i := range t.byPath {
-		t.byPath[i] = classKeys(string(c.paths.At(uint32(i))))
-		for _, class := range t.byPath[i] {
-			t.paths[class] = append(t.paths[class], uint32(i))
-		}
-	}
-	return t
-}
-
 // A Class has a bit for each set of paths, for EntityTable.Is. It is nil if no entity has the class.
 type Class []byte
 
@@ -131,13 +113,12 @@ func (c *Catalog) Class(key string) Class {
 	if class, ok := c.members.Load(key); ok {
 		return class.(Class)
 	}
-	paths := c.classes().paths[key]
-	if paths == nil {
-		return nil
-	}
 	hasClass := make([]bool, c.paths.Len())
-	for _, path := range paths {
-		hasClass[path] = true
+	for path := range hasClass {
+		hasClass[path] = isOnPath(key, c.paths.At(uint32(path)))
+	}
+	if !slices.Contains(hasClass, true) {
+		return nil
 	}
 	class := c.setsWith(hasClass)
 	c.members.Store(strings.Clone(key), class)

@@ -79,10 +79,10 @@ func (s *Shard) entityName(id uint32) (doc.Entity, error) {
 }
 
 // Paths returns an entity's class paths, each as the rows.Key of its classes,
-// from the root down. They are read-only.
+// from the root down.
 func (t *EntityTable) Paths(id uint32) (paths [][]string) {
 	for _, path := range t.catalog.pathsOf(t.sets[id] / 2) {
-		paths = append(paths, t.catalog.classes().byPath[path])
+		paths = append(paths, classKeys(string(t.catalog.paths.At(path))))
 	}
 	return paths
 }

@@ -42,21 +42,25 @@ func narrowed(slots, lists []uint32) (n narrowEntities, fits bool) {
 	return n, true
 }
 
-// appendEntities is Entities. It is apart so that the caller's list can stay on the stack.
-func (t *GroupTable) appendEntities(ids []uint32, document uint32) []uint32 {
-	n := &t.narrow
-	if len(n.bases) == 0 {
-		return entitiesAt(t.slots, t.lists, document)
-	}
+func (n *narrowEntities) at(document uint32) []uint16 {
 	slot := n.slots[document]
 	if slot < narrowList {
-		return append(ids, uint32(slot))
+		return n.slots[document : document+1]
 	}
-	if slot != narrowNone {
-		list := n.lists[n.bases[document/blockDocuments]+uint32(slot-narrowList):]
-		for _, id := range list[1 : 1+int(list[0])] {
-			ids = append(ids, uint32(id))
-		}
+	if slot == narrowNone {
+		return nil
+	}
+	list := n.lists[n.bases[document/blockDocuments]+uint32(slot-narrowList):]
+	return list[1 : 1+int(list[0])]
+}
+
+// appendEntities is Entities. It is apart so that the caller's list can stay on the stack.
+func (t *GroupTable) appendEntities(ids []uint32, document uint32) []uint32 {
+	if len(t.narrow.bases) == 0 {
+		return entitiesAt(t.slots, t.lists, document)
+	}
+	for _, id := range t.narrow.at(document) {
+		ids = append(ids, uint32(id))
 	}
 	return ids
 }

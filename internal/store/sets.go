@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 	"strings"
@@ -59,6 +60,16 @@ func classKeys(path string) []string {
 		}
 	}
 	return classes
+}
+
+// isOnPath reports whether a key is one of the classKeys of a path.
+func isOnPath(key string, path []byte) bool {
+	for _, c := range path {
+		if (c < 'a' || c > 'z') && (c < '0' || c > ':') {
+			return slices.Contains(classKeys(string(path)), key)
+		}
+	}
+	return bytes.Contains(path, []byte(key)) && slices.Contains(strings.Split(string(path), ":"), key)
 }
 
 // asName spells a title as the name of an entity.

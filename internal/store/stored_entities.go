@@ -41,12 +41,23 @@ func (e *storedEntities) setsIn(all *setNumbering) []uint32 {
 	}
 	sets := make([]uint32, len(e.setEnds))
 	var members []uint32
+	short := map[[2]uint32]uint32{} // version 1 repeats its sets, and most have one or two paths
 	for set := range sets {
-		members = members[:0]
-		for _, path := range table.ListAt(e.setEnds, e.setPaths, uint32(set)) {
-			members = append(members, paths[path])
+		own, key := table.ListAt(e.setEnds, e.setPaths, uint32(set)), [2]uint32{}
+		for i := 0; len(own) <= len(key) && i < len(own); i++ {
+			key[i] = own[i] + 1
 		}
-		sets[set] = all.of(members)
+		number, ok := short[key]
+		if !ok || len(own) > len(key) {
+			members = members[:0]
+			for _, path := range own {
+				members = append(members, paths[path])
+			}
+			if number = all.of(members); len(own) <= len(key) {
+				short[key] = number
+			}
+		}
+		sets[set] = number
 	}
 	return sets
 }

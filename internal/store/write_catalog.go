@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"io"
 	"os"
 
@@ -20,7 +19,7 @@ func (ix *Index) WriteCatalog(folder string, classes []doc.Class) error {
 		return err
 	}
 	return writeMapped(folder, mappedFile{TablesFile, func(out io.Writer) error {
-		return mapped.Guard("a shard", func() error { return ix.writeCatalog(out, classes, true) })
+		return mapped.Guard("a shard", func() error { return ix.writeCatalog(out, classes) })
 	}})
 }
 
@@ -34,7 +33,7 @@ type catalogWriter struct {
 	moreTerms [FieldCount]mergedTerms
 }
 
-func (ix *Index) writeCatalog(out io.Writer, classes []doc.Class, withTerms bool) error {
+func (ix *Index) writeCatalog(out io.Writer, classes []doc.Class) error {
 	resolver, err := newResolver(ix.shards)
 	if err != nil {
 		return err
@@ -54,12 +53,9 @@ func (ix *Index) writeCatalog(out io.Writer, classes []doc.Class, withTerms bool
 	}
 	w.writeNames(sentences)
 	w.keys.addTo(w.moreTerms[Entities])
-	if !withTerms {
-		return cmp.Or(w.writeTerms(Entities, nil), w.out.Close())
-	}
 	w.writeClassNames(classes)
 	for field := range FieldCount {
-		if err := w.writeTerms(field, ix.shards); err != nil {
+		if err := w.writeTerms(field); err != nil {
 			return err
 		}
 	}
@@ -109,26 +105,29 @@ func (w *catalogWriter) postRenamed(shard *Shard, from, to uint32) error {
 }
 
 func (w *catalogWriter) writeNames(sentences int) {
-	// A small corpus names few members of even the broadest kind.
-	members, broadFrom := w.members.byClass(&w.sets), min(broadMembers, 1+sentences/1000)
-	var names, paths table.Strings
-	broad := make([]byte, len(w.numbers)/8+1)
+	var names table.Strings
+	byClass, broad := w.members.byClass(&w.sets), make([]byte, len(w.numbers)/8+1)
 	for number, name := range invert(w.numbers) {
 		if id := w.keys.ids[name]; id != "" {
 			names.Add(w.names.strings[name], "\n", id)
 		} else {
 			names.Add(w.names.strings[name])
 		}
-		if members[w.nameKeys[name]].others(name) >= broadFrom {
+		if byClass[w.nameKeys[name]].areMany(name, sentences) {
 			broad[number/8] |= 1 << (number % 8)
 		}
 	}
-	for _, path := range w.sets.paths.strings {
+	writeNames(w.out, names, broad, &w.sets)
+}
+
+func writeNames(out *table.Stream, names table.Strings, broad []byte, sets *setNumbering) {
+	var paths table.Strings
+	for _, path := range sets.paths.strings {
 		paths.Add(path)
 	}
-	w.out.AppendStrings(namesArray, names)
-	w.out.AppendStrings(allPathsArray, paths)
-	w.out.Append(broadArray, broad)
-	w.out.Append(allSetEndsArray, w.sets.ends)
-	w.out.Append(allSetPathsArray, w.sets.items)
+	out.AppendStrings(namesArray, names)
+	out.AppendStrings(allPathsArray, paths)
+	out.Append(broadArray, broad)
+	out.Append(allSetEndsArray, sets.ends)
+	out.Append(allSetPathsArray, sets.items)
 }

@@ -58,7 +58,10 @@ func (s someNames) with(name uint32) someNames {
 	return append(s, name)
 }
 
-func (s someNames) others(name uint32) int { return len(s) - flagIf(slices.Contains(s, name), 1) }
+// areMany does not count a class's own name. A small corpus names few members of even the broadest kind.
+func (s someNames) areMany(own uint32, sentences int) bool {
+	return len(s)-flagIf(slices.Contains(s, own), 1) >= min(broadMembers, 1+sentences/1000)
+}
 
 func (c *memberCounter) add(s sense) {
 	for len(c.bySet) <= int(s.set) {

@@ -66,11 +66,11 @@ func (m mergedTerms) addShard(shard *Shard, field Field, prefix string) error {
 	return cmp.Or(err, failure)
 }
 
-func (w *catalogWriter) writeTerms(field Field, shards []*Shard) error {
+func (w *catalogWriter) writeTerms(field Field) error {
 	dictionary := sorted.NewWriter(w.out, termsArrayOf(field))
 	defer dictionary.Close()
 	var value []byte
-	return mergeTerms(shards, field, w.moreTerms[field], func(term string, merged *mergedTerm) bool {
+	return mergeTerms(w.index.shards, field, w.moreTerms[field], func(term string, merged *mergedTerm) bool {
 		slices.Sort(merged.places)
 		if value = value[:0]; field == Entities {
 			value = table.AppendString(value, string(merged.named))
@@ -81,12 +81,21 @@ func (w *catalogWriter) writeTerms(field Field, shards []*Shard) error {
 	})
 }
 
-// Terms visits the terms of all shards in byte order, each with its number of groups, until visit returns false.
-func (ix *Index) Terms(field Field, visit func(term []byte, groups int) bool) error {
+// Terms visits the terms of all shards, each with its number of groups, until visit returns false.
+// An index of version 1 has a term once for each of its shards.
+func (ix *Index) Terms(field Field, visit func(term []byte, groups int) bool) (err error) {
 	if ix.file == nil {
-		return mergeTerms(ix.shards, field, nil, func(term string, merged *mergedTerm) bool {
-			return visit([]byte(term), int(merged.groups))
-		})
+		for i, goesOn := 0, true; i < len(ix.shards) && goesOn && err == nil; i++ {
+			var failure error
+			err = ix.shards[i].Terms(field, "", func(t Term) bool {
+				var groups uint64
+				groups, failure = zap.Count(t.segment, t.value)
+				goesOn = failure == nil && visit(t.Text, int(groups))
+				return goesOn
+			})
+			err = cmp.Or(err, failure)
+		}
+		return err
 	}
 	return ix.dictionary(field).Walk("", func(e sorted.Entry) bool {
 		return e.Count == 0 || visit(e.Key, int(e.Count))

@@ -3,6 +3,7 @@ package catalog
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -91,16 +92,15 @@ type candidate struct {
 func (c *Catalog) similar(
 	ctx context.Context, field store.Field, distance func(string) (int, bool),
 ) ([]candidate, error) {
-	var found []candidate
-	visited := 0
+	found, visited := map[string]candidate{}, 0
 	err := c.index.Terms(field, func(term []byte, groups int) bool {
 		if distance, ok := distance(string(term)); ok {
-			found = append(found, candidate{Name{field, string(term)}, distance, groups})
+			found[string(term)] = candidate{Name{field, string(term)}, distance, groups + found[string(term)].groups}
 		}
 		visited++
 		return visited%4096 != 0 || ctx.Err() == nil
 	})
-	return found, cmp.Or(err, ctx.Err())
+	return slices.Collect(maps.Values(found)), cmp.Or(err, ctx.Err())
 }
 
 func best(found []candidate, limit int) (names []Name) {

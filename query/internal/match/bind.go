@@ -17,8 +17,9 @@ type binding struct {
 	// exact has the first word as it was typed.
 	exact store.Places
 
-	class   store.Class
-	special *store.Special
+	isClass, isEntity bool // as the Atom says, but without a copy of it
+	class             store.Class
+	special           *store.Special
 	// named are the entities that an Entity names, or the one that a Class itself is.
 	named   []uint32
 	accepts func(value string) bool // of a Filter
@@ -50,7 +51,7 @@ func (p *Plan) Bind(index *store.Index) error {
 		for _, t := range p.terms {
 			for i := range t.atoms {
 				b.bind(&t.atoms[i])
-				p.needsEntities = p.needsEntities || t.atoms[i].IsClass() || t.atoms[i].IsEntity()
+				p.needsEntities = p.needsEntities || t.atoms[i].isClass || t.atoms[i].isEntity
 			}
 		}
 		if p.answers >= 0 {
@@ -99,6 +100,7 @@ func (b *binder) named(key string) (own, aliases []uint32) {
 }
 
 func (b *binder) bind(a *atom) {
+	a.isClass, a.isEntity = a.IsClass(), a.IsEntity()
 	switch a.Kind {
 	case grammar.Class:
 		b.bindClass(a)

@@ -20,14 +20,14 @@ func (m *Matches) IsAnswerOf(term int, entity uint32) bool {
 	number, member := m.Entities.Number(entity), false
 	for i := range m.plan.terms[term].atoms {
 		a := &m.plan.terms[term].atoms[i]
-		member = member || a.IsClass() && m.mentions(a, entity) && !slices.Contains(a.named, number)
+		member = member || a.isClass && m.mentions(a, entity) && !slices.Contains(a.named, number)
 	}
 	if !member || slices.Contains(m.plan.spelt, number) {
 		return false
 	}
 	for _, t := range m.plan.terms {
 		for i := range t.atoms {
-			if a := &t.atoms[i]; a.IsEntity() && m.mentions(a, entity) {
+			if a := &t.atoms[i]; a.isEntity && m.mentions(a, entity) {
 				return false
 			}
 		}

@@ -2,6 +2,7 @@ package rank
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/RoaringBitmap/roaring/v2"
@@ -41,9 +42,13 @@ func (c *collector) candidates(
 		return roaring.New(), err
 	}
 	bars, kept := c.bars(at, s, answers), roaring.New()
+	highest := slices.Max(slices.Collect(maps.Values(bars)))
 	return kept, eachBatch(ctx, roaring.And(s.rest, mentioning), func(groups []uint32) error {
 		for _, group := range groups {
 			cost := uncheckedCost + int32(s.Table.Length(group))
+			if cost >= highest {
+				continue
+			}
 			for _, id := range s.Table.Entities(group) {
 				if cost < bars[s.Entities.Number(id)] {
 					kept.Add(group)

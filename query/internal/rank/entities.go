@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/csd/csd/query/internal/statement"
 )
@@ -109,25 +108,4 @@ func (r *Ranking) Entities(ctx context.Context, limit int, byCount bool) (list L
 	}
 	list.Answers, list.Answered = top.Sorted(), answered
 	return list, ctx.Err()
-}
-
-// tally counts the hits of each answer, and those that have any.
-func (r *Ranking) tally(ctx context.Context) (hits *counter, answered int, err error) {
-	hits = new(counter)
-	var mutex sync.Mutex
-	err = r.each(ctx, func(_ int, s *Shard) error {
-		var batch []uint32
-		sentences := 0
-		err := s.eachAnswered(ctx, func(sentence uint32, numbers []uint32) {
-			if !s.isRepeat(sentence) {
-				batch, sentences = append(batch, numbers...), sentences+1
-			}
-		})
-		mutex.Lock()
-		defer mutex.Unlock()
-		hits.add(batch)
-		answered += sentences
-		return err
-	})
-	return hits, answered, err
 }

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"math/bits"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/internal/store/dense"
+)
+
+// A Count is the number of sentences in which some entities are mentioned.
+type Count struct {
+	Sentences uint32
+	last      uint32 // the last one that was counted, from 1
+}
+
+func (c *Count) add(sentence uint32) {
+	c.Sentences += uint32(flagIf(c.last != sentence, 1))
+	c.last = sentence
+}
+
+// Tally counts the sentences of the groups for their entities: for each id in counts[places[id]].
+// It returns how many sentences have an entity whose place is not 0. This is the inner loop of a
+// query with millions of hits, so it avoids branches.
+func (t *GroupTable) Tally(groups *roaring.Bitmap, places []uint32, counts []Count) int {
+	hits := dense.Get(len(t.sentenceBits) + 1024) // a container is written whole
+	defer hits.Release()
+	groups.WriteDenseTo(hits.Words)
+	var placed Count
+	count := func(id, sentence uint32) {
+		place := places[id]
+		counts[place].add(sentence)
+		placed.add(max(placed.last, sentence*min(place, 1)))
+	}
+	n := &t.narrow
+	for i, word := range hits.Words[:len(t.sentenceBits)] {
+		for starts, before := t.sentenceBits[i], t.ranks[i]; word != 0; word &= word - 1 {
+			group := uint32(64*i + bits.TrailingZeros64(word))
+			sentence := before + uint32(bits.OnesCount64(starts&(word^(word-1))))
+			if len(n.bases) == 0 {
+				for _, id := range entitiesAt(t.slots, t.lists, group) {
+					count(id, sentence)
+				}
+				continue
+			}
+			for _, id := range n.at(group) {
+				count(uint32(id), sentence)
+			}
+		}
+	}
+	return int(placed.Sentences)
+}

@@ -1,0 +1,80 @@
+package rank
+
+import (
+	"context"
+	"sync"
+
+	"github.com/RoaringBitmap/roaring/v2"
+
+	"github.com/csd/csd/internal/store"
+)
+
+// A tallier counts the answers of one shard. They have places from 1 on.
+type tallier struct {
+	places  map[uint32]uint32 // by number
+	byID    []uint32
+	numbers []uint32 // by place
+	counts  []store.Count
+}
+
+var talliers = sync.Pool{New: func() any { return &tallier{places: map[uint32]uint32{}} }}
+
+// tally counts the hits of each answer, and those that have any.
+func (r *Ranking) tally(ctx context.Context) (hits *counter, answered int, err error) {
+	hits = new(counter)
+	var mutex sync.Mutex
+	err = r.each(ctx, func(_ int, s *Shard) error {
+		t := talliers.Get().(*tallier)
+		defer talliers.Put(t)
+		sentences, err := t.count(ctx, *s)
+		mutex.Lock()
+		defer mutex.Unlock()
+		for place := 1; place < len(t.numbers); place++ {
+			hits.add(t.numbers[place], int32(t.counts[place].Sentences))
+		}
+		answered += sentences
+		return err
+	})
+	return hits, answered, err
+}
+
+func (t *tallier) place(number uint32) uint32 {
+	place, ok := t.places[number]
+	if !ok {
+		place = uint32(len(t.numbers))
+		t.places[number], t.numbers, t.counts = place, append(t.numbers, number), append(t.counts, store.Count{})
+	}
+	return place
+}
+
+// entitiesPerGroup is from where it is cheaper to ask every entity of a shard whether it is an answer.
+const entitiesPerGroup = 8
+
+func (t *tallier) count(ctx context.Context, s Shard) (sentences int, _ error) {
+	for _, number := range t.numbers[:min(len(t.numbers), fewAnswers)] {
+		delete(t.places, number)
+	}
+	if len(t.places) > 0 {
+		clear(t.places) // it takes as long as the map ever was
+	}
+	t.byID, t.numbers, t.counts = t.byID[:0], append(t.numbers[:0], 0), append(t.counts[:0], store.Count{})
+	if s.HasAnswers() && s.repeats == nil && int(s.rest.GetCardinality()) > s.Entities.Len()/entitiesPerGroup {
+		for id := range uint32(s.Entities.Len()) {
+			if t.byID = append(t.byID, 0); s.IsAnswer(id) && s.ranking.allows(s.Entities.Number(id)) {
+				t.byID[id] = t.place(s.Entities.Number(id))
+			}
+		}
+		sentences, s.rest = s.Table.Tally(s.rest, t.byID, t.counts), roaring.New()
+	}
+	err := s.eachAnswered(ctx, func(sentence uint32, numbers []uint32) {
+		if s.isRepeat(sentence) {
+			return
+		}
+		for _, number := range numbers {
+			place := t.place(number)
+			t.counts[place].Sentences++
+		}
+		sentences++
+	})
+	return sentences, err
+}
