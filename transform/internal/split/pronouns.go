@@ -32,7 +32,8 @@ func (b *builder) addAntecedent(into *constituent.Node, argument int) {
 func (b *builder) antecedent(pronoun, clause int) int {
 	for _, role := range [...]doc.Rel{doc.Nsubj, doc.Obj} {
 		for w := pronoun - 1; w >= 0; w-- {
-			if b.Related(w, role) && b.Words[w].Head != clause && b.agrees(pronoun, w) && !b.Dominates(w, pronoun) {
+			isAside := role == doc.Obj && b.Related(b.Words[w].Head, doc.Parataxis)
+			if b.Related(w, role) && !isAside && b.Words[w].Head != clause && b.agrees(pronoun, w) && !b.Dominates(w, pronoun) {
 				return w
 			}
 		}

@@ -61,8 +61,12 @@ func (t *mender) findMiddleItem(w int) {
 
 // "She wrote songs and hymns, and edited books": after a finished list comes a verb.
 func (t *mender) findVerbInList(w int) {
-	previous, verb := t.PreviousConjunct(w), t.Start(w)
-	followsList := previous != none && t.Has(previous, doc.Cc) && t.Has(w, doc.Cc) && t.IsSetOff(w)
+	previous := t.PreviousConjunct(w)
+	if previous == none {
+		return
+	}
+	verb := t.Start(w)
+	followsList := t.Has(previous, doc.Cc) && t.Has(w, doc.Cc) && t.IsSetOff(w)
 	if !followsList || !t.Tagged(verb, doc.VBN) || t.Words[verb].Head != w {
 		return
 	}
