@@ -198,7 +198,7 @@ var parseCases = map[string][][]string{
 		{"Reyes was born in Lima, the son of a baker.", "Reyes was born in Lima.", "Reyes … the son of a baker"},
 		{
 			"Reyes died in Arica, a port in northern Chile.",
-			"Reyes died in Arica.", "died in Arica, a port in northern Chile",
+			"Reyes died in Arica.", "Reyes died in Arica, a port in northern Chile",
 		},
 		{
 			"The clover (from the Old English word for paste) has red flowers.",
@@ -219,8 +219,8 @@ var parseCases = map[string][][]string{
 		},
 		{
 			"The jury included Marta Ruiz, a novelist, and Peter Lund, a banker.",
-			"The jury included Marta Ruiz.", "The jury included … Peter Lund.", "included Marta Ruiz, a novelist",
-			"included … Peter Lund, a banker",
+			"The jury included Marta Ruiz.", "The jury included … Peter Lund.", "The jury included Marta Ruiz, a novelist",
+			"The jury included … Peter Lund, a banker",
 		},
 		{
 			"The orchid (first collected by Spruce) is grown in Holland.",
@@ -244,7 +244,10 @@ var parseCases = map[string][][]string{
 			"After a year as a clerk in Bonn, Weber was appointed judge.",
 			"Weber was appointed judge.", "After a year as a clerk in Bonn, Weber",
 		},
-		{"After a long illness, Weber died of typhus.", "Weber died of typhus.", "After a long illness, Weber died"},
+		{
+			"After a long and painful illness, Weber died of typhus.",
+			"Weber died of typhus.", "After a long and painful illness, Weber died",
+		},
 		{
 			"According to the painter Eva Lind, Weber worked in Bonn.",
 			"Weber worked in Bonn.", "According to the painter Eva Lind, Weber",

@@ -58,6 +58,8 @@ func (b *builder) participleCut(w, mark int, leading bool) cut {
 	switch {
 	case b.Start(w) == b.End(w), b.Start(w) == mark && b.End(w) == mark+1:
 		return noCut
+	case !leading && !b.IsSetOff(w) && mark != none:
+		return cut{constituent.Rel, fair, core} // "Eva flew to Peru after leaving her post in Bern."
 	case !leading && !b.IsSetOff(w):
 		return cut{constituent.Rel, weak, core}
 	case mark == none && (b.IsParticiple(w) || b.IsPredicate(w)):

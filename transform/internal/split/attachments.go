@@ -99,8 +99,8 @@ func (b *builder) birthDescribed(p *phrase) *phrase {
 	return nil
 }
 
-// "She visited Kurt Amsel, a potter" says that she visited a potter, so the
-// verb goes along, though the rest of its clause does not. So it does in "She
+// "She visited Kurt Amsel, a potter" says that she visited a potter, so the subject
+// and the verb go along, though the rest of the clause does not. So they do in "She
 // died in Como, a town in Italy".
 func (b *builder) addGoverningVerb(into *constituent.Node, p *phrase, description int) {
 	mayBePlace := b.IsName(p.head) && b.Is(b.Determiner(description), "a", "an")
@@ -112,11 +112,15 @@ func (b *builder) addGoverningVerb(into *constituent.Node, p *phrase, descriptio
 	}
 	preposition := b.within(p, doc.Case)
 	completes := b.Is(preposition, "to", "of", "from", "including") || mayBePlace && b.Is(preposition, "in", "at", "near")
-	if b.Related(p.slot, doc.Nsubj, doc.Obj) || b.Related(p.slot, doc.Obl) && completes {
-		b.addVerb(into, p.parent)
-	}
-	if b.Related(p.slot, doc.Obl) && completes {
+	switch {
+	case b.Related(p.slot, doc.Obl) && completes:
 		into.Words = append(into.Words, preposition)
+		fallthrough
+	case b.Related(p.slot, doc.Obj):
+		b.addSubject(into, p.parent)
+		fallthrough
+	case b.Related(p.slot, doc.Nsubj):
+		b.addVerb(into, p.parent)
 	}
 }
 

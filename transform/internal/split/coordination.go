@@ -77,12 +77,13 @@ func (b *builder) followsRemark(p *phrase, w int) bool {
 	return isRemark && b.HasSubject(w) && (b.Has(p.head, doc.Amod) || b.IsSetOff(w) || b.Follows(w, "but"))
 }
 
-// isMisparsed holds for a clause that is paired with a sentence of no verb, and for
-// an item that neither a comma nor a conjunction leads up to.
+// isMisparsed holds for a clause that is paired with a sentence of no verb, a relative clause
+// that is paired with none, and an item that neither a comma nor a conjunction leads up to.
 func (b *builder) isMisparsed(p *phrase, w int) bool {
 	missedVerb := b.IsPredicate(w) && !b.IsPredicate(p.head) && b.Words[p.slot].Head == none
 	isLinked := b.IsSetOff(w) || b.HasConjunctionFrom(w) || b.Determiner(w) != none || b.Verdict(w) != none
-	return missedVerb || !b.HasSubject(w) && !isLinked
+	opensRelative := b.Tagged(b.Start(w), doc.IN) && b.Tagged(b.Start(w)+1, doc.WDT) // "and in which"
+	return missedVerb || opensRelative && !b.IsRelativeClause(p.slot) || !b.HasSubject(w) && !isLinked
 }
 
 // "between Peru and Chile", "a blend of oats and rye", "Eva and Kurt met"
