@@ -31,7 +31,9 @@ const instanceFlag, genericFlag = "I", "G"
 const besideWordNetOption = "wordnet"
 
 // Encode returns the compiled form of o. Equal ontologies give equal bytes.
-func (o *Ontology) Encode() []byte {
+func (o *Ontology) Encode() []byte { return format.Pack(o.payload()) }
+
+func (o *Ontology) payload() []byte {
 	var out bytes.Buffer
 	number := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	for _, node := range o.Nodes {
@@ -64,7 +66,7 @@ func (o *Ontology) Encode() []byte {
 		out.WriteByte('\n')
 	}
 	o.encodeIdentifiers(&out)
-	return format.Pack(out.Bytes())
+	return out.Bytes()
 }
 
 func (o *Ontology) encodeIdentifiers(out *bytes.Buffer) {

@@ -85,7 +85,8 @@ func readsAsName(name string) bool { return len(name) > 3 && !strings.ContainsAn
 
 // keepsItsName reports whether an identifier that reads as a name is a better one than its best labels.
 func keepsItsName(name string, best []label) bool {
-	areNicknames := len(best) > 1 // as YAGO has them for Albert_Einstein
+	// YAGO labels Albert_Einstein with each of his nicknames.
+	areNicknames := slices.ContainsFunc(best, func(l label) bool { return l.text != best[0].text })
 	isQualified := strings.HasPrefix(name, best[0].text+" (") || strings.HasPrefix(name, best[0].text+", ")
 	return best[0].relation == alsoLabelled || areNicknames || isQualified
 }

@@ -137,8 +137,8 @@ func checkRoundTrip(t *testing.T, o *Ontology) {
 	for id := range o.Nodes {
 		o.ClassKeys([]ID{ID(id)})
 	}
-	again, err := Decode(o.Encode())
-	if err != nil || !bytes.Equal(again.Encode(), o.Encode()) {
+	again, err := decodePayload(string(o.payload()))
+	if err != nil || !bytes.Equal(again.payload(), o.payload()) {
 		t.Fatalf("the compiled form does not come back: %v", err)
 	}
 }

@@ -1,11 +1,15 @@
 package ontology
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 )
 
 // meaningOf spells each node that a name means as "Name=Identifier in paths".
@@ -115,6 +119,8 @@ var vocabularies = []struct{ content, name, want string }{
 	{`x:Q1 a x:metal ; rdfs:label "aluminium"@en-GB, "Alu"@de, "aluminum"@en .`, "aluminium", "aluminum=x:Q1 in metal"},
 	{`x:Q1 a x:metal ; rdfs:label "Pb" ; skos:prefLabel "lead" .`, "Pb", "lead=x:Q1 in metal"},
 	{`<Ada_Holm> a <poet> ; rdfs:label "Addie", "the Lark" .`, "Addie", "Ada Holm=Ada_Holm in poet"},
+	{`x:club a x:kind ; s:name "society" ; rdfs:label "society" .`,
+		"club", "society=x:club in kind"},
 	{`<Paris,_Texas> a <city> ; rdfs:label "Paris" .`, "Paris", "Paris, Texas=Paris,_Texas in city"},
 	{`<http://h/resource/AC/DC> a <http://h/o#Band> .`, "AC/DC", "AC/DC=http://h/resource/AC/DC in band"},
 	{`@prefix : <h://o/> . :TCP\/IP a :Protocol .`, "TCP/IP", "TCP/IP=h://o/TCP/IP in protocol"},
@@ -136,7 +142,7 @@ func TestVocabularies(t *testing.T) {
 			content := strings.ReplaceAll(c.content, "\n", lineEnd)
 			o, err := build(content)
 			if err == nil {
-				o, err = Decode(o.Encode())
+				o, err = decodePayload(string(o.payload()))
 			}
 			if err != nil {
 				t.Errorf("%.200q: %v", content, err)
@@ -202,6 +208,30 @@ func TestSeveralFiles(t *testing.T) {
 	}
 	if _, err := Read([]string{compiled, compiled}); err == nil || !strings.Contains(err.Error(), "cannot be joined") {
 		t.Errorf("two compiled files: %v", err)
+	}
+}
+
+func TestAWorkbookMayHaveSeveralSheets(t *testing.T) {
+	book := excelize.NewFile()
+	for sheet, rows := range map[string][][]any{
+		"Sheet1":  {{"Read me"}, {"These", "are", "notes"}},
+		"Terms":   {{"Our terms"}, {}, {"ID", "Name", "Class"}, {7, "ague", "fever"}},
+		"Classes": {{"fever", "subClassOf", "disease"}},
+	} {
+		_, err := book.NewSheet(sheet)
+		for i, row := range rows {
+			err = errors.Join(err, book.SetSheetRow(sheet, "A"+strconv.Itoa(i+1), &row))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	content, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if o, err := buildFile("a.xlsx", content.String()); err != nil || meaningOf(o, "ague") != "ague=7 in disease:fever" {
+		t.Errorf("%+v, %v", o, err)
 	}
 }
 
