@@ -32,14 +32,28 @@ func (t *Tree) IsOf(w int, class wordclass.Class) bool {
 	return t.Exists(w) && class.Has(t.Words[w].Text)
 }
 
-func (t *Tree) IsName(w int) bool       { return t.Tagged(w, doc.NNP, doc.NNPS) }
-func (t *Tree) IsCommonNoun(w int) bool { return t.Tagged(w, doc.NN, doc.NNS) }
-func (t *Tree) IsPlural(w int) bool     { return t.Tagged(w, doc.NNS, doc.NNPS) }
-func (t *Tree) IsAdjective(w int) bool  { return t.Tagged(w, doc.JJ, doc.JJR, doc.JJS) }
-func (t *Tree) IsParticiple(w int) bool { return t.Tagged(w, doc.VBN, doc.VBG) }
-func (t *Tree) IsFinite(w int) bool     { return t.Tagged(w, doc.VBD, doc.VBZ, doc.VBP, doc.MD) }
-func (t *Tree) IsVerb(w int) bool       { return t.IsFinite(w) || t.IsParticiple(w) || t.Tagged(w, doc.VB) }
+// IsName holds for a proper noun.
+func (t *Tree) IsName(w int) bool { return t.Tagged(w, doc.NNP, doc.NNPS) }
 
+// IsCommonNoun holds for a noun that is no name.
+func (t *Tree) IsCommonNoun(w int) bool { return t.Tagged(w, doc.NN, doc.NNS) }
+
+// IsPlural holds for a plural noun or name.
+func (t *Tree) IsPlural(w int) bool { return t.Tagged(w, doc.NNS, doc.NNPS) }
+
+// IsAdjective holds for all degrees.
+func (t *Tree) IsAdjective(w int) bool { return t.Tagged(w, doc.JJ, doc.JJR, doc.JJS) }
+
+// IsParticiple holds for "built" and "building".
+func (t *Tree) IsParticiple(w int) bool { return t.Tagged(w, doc.VBN, doc.VBG) }
+
+// IsFinite holds for a verb with a tense, and for a modal.
+func (t *Tree) IsFinite(w int) bool { return t.Tagged(w, doc.VBD, doc.VBZ, doc.VBP, doc.MD) }
+
+// IsVerb holds for any form of a verb, and for a modal.
+func (t *Tree) IsVerb(w int) bool { return t.IsFinite(w) || t.IsParticiple(w) || t.Tagged(w, doc.VB) }
+
+// IsNominal holds for whatever may head a noun phrase.
 func (t *Tree) IsNominal(w int) bool {
 	return t.Tagged(w, doc.NN, doc.NNS, doc.NNP, doc.NNPS, doc.PRP, doc.CD, doc.DT, doc.FW, doc.Currency)
 }
@@ -47,15 +61,18 @@ func (t *Tree) IsNominal(w int) bool {
 // IsPredicate reports whether w heads a clause or a verb phrase.
 func (t *Tree) IsPredicate(w int) bool { return t.IsVerb(w) || t.Has(w, doc.Cop, doc.Aux, doc.Nsubj) }
 
+// HasSubject also counts a clause and an empty "there".
 func (t *Tree) HasSubject(w int) bool { return t.Has(w, doc.Nsubj, doc.Csubj, doc.Expl) }
 
+// IsRelativeClause holds for the head of "which burned".
 func (t *Tree) IsRelativeClause(w int) bool {
 	return t.Words[w].FullRel == doc.AclRelcl || t.Words[w].FullRel == doc.AdvclRelcl
 }
 
+// IsPossessor holds for the first word of "Eva's mill" and of "her mill".
 func (t *Tree) IsPossessor(w int) bool { return t.Words[w].FullRel == doc.NmodPoss }
 
-// "the pilot Eva Lind"
+// NamesItself holds for the "pilot" of "the pilot Eva Lind".
 func (t *Tree) NamesItself(w int) bool {
 	name := t.Child(w, doc.Appos, doc.Flat)
 	return t.IsName(name) && !t.IsSetOff(name)
@@ -83,6 +100,7 @@ func (t *Tree) IsFragment(w int) bool {
 	return t.Words[w].Head == none && t.IsNominal(w) && !t.IsPredicate(w)
 }
 
+// IsCapitalised reports whether w starts with a capital.
 func (t *Tree) IsCapitalised(w int) bool {
 	first, _ := utf8.DecodeRuneInString(t.Words[w].Text)
 	return unicode.IsUpper(first)
@@ -106,6 +124,7 @@ func (t *Tree) Preposition(w int) int {
 	return none
 }
 
+// SamePreposition reports whether both phrases start with the same preposition.
 func (t *Tree) SamePreposition(a, b int) bool {
 	p := t.Preposition(b)
 	return p != none && t.Is(t.Preposition(a), t.Words[p].Text)
@@ -124,6 +143,7 @@ func (t *Tree) IsTime(w int) bool {
 	return false
 }
 
+// IsYear holds for a number from 1000 to 2999.
 func (t *Tree) IsYear(w int) bool {
 	text := t.Words[w].Text
 	return t.Tagged(w, doc.CD) && len(text) == 4 && (text[0] == '1' || text[0] == '2') && text[1] != ',' && text[1] != '.'
@@ -132,6 +152,7 @@ func (t *Tree) IsYear(w int) bool {
 // A NounClass is what parallel phrases have in common.
 type NounClass int
 
+// The classes.
 const (
 	OtherClass NounClass = iota
 	TimeClass
@@ -140,6 +161,7 @@ const (
 	CommonClass
 )
 
+// ClassOf returns the class of the phrase of w.
 func (t *Tree) ClassOf(w int) NounClass {
 	switch {
 	case t.IsTime(w):
@@ -154,11 +176,13 @@ func (t *Tree) ClassOf(w int) NounClass {
 	return OtherClass
 }
 
-// DescribesOne and describesSeveral read the number of a relative pronoun off its verb.
-func (t *Tree) DescribesOne(clause int) bool     { return t.RelativeVerbIs(clause, doc.VBZ, "was") }
-func (t *Tree) DescribesSeveral(clause int) bool { return t.RelativeVerbIs(clause, doc.VBP, "were") }
+// DescribesOne reads the number of a relative pronoun off its verb.
+func (t *Tree) DescribesOne(clause int) bool { return t.relativeVerbIs(clause, doc.VBZ, "was") }
 
-func (t *Tree) RelativeVerbIs(clause int, tag doc.Tag, text string) bool {
+// DescribesSeveral is DescribesOne for a plural.
+func (t *Tree) DescribesSeveral(clause int) bool { return t.relativeVerbIs(clause, doc.VBP, "were") }
+
+func (t *Tree) relativeVerbIs(clause int, tag doc.Tag, text string) bool {
 	verb := t.Child(clause, doc.Aux, doc.Cop)
 	if verb == none {
 		verb = clause

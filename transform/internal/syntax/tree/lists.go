@@ -20,6 +20,7 @@ func (t *Tree) PreviousConjunct(w int) int {
 	return previous
 }
 
+// LastConjunct returns the last item of the list that starts with first, or first if there is none.
 func (t *Tree) LastConjunct(first int) int {
 	for _, d := range slices.Backward(t.Words[first].Dependents) {
 		if t.Related(d, doc.Conj) {
@@ -29,6 +30,7 @@ func (t *Tree) LastConjunct(first int) int {
 	return first
 }
 
+// CountConjuncts counts the items of the list that starts with first.
 func (t *Tree) CountConjuncts(first int) int {
 	count := 1
 	for _, d := range t.Words[first].Dependents {

@@ -31,21 +31,25 @@ func (t *Tree) Follows(w int, marks ...string) bool {
 	return false
 }
 
+// IsBreak holds for a comma, colon or dash, but not for a hyphen.
 func (t *Tree) IsBreak(w int) bool { return t.Is(w, Breaks...) && !t.Tagged(w, doc.HYPH) }
 
+// IsSetOff reports whether a break or a bracket stands before the phrase of w.
 func (t *Tree) IsSetOff(w int) bool {
 	return t.Follows(w, Breaks...) || t.Follows(w, Openers...) || t.Follows(w, ".")
 }
 
-// IsSetApart is isSetOff, or for a phrase before its head, that a break follows it.
+// IsSetApart is IsSetOff, or for a phrase before its head, that a break follows it.
 func (t *Tree) IsSetApart(w int) bool {
 	return t.IsSetOff(w) || w < t.Words[w].Head && t.IsBreak(t.End(w)+1)
 }
 
+// IsBracketed reports whether the phrase of w stands in brackets.
 func (t *Tree) IsBracketed(w int) bool {
 	return t.Follows(w, Openers...) && (t.Is(t.Words[w].Last, Closers...) || t.Is(t.Words[w].Last+1, Closers...))
 }
 
+// WordBefore returns the word before the phrase of w, past punctuation and conjunctions.
 func (t *Tree) WordBefore(w int) int {
 	before := t.Start(w) - 1
 	for t.Related(before, doc.Punct, doc.Cc, doc.Fixed) {

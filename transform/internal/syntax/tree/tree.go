@@ -106,6 +106,7 @@ func (t *Tree) Dominates(above, w int) bool {
 	return false
 }
 
+// Exists fails for doc.None and past the ends of the sentence.
 func (t *Tree) Exists(w int) bool { return w >= 0 && w < len(t.Words) }
 
 // Is reports whether w is one of the texts, in any letter case.
@@ -122,10 +123,12 @@ func (t *Tree) Is(w int, texts ...string) bool {
 	return false
 }
 
+// Tagged reports whether w has one of the tags.
 func (t *Tree) Tagged(w int, tags ...doc.Tag) bool {
 	return t.Exists(w) && slices.Contains(tags, t.Words[w].Tag)
 }
 
+// Related reports whether w bears one of the relations, with any subtype.
 func (t *Tree) Related(w int, rels ...doc.Rel) bool {
 	return t.Exists(w) && slices.Contains(rels, t.Words[w].Rel)
 }
@@ -143,4 +146,5 @@ func (t *Tree) Find(words []int, rels ...doc.Rel) int {
 // Child returns the first dependent of w that has one of the relations.
 func (t *Tree) Child(w int, rels ...doc.Rel) int { return t.Find(t.Words[w].Dependents, rels...) }
 
+// Has reports whether a dependent of w bears one of the relations.
 func (t *Tree) Has(w int, rels ...doc.Rel) bool { return t.Child(w, rels...) != none }
