@@ -85,7 +85,9 @@ func scale(n int) string { return strconv.Itoa(bits.Len(uint(max(n, -n)))) }
 func (c *choice) describeTie(f *features, t *tie, of string) {
 	wanted, fitName := string(t.want), fitNames[t.fit]
 	from, to := c.at[t.from].head, c.at[t.to].head
-	if t.fit == fitExact && len(t.path.all) <= 1 && of == "term" && f.kind == OfAnswer && c.isNear(from, to) {
+	isCompound := len(c.ties) > 1 && c.isNominal(from) && c.isNominal(to)
+	isPlain := t.fit == fitExact && len(t.path.all) <= 1 && c.isNear(from, to)
+	if isPlain && of == "term" && (f.kind == OfAnswer || isCompound) {
 		return // so that a longer query gets no other score
 	}
 	f.add(of, fitName)
@@ -120,6 +122,10 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 		f.addIf(c.hasOwn(from, t), "taken", wanted)
 		f.addIf(c.hasOwn(to, t), "taken other", wanted)
 	}
+	if f.kind == OfWords && len(t.path.all) > 1 {
+		f.add("partners", c.partners(from, to))
+		f.add("partners", c.partners(from, to), either(t.fit == fitExact, "exact", "inexact"))
+	}
 }
 
 func (g *graph) isNear(a, b int32) bool { return max(a-b, b-a) <= 4 }
@@ -140,6 +146,21 @@ func (c *choice) hasOwn(token int32, t *tie) bool {
 		}
 		return !e.isUp && (e.role == subject || e.isPassive)
 	})
+}
+
+// partners says of a noun and another word whether each has a partner of its own.
+// In "good food for a low price" both the food and "low" have.
+func (c *choice) partners(a, b int32) string {
+	if !c.isNominal(a) {
+		a, b = b, a
+	}
+	has := func(i int32, isPartner func(int32) bool) string {
+		return either(slices.ContainsFunc(c.edges[i], func(e edge) bool {
+			return (e.role == subject || e.role == object) && !c.isChosen(e.to) && isPartner(e.to)
+		}), "taken", "free")
+	}
+	isDescription := func(i int32) bool { return c.tag(i).IsAdjective() || c.rel(i) == doc.Amod }
+	return has(a, isDescription) + " " + has(b, func(i int32) bool { return c.tag(i).IsNoun() })
 }
 
 func (g *graph) commasBetween(a, b int32) (n int) {

@@ -33,7 +33,7 @@ func (c *choice) fitOf(t *tie, prepositions []string) fit {
 		isPatient, isActor := t.want == wantPatient || t.want == wantObject, t.want == wantActor || t.want == wantAgent
 		return either(isPatient && !isActive || isActor && isActive, fitLoose, fitExact)
 	case t.want == wantModifier || t.want == wantNear:
-		return fitOfModifier(t.path)
+		return either(c.isOutshone(t), fitLoose, fitOfModifier(t.path))
 	case t.want == wantOwned:
 		return c.fitOfOwned(t.path)
 	case t.want == wantOblique:
@@ -167,6 +167,14 @@ func (c *choice) fitOfOwned(p path) fit {
 		return fitLoose
 	}
 	return either(len(rest) == 0, fitExact, fitBelow)
+}
+
+// isOutshone holds where an adjective would have to spread to a noun that has its own: good beer, rude staff.
+func (c *choice) isOutshone(t *tie) bool {
+	noun := either(c.isNominal(c.at[t.from].head), c.at[t.from].head, c.at[t.to].head)
+	spreads := t.path.passes("list") || t.path.passes("appos") || t.path.passes("brackets")
+	own := c.child(noun, doc.Amod)
+	return spreads && t.path.passes("attribute") && own != doc.None && !c.isChosen(own)
 }
 
 // fitOfModifier takes a direct link of any kind, in either direction.

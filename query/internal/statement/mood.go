@@ -15,14 +15,14 @@ func (c *choice) flawOfMood(pivot int) Flaw {
 	for _, t := range c.ties {
 		for _, e := range t.path.all {
 			// The leaves do not taste bitter. It has no edible leaves.
-			isDenied = isDenied || e.role != same && t.fit <= fitBelow && c.hasDenial(e.to) ||
-				t.path.isShort() && c.tag(e.to).IsVerb() && c.hasDenial(e.to)
+			isOnWay := e.role != same && t.fit <= fitBelow || t.path.isOneClause() && c.tag(e.to).IsVerb()
+			isDenied = isDenied || isOnWay && c.hasDenial(e.to)
 		}
 	}
 	switch {
 	case isDenied && !c.isNegative:
 		return Denied
-	case !isDenied && c.isNegative && !slices.ContainsFunc(c.at, c.holdsDenial):
+	case !isDenied && c.isNegative && !slices.ContainsFunc(c.at, c.isAtDenial):
 		return Affirmed
 	case pivot == noPivot || c.isNegative:
 		return NoFlaw
@@ -30,10 +30,16 @@ func (c *choice) flawOfMood(pivot int) Flaw {
 	return c.flawOfPredicate(c.at[pivot].head)
 }
 
-func (p path) isShort() bool { return len(p.steps) <= 2 }
+// isOneClause holds for the way from a verb's subject to its object or complement.
+func (p path) isOneClause() bool {
+	isCore := func(e edge) bool { return e.role == subject || e.role == object || e.role == "xcomp" }
+	return len(p.steps) == 2 && isCore(p.steps[0]) && isCore(p.steps[1])
+}
 
-func (c *choice) holdsDenial(at filled) bool {
-	return slices.ContainsFunc(c.words[at.Start:at.End], denials.has)
+// isAtDenial holds for a place that has a denial in it, or among the few words before it: never had bad service.
+func (c *choice) isAtDenial(at filled) bool {
+	const reach = 3
+	return slices.ContainsFunc(c.words[max(0, at.Start-reach):at.End], denials.has)
 }
 
 // isDenied also looks at the words whose denial a predicate shares: did not try to leave, is not good or cheap.
@@ -58,7 +64,7 @@ var (
 	limiters     = setOf("only just merely until till")
 )
 
-// hasDenial does not hold for "not only", "not until 1920" or "could not be better".
+// hasDenial does not hold for "not only", "not until 1920" "could not be better" or "cannot praise it enough".
 func (g *graph) hasDenial(i int32) bool {
 	at := slices.IndexFunc(g.children[i], func(child int32) bool {
 		isNoLonger := g.words[child] == "longer" && g.hasWord(child, denials)
@@ -71,7 +77,7 @@ func (g *graph) hasDenial(i int32) bool {
 		return false
 	}
 	return !slices.ContainsFunc(g.children[i], func(child int32) bool {
-		return g.words[child] == "more" || g.preposition(child) == "until" || g.marker(child) == "until"
+		return g.words[child] == "more" || g.words[child] == "enough" && g.tag(i).IsVerb() || g.preposition(child) == "until" || g.marker(child) == "until"
 	})
 }
 

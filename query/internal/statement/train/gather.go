@@ -89,7 +89,8 @@ func pairsOf(ctx context.Context, index *store.Index, query string, labels map[s
 			p.entity = ranking.Name(o.answer)
 		}
 		verdict := verdictOf(labels[hashOf(o.sentence)], p.entity)
-		if p.isRight = verdict == "right"; p.isRight || verdict == "wrong" {
+		// Who searches for words wants a loose tie too: "the screen shows great colours" for screen and great.
+		if p.isRight = verdict == "right" || verdict == "unsure" && p.entity == plainWords; p.isRight || verdict == "wrong" {
 			pairs = append(pairs, p)
 		}
 	}

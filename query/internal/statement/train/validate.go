@@ -34,7 +34,7 @@ func crossValidate(pairs []*pair) {
 // A list of answers is of use if it can be trusted, and a search for words if it loses little.
 const (
 	precisionOfAnswers = 0.92
-	recallOfWords      = 0.94
+	recallOfWords      = 0.96
 )
 
 // chooseBars returns, for each kind, the least logit of what is stated.
