@@ -120,14 +120,14 @@ func (b browser) counts(selector string, n int) {
 	b.expect(fmt.Sprintf("document.querySelectorAll(%q).length", selector), strconv.Itoa(n))
 }
 
-// download presses a button, and returns the name of the file that it saves.
-func (b browser) download(button, file string) string {
+// save presses the button for that, and returns the name of the file.
+func (b browser) save(file string) string {
 	b.Helper()
 	dir := b.TempDir()
 	allow := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
 	_, err := chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, allow)
 	sample.Check(b, err)
-	b.click(button)
+	b.click("#save")
 	return awaitFile(b.T, filepath.Join(dir, file))
 }
 

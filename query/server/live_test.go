@@ -110,7 +110,7 @@ func TestAnUnchangedManifestIsNotRead(t *testing.T) {
 	dir := gardenFolder(t)
 	synctest.Test(t, func(t *testing.T) {
 		var loads atomic.Int64
-		go watch(t.Context(), dir, stampOf(dir), func() error { loads.Add(1); return nil })
+		go watch(t.Context(), dir, stampOf(dir), func() error { loads.Add(1); return t.Context().Err() })
 		time.Sleep(time.Minute)
 		idle := loads.Load()
 		sample.Publish(t, dir, sample.Sentences("moss"))

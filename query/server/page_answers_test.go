@@ -57,7 +57,7 @@ func testFilters(b browser, page string) {
 func testCSV(b browser, page string) {
 	for address, part := range map[string]string{"?q=born": ",'=1+1", "?view=compare&q=born": ",kept,"} {
 		b.open(page + address)
-		got := contentOf(b.T, b.download("#save", "born.csv"))
+		got := contentOf(b.T, b.save("born.csv"))
 		if strings.Count(got, "\n") != 5 || !strings.Contains(got, part) {
 			b.Errorf("%s saves %s", address, got)
 		}

@@ -86,7 +86,7 @@ func testToken(b browser) {
 	b.shows("h1", "1 sentence")
 	b.do(chromedp.Reload())
 	b.expect("location.search", "?q=toxic")
-	if saved := contentOf(b.T, b.download("#save", "toxic.csv")); !strings.Contains(saved, "Rhubarb") {
+	if saved := contentOf(b.T, b.save("toxic.csv")); !strings.Contains(saved, "Rhubarb") {
 		b.Errorf("it saves %s", saved)
 	}
 }

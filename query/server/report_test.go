@@ -51,7 +51,7 @@ func (b browser) progress(counts string) {
 func testReport(b browser) {
 	queries := []string{"class:herb edible leaves", `-moss "green" plant|curled|class:<script>|class:plant`}
 	b.report("", queries...)
-	b.report(b.download("#save", "truth.tsv"), queries...) // with no marks
+	b.report(b.save("truth.tsv"), queries...) // with no marks
 	b.shows("#hits tr:nth-child(2) td:nth-child(n+3):not(.chart)", "3", "2", "1", "0")
 	b.shows("#q0 .dropped li", "Rhubarb has edible stalks.", "Rhubarb has … toxic leaves.")
 	b.staysText("#q1")
@@ -62,7 +62,7 @@ func testReport(b browser) {
 		b.click(button)
 	}
 	b.progress("2 right, 1 wrong, 1 not marked")
-	b.report(b.download("#save", "truth.tsv"), queries...)
+	b.report(b.save("truth.tsv"), queries...)
 	b.progress("2 right, 1 wrong, 1 not marked")
 	b.shows(".scores .total .share",
 		"66.7%", "100.0%", "80.0%", "100.0%", "100.0%", "100.0%", "50.0%", "100.0%", "66.7%", "66.7%", "100.0%", "80.0%")
@@ -76,7 +76,7 @@ func testReportKeepsMarks(b browser) {
 	b.report(name, q)
 	b.click(".kept summary")
 	b.click(".kept [value=wrong]")
-	name = b.download("#save", "truth.tsv")
+	name = b.save("truth.tsv")
 	if got := contentOf(b.T, name); got != wider+q+"\tSorrel\tSorrel has edible leaves and red flowers.\twrong\n" {
 		b.Errorf("it saves %q", got)
 	}
@@ -90,7 +90,7 @@ func testReportOfANewerIndex(b browser) {
 	b.click(".kept summary")
 	b.shows(".kept .sentence", lines[1:]...)
 	b.click(".kept [value=right]")
-	if got := contentOf(b.T, b.download("#save", "truth.tsv")); got != "rain\t\tcold rain\n" {
+	if got := contentOf(b.T, b.save("truth.tsv")); got != "rain\t\tcold rain\n" {
 		b.Errorf("it saves %q", got)
 	}
 }

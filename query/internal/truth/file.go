@@ -64,11 +64,17 @@ func (c columns) read(r row) (Line, error) {
 		return Line{}, errors.New("there is no tab in this line; " +
 			"it must be a query, an entity and a sentence, with tabs between them")
 	}
-	if len(r.cells) > len(c) && slices.Max(r.cells[len(c):]) != "" {
-		return Line{}, errors.New(`this line has more than four columns: query, entity, sentence and "wrong"`)
+	for place, cell := range r.cells {
+		switch isNote := slices.Contains(c.notes, place); {
+		case cell == "" || slices.Contains(c.places[:], place):
+		case !isNote:
+			return Line{}, errors.New(`this line has more than four columns: query, entity, sentence and "wrong"`)
+		case strings.EqualFold(cell, string(Wrong)):
+			return Line{}, errors.New(`"wrong" counts only in a column whose header is "wrong"`)
+		}
 	}
-	line := Line{Query: r.cell(c[0]), Entity: r.cell(c[1]), Text: r.cell(c[2]), Number: r.line}
-	switch mark := r.cell(c[3]); Mark(strings.ToLower(mark)) {
+	line := Line{Query: r.cell(c.places[0]), Entity: r.cell(c.places[1]), Text: r.cell(c.places[2]), Number: r.line}
+	switch mark := r.cell(c.places[3]); Mark(strings.ToLower(mark)) {
 	case Wrong:
 		line.IsWrong = true
 	case Right, "":

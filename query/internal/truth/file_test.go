@@ -14,6 +14,7 @@ const clean = "herb sour\tSorrel\tIt is \"sour\".\n\"red leaf\"\tOak\n"
 
 var saved = []string{
 	clean,
+	"query\tentity\tsentence\tnote\nherb sour\tSorrel\tIt is sour.\tchecked\n\"red leaf\"\tOak\n",
 	"Herbs, judged\n\nquery;entity;sentence\nherb sour;Sorrel;It is, sour.\n;;\n\"\"\"red leaf\"\"\";Oak;\n",
 	"herb sour,Sorrel,\"It is, sour.\"\n# oaks\n\"\"\"red leaf\"\"\",Oak\n",
 	"Judged herbs\nAs of:\t3 May\n\nQuery\tEntity\tSentence\tWrong\n" + clean,
@@ -30,6 +31,13 @@ func read(r io.Reader, source string) ([]Line, error) {
 		return nil, err
 	}
 	return linesOf(table, source)
+}
+
+func TestAMarkAmongNotesIsNotPassedOver(t *testing.T) {
+	_, err := read(strings.NewReader("query;entity;sentence;note\nherb;Oak;It grows.;Wrong\n"), "file")
+	if err == nil || !strings.Contains(err.Error(), `file:2: "wrong" counts only`) {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestAListOfQueriesIsNoTruth(t *testing.T) {

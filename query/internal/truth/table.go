@@ -101,10 +101,13 @@ func splitAtTabs(line string) []string {
 	return cells
 }
 
-// columns are the places of query, entity, sentence and mark.
-type columns [4]int
+// columns are the places of query, entity, sentence and mark, and of what else a header names.
+type columns struct {
+	places [len(columnNames)]int
+	notes  []int
+}
 
-var columnNames = [len(columns{})][]string{
+var columnNames = [...][]string{
 	{"query"}, {"entity"}, {"sentence", "sentencetext", "text", "witness"}, {"wrong", "mark", "verdict"},
 }
 
@@ -118,19 +121,26 @@ func cutHeader(all []row) (columns, []row) {
 			return named, all[i+1:]
 		}
 	}
-	return columns{0, 1, 2, 3}, all
+	return columns{places: [...]int{0, 1, 2, 3}}, all
 }
 
 // header reads cells that name the query and one of entity and sentence. Columns
 // that are not named take the places that are left.
 func header(cells []string) (c columns, ok bool) {
+	places := c.places[:]
 	for i, names := range columnNames {
-		c[i] = slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(names, rows.Key(cell)) })
+		places[i] = slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(names, rows.Key(cell)) })
 	}
-	ok = c[0] >= 0 && max(c[1], c[2]) >= 0
-	for place := range len(c) {
-		if unnamed := slices.Index(c[:], -1); unnamed >= 0 && !slices.Contains(c[:], place) {
-			c[unnamed] = place
+	ok = places[0] >= 0 && max(places[1], places[2]) >= 0
+	for place := range len(cells) + len(places) {
+		unnamed := slices.Index(places, -1)
+		hasOtherName := place < len(cells) && cells[place] != ""
+		switch isMark := unnamed == len(places)-1; {
+		case slices.Contains(places, place):
+		case hasOtherName && (isMark || unnamed < 0):
+			c.notes = append(c.notes, place)
+		case unnamed >= 0:
+			places[unnamed] = place
 		}
 	}
 	return c, ok

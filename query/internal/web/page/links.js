@@ -54,7 +54,7 @@ function cellsOf(hit, links) {
     const text = characters.slice(first, end).join("").trim();
     const word = marks[start] ? el("mark", { class: marks[start] }, text) : el("span", {}, text);
     const skipped = i > 0 ? characters.slice(shown, first).join("").trim() : "";
-    const between = skipped.length > 14 ? skipped.replace(/^.*\s/, "… ") : skipped;
+    const between = skipped.length > 22 ? "…" : skipped;
     shown = end;
     const gap = between ? [{ start: -1, element: el("span", { class: "gap" }, between) }] : [];
     return [...gap, { start, element: word }];
