@@ -36,7 +36,8 @@ func TestTutorial(t *testing.T) {
 			}
 		}
 	}
-	if summary := n.output(n.command("cat", "summary.json")); len(claims) > 0 || !strings.Contains(summary, `"shards_built":0,`) {
+	summary := n.output(n.command("cat", "summary.json"))
+	if len(claims) > 0 || !strings.Contains(summary, `"shards_built":0,`) {
 		t.Errorf("no command for %v, or the last build reused too little: %s", claims, summary)
 	}
 

@@ -61,8 +61,8 @@ func TestTasksOfAnotherUserAndBinary(t *testing.T) {
 	}
 	defer func() { n.output(as(driverUser, "022", "rm", "-r", "idx")) }()
 
-	build := as(driverUser, "022", driver, "build", dump, "-o", "idx", "--method", "none", "--shard-words", "100", "--json",
-		"--delegate", "--task-program", shipped)
+	build := as(driverUser, "022", driver, "build", dump, "-o", "idx", "--method", "none", "--shard-words", "100",
+		"--json", "--delegate", "--task-program", shipped)
 	done, err := build.StdinPipe()
 	n.check(err)
 	pipe, err := build.StdoutPipe()

@@ -72,7 +72,8 @@ func TestOpenSearch(t *testing.T) {
 
 // documented returns the manual's first block of code in a language.
 func documented(t *testing.T, language string) string {
-	block := regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(must(os.ReadFile("../../docs/export.md")))
+	page := must(os.ReadFile("../../docs/export.md"))
+	block := regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(page)
 	if block == nil {
 		t.Fatalf("the manual has no block of %s", language)
 	}

@@ -102,7 +102,8 @@ var vocabularies = []struct{ content, name, want string }{
 	{skos + `:c1 skos:inScheme :s1; a skos:Concept; skos:prefLabel "ague" . :s1 skos:prefLabel "Ailments" .`,
 		"ague", "ague=x:c1 in ailments"},
 	{skos + `:c1 a skos:Concept; skos:prefLabel "ague" .`, "ague", "ague=x:c1 in term"},
-	{skos + `:c1 skos:broader :disease; xl:prefLabel :l1, :l2 . :l1 xl:literalForm "Fieber"@de . :l2 xl:literalForm "ague".`,
+	{skos + `:c1 skos:broader :disease; xl:prefLabel :l1, :l2 .
+		:l1 xl:literalForm "Fieber"@de . :l2 xl:literalForm "ague".`,
 		"ague", "ague=x:c1 in disease"},
 	{`<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:s="http://www.w3.org/2004/02/skos/core#">
 		<s:Concept rdf:about="x:c1"><s:prefLabel>ague</s:prefLabel><s:broader rdf:resource="x:disease"/></s:Concept>
@@ -113,7 +114,8 @@ var vocabularies = []struct{ content, name, want string }{
 		"ague", "ague=h://o/DOID_1 in disease"},
 	{`y:Ada a y:Film_director_Q2526255 . y:Film_director_Q2526255 rdfs:label "filmmaker"@en .`,
 		"Ada", "Ada=y:Ada in filmdirector filmmaker"},
-	{`y:Ada__u0028_poet_u0029_ a y:Film_director_Q2526255 .`, "Ada", "Ada (poet)=y:Ada__u0028_poet_u0029_ in filmdirector"},
+	{`y:Ada__u0028_poet_u0029_ a y:Film_director_Q2526255 .`,
+		"Ada", "Ada (poet)=y:Ada__u0028_poet_u0029_ in filmdirector"},
 	{`x:no a x:gas ; rdfs:label "nitric oxide" .`, "no", ""},
 	{`x:aspirin a x:drug ; rdfs:label "acetylsalicylic acid" .`, "aspirin", "acetylsalicylic acid=x:aspirin in drug"},
 	{`x:Q1 a x:metal ; rdfs:label "aluminium"@en-GB, "Alu"@de, "aluminum"@en .`, "aluminium", "aluminum=x:Q1 in metal"},
