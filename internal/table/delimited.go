@@ -37,7 +37,8 @@ func Delimited(r io.Reader, source string) iter.Seq2[Row, error] {
 		}
 		in := &delimited{source: source, recorder: recorder{r: text}, line: 1}
 		in.csv = newCSV(&in.recorder, delimiterOf(start))
-		for in.next(yield) { //nolint:revive // next does the work
+		for more := true; more; {
+			more = in.next(yield)
 		}
 	}
 }

@@ -67,7 +67,8 @@ func TestOnlyTheRowInAnotherEncodingIsLost(t *testing.T) {
 
 func TestAnEndlessRowIsRefused(t *testing.T) {
 	var last error
-	for _, last = range Delimited(strings.NewReader("a,b\n1,\""+strings.Repeat("x\n", MaxRowBytes)), "t") {
+	for _, err := range Delimited(strings.NewReader("a,b\n1,\""+strings.Repeat("x\n", MaxRowBytes)), "t") {
+		last = err
 	}
 	if !errors.Is(last, errLongRow) || !strings.HasPrefix(last.Error(), "t:2:") {
 		t.Error(last)

@@ -80,8 +80,8 @@ func (Table) Names() []string { return Names() }
 func (Table) List(in pipeline.Input) (pipeline.Listing, error) { return List(in) }
 
 // Read calls Read.
-func (Table) Read(f pipeline.File, reading pipeline.Reading, reports pipeline.Reports) documents {
-	return Read(f, reading, reports)
+func (Table) Read(f pipeline.File, how pipeline.Reading, reports pipeline.Reports) iter.Seq2[*doc.Document, error] {
+	return Read(f, how, reports)
 }
 
 // Names returns the names of the formats.

@@ -20,7 +20,8 @@ func TestDamagedFilesAreReadOrRefused(t *testing.T) {
 		{"a.html", "<main><p class=nav>a<br>1<sup>2</sup><pre>b\n\nc</pre><a href=x>d</a></main>"},
 		{"a.md", "---\na: [b]\n---\n# c\n- d[^1]\n\n|e|\n|-|\n\n[^1]: f"},
 		{"a.mbox", "From - \n" + letter + multipart("mixed", "\na", "Content-Type: message/rfc822\n\nA: b\n\nc")},
-		{"a.conllu", "1 a _ _ NN _ 2 nsubj _ _\n2 is _ _ VBZ _ 0 ROOT _ _\n3 in _ _ IN _ 2 prep _ _\n4 b _ _ NN _ 3 pobj _ _"},
+		{"a.conllu", "1 a _ _ NN _ 2 nsubj _ _\n2 is _ _ VBZ _ 0 ROOT _ _\n" +
+			"3 in _ _ IN _ 2 prep _ _\n4 b _ _ NN _ 3 pobj _ _"},
 		{"a.docx", wordFile("<w:p><w:r><w:t>a</w:t></w:r></w:p>")},
 		{"a.parquet", parquetFile(t)},
 		{"a.tar", tarOf("a.txt", "Tea.", "b.zip", zipOf("c.md", "Ice."))},

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"iter"
 	"os"
 
 	"github.com/csd/csd/internal/doc"
@@ -26,7 +27,7 @@ type job struct {
 }
 
 // Read yields the documents of a file, and ends after the first error that is not skipped.
-func Read(f pipeline.File, reading pipeline.Reading, reports pipeline.Reports) documents {
+func Read(f pipeline.File, reading pipeline.Reading, reports pipeline.Reports) iter.Seq2[*doc.Document, error] {
 	j := &job{File: f, Reading: reading, Reports: reports}
 	j.open = func() (io.ReadCloser, error) {
 		if f.Range.End > 0 {

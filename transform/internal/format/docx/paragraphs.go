@@ -111,7 +111,8 @@ func (w *walker) add(text string) {
 func (w *walker) end() {
 	if w.skipBelow == 0 && w.isIn("p", 0) {
 		last := len(w.paragraphs) - 1
-		ended := append(w.paragraphs[last], run{endsBlock: true})
+		ended := w.paragraphs[last]
+		ended = append(ended, run{endsBlock: true})
 		if w.paragraphs = w.paragraphs[:last]; last > 0 {
 			w.boxes, w.held = append(w.boxes, ended...), w.held+1
 		} else {

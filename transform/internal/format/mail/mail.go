@@ -27,7 +27,7 @@ const (
 var (
 	errTooLong = fmt.Errorf("the mail is longer than the limit of %d MB", MaxBytes>>20)
 	errDeep    = fmt.Errorf("the mail's parts are nested deeper than the limit of %d", maxDepth)
-	errNoMail  = errors.New("this is no mail, which starts with headers such as From: and Subject:")
+	errNoMail  = errors.New("this is no mail, which starts with headers that name its sender and subject")
 )
 
 // A Mail is a message with its files.

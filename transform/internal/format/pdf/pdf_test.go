@@ -36,10 +36,10 @@ func at(x, y, size int, text string) string {
 	return fmt.Sprintf("BT /F %d Tf %d %d Td (%s) Tj ET\n", size, x, y, text)
 }
 
-// column draws lines from a height down. An empty one leaves a gap.
-func column(x, y int, lines ...string) (content string) {
+// column draws lines from the height 600 down. An empty one leaves a gap.
+func column(x int, lines ...string) (content string) {
 	for i, line := range lines {
-		content += at(x, y-12*i, 10, line)
+		content += at(x, 600-12*i, 10, line)
 	}
 	return content
 }
@@ -50,14 +50,14 @@ func read(content string) (*doc.Document, error) {
 
 func TestLayout(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
-		{"a paragraph keeps its line ends", column(50, 600, "Sorrel has ed-", "ible leaves in", "Spain.", "", "Tea too."),
+		{"a paragraph keeps its line ends", column(50, "Sorrel has ed-", "ible leaves in", "Spain.", "", "Tea too."),
 			"Sorrel has ed-\nible leaves in\nSpain.\n\nTea too."},
-		{"a heading", at(50, 614, 16, "Herbs") + column(50, 600, "grow fast"), "Herbs\n\ngrow fast"},
-		{"a short line", column(50, 600, "Good battery", "The screen is bad in the sun"),
+		{"a heading", at(50, 614, 16, "Herbs") + column(50, "grow fast"), "Herbs\n\ngrow fast"},
+		{"a short line", column(50, "Good battery", "The screen is bad in the sun"),
 			"Good battery\n\nThe screen is bad in the sun"},
 		{"cells", at(50, 600, 10, "battery") + at(200, 600, 10, "good") + at(50, 588, 10, "screen") + at(200, 588, 10, "bad"),
 			"battery\n\ngood\n\nscreen\n\nbad"},
-		{"columns", column(50, 600, "Tea is", "grown in") + column(300, 600, "many lands", "today."),
+		{"columns", column(50, "Tea is", "grown in") + column(300, "many lands", "today."),
 			"Tea is\ngrown in\nmany lands\ntoday."},
 		{"an exponent", at(50, 600, 10, "holds 10") + at(98, 604, 7, "6") + at(108, 600, 10, "litres"), "holds 10⁶ litres"},
 	} {
@@ -69,7 +69,7 @@ func TestLayout(t *testing.T) {
 
 func TestASentenceCrossesPages(t *testing.T) {
 	page := func(number int, lines ...string) string {
-		return at(50, 770, 10, "Report") + column(50, 600, lines...) + at(300, 30, 10, fmt.Sprint(number))
+		return at(50, 770, 10, "Report") + column(50, lines...) + at(300, 30, 10, fmt.Sprint(number))
 	}
 	d, err := read(file("", page(1, "Tea is", "grown in"), page(2, "many lands", "today.")))
 	if err != nil {
@@ -84,7 +84,7 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 	const picture = "BI /W 1 /H 1 /BPC 8 /CS /G ID x EI"
 	key := "<" + strings.Repeat("ab", 32) + ">"
 	lock := "/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O" + key + "/U" + key + ">>"
-	text := column(50, 600, "Tea.")
+	text := column(50, "Tea.")
 	for _, c := range []struct {
 		content, want string
 		hasText       bool

@@ -17,7 +17,7 @@ func Raised(before rune, text string) string {
 	if shifted, ok := shift(text, raised); ok {
 		return shifted
 	}
-	isOrdinal := len(text) == 2 && strings.Contains("st nd rd th", text)
+	isOrdinal := text == "st" || text == "nd" || text == "rd" || text == "th"
 	switch {
 	case isOrdinal || strings.HasPrefix(text, "["):
 		return text
