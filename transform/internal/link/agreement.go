@@ -14,7 +14,7 @@ func (b *ballot) agrees(ref *referent) bool {
 	isTopic := e != nil && e == b.subject
 	switch b.family() {
 	case they: // a firm and a species may be "they"
-		return ref.isPlural || category == ontology.Group || e.is(0) || isTopic && e.is(ontology.Plant, ontology.Animal)
+		return ref.isPlural || category == ontology.Group || e.is(0) || isTopic && e.isOrganism()
 	case it: // and "General Motors" an "it"
 		isOneThing := !ref.isPlural || e != nil && (!e.isKind || isTopic)
 		return isOneThing && (category != ontology.Person || e.isDoubtful())
@@ -41,7 +41,8 @@ func (b *ballot) mayBind(ref *referent) bool {
 	if ref.entity != nil && t.isSubject() && t.actsOn(ref.entity) {
 		return false // "she sees Sigyn"
 	}
-	isObject := t.rel == doc.Obj || t.rel == doc.Iobj || t.rel.Base() == doc.Obl && !slices.Contains(nearness, t.preposition())
+	isOblique := t.rel.Base() == doc.Obl && !slices.Contains(nearness, t.preposition())
+	isObject := t.rel == doc.Obj || t.rel == doc.Iobj || isOblique
 	own := b.ownSubject
 	if !isObject || !own.exists() {
 		return true

@@ -57,7 +57,8 @@ func (r *reader) linked(l link) *entity {
 	e, isNew := r.entity(l.target)
 	if isNew {
 		kind := doc.OtherName
-		if last.name != nil && last.name.last == last && l.holds(last.name.first) && isCapitalized(lastWord(nameOf(l.target))) {
+		endsInAName := last.name != nil && last.name.last == last && l.holds(last.name.first)
+		if endsInAName && isCapitalized(lastWord(nameOf(l.target))) {
 			kind = r.kindOf(last.name)
 		}
 		r.classifyPage(e, isName, kind, last)
@@ -90,7 +91,8 @@ func (r *reader) takeTitle(d *doc.Document) {
 	key, length := ontology.Key(name), len(strings.Fields(name))
 	isHeadline := length > maxTitleWords && !strings.Contains(lead, name) && !strings.Contains(name, ",") ||
 		length > maxNameTokens || strings.HasSuffix(key, " .")
-	if rows.Key(name) == "" || strings.HasPrefix(key, "list of ") || isHeadline {
+	isList := strings.HasPrefix(key, "list of ") || strings.HasSuffix(title, "(disambiguation)")
+	if rows.Key(name) == "" || isList || isHeadline {
 		r.isTitled = false
 		return
 	}
@@ -98,10 +100,7 @@ func (r *reader) takeTitle(d *doc.Document) {
 	// A name that the text also writes small is a common noun.
 	hasInnerCapital := strings.ToLower(name[1:]) != name[1:]
 	isName := !strings.Contains(d.Text, " "+strings.ToLower(name)) && (r.noun(key) == nil || hasInnerCapital)
-	kind, _ := r.kindByVote(key)
-	if kind == doc.Person && r.isAnIt() && !r.titleLooksLikeAPerson(name) {
-		kind = doc.OtherName
-	}
+	kind := r.kindOfTitle(key)
 	r.classifyPage(e, isName, kind, absent)
 	if g := r.usualGender(); g != unknownGender && e.is(ontology.Person, 0) {
 		e.gender = g

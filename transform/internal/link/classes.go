@@ -74,9 +74,13 @@ func (r *reader) addClass(e *entity, n *noun, sense ontology.ID) {
 // isA reports whether e is in a class with one of the keys, or has been called so.
 func (r *reader) isA(e *entity, keys ...string) bool {
 	isBelow := func(id ontology.ID) bool { return r.isBelow(id, keys...) }
-	isCalled := func(noun string) bool { return slices.Contains(keys, lastWord(noun)) }
-	return slices.ContainsFunc(e.classes, isBelow) || slices.ContainsFunc(e.nouns, isCalled) || isCalled(e.headNoun) ||
-		e.term != noNode && slices.ContainsFunc(r.termPaths(e), func(path string) bool { return passes(path, keys...) })
+	isInVocabulary := e.term != noNode && anyPasses(r.termPaths(e), keys...)
+	return slices.ContainsFunc(e.classes, isBelow) || slices.ContainsFunc(keys, e.isCalled) || isInVocabulary
+}
+
+// isCalled reports whether e's name, or a noun that the text has used for it, ends in a noun.
+func (e *entity) isCalled(key string) bool {
+	return e.headNoun == key || slices.ContainsFunc(e.nouns, func(noun string) bool { return lastWord(noun) == key })
 }
 
 // passes reports whether a path has one of the keys for a step.

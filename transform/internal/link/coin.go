@@ -15,15 +15,24 @@ func (r *reader) coin(subject, predicate *token) {
 	for first := subject.previous; first.head == subject && (first.rel == doc.Compound || first.rel == doc.Amod); {
 		words.first, first = first, first.previous
 	}
-	isBare := words.first.isFirst && words.length() <= 4 && subject.tag.IsNoun() && (!subject.isPlural() || subject.isUnknownNoun())
-	isNamed := subject.mention != nil && (subject.mention.first == words.first || !subject.entity().is(topicCategories...))
+	isBare := words.first.isFirst && words.length() <= 4 && subject.tag.IsNoun()
+	isOneKind := !subject.isPlural() || subject.isUnknownNoun()
+	if !isBare || !isOneKind || r.isKnownAs(words) {
+		return
+	}
 	nouns := r.definingNouns(predicate)
-	if !isBare || isNamed || words.some((*token).isTerm) || len(nouns) == 0 || subject.entity() == r.subject && r.subject != nil {
+	if len(nouns) == 0 {
 		return
 	}
 	if category := definingMeaning(nouns[0], 0).category; category.HasKinds() && category != ontology.Gear {
 		r.newKind(words)
 	}
+}
+
+// isKnownAs reports whether words name something already, and do not merely end in a kind, as "fat hen" does.
+func (r *reader) isKnownAs(words run) bool {
+	m, e := words.last.mention, words.last.entity()
+	return words.some((*token).isTerm) || m != nil && (m.first == words.first || !e.is(topicCategories...) || e == r.subject)
 }
 
 // isUnknownNoun holds for a word that is used as a common noun, and that WordNet lacks.
@@ -59,10 +68,10 @@ func (r *reader) coinByEnding(t *token) {
 	const letters = 5
 	isUnknown := !t.isEnglish() && len(t.entry.Senses) == 0 && !t.entry.Continues && t.stem == nil && !t.isGivenName
 	isSmall := !t.isCapital || t.isFirst && !t.next.isCapital
-	if !r.usesWordNet || !isUnknown || !isSmall || !t.tag.IsNoun() || len(t.key) < letters+2 || r.aliases[t.key] != (alias{}) {
+	if !r.usesWordNet || !isUnknown || !isSmall || !t.tag.IsNoun() || len(t.key) < letters+2 {
 		return
 	}
-	if n := r.noun(endings()[t.key[len(t.key)-letters:]]); n != nil {
+	if n := r.noun(endings()[t.key[len(t.key)-letters:]]); n != nil && r.aliases[t.key] == (alias{}) {
 		r.newKindOf(t, n)
 	}
 }

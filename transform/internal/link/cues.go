@@ -176,7 +176,8 @@ func (b *ballot) weighSort(ref *referent, e *evidence) {
 }
 
 func (b *ballot) isSaidOf(predicate *token, e *entity) bool {
-	return predicate.isCommonNoun() && predicate.noun() != nil && !predicate.has(doc.Case) && b.describes(predicate.noun(), e)
+	n := predicate.noun()
+	return n != nil && predicate.isCommonNoun() && !predicate.has(doc.Case) && b.describes(n, e)
 }
 
 // articleBias favours the subject of an article on a thing where "It" or "Its" leads a sentence.

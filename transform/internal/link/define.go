@@ -73,7 +73,7 @@ func (r *reader) define(e *entity, head *token, level trust) {
 	nouns := r.definingNouns(head)
 	// "Zorbia is a genus in the daisy family"
 	if n := head.noun(); len(nouns) > 0 && nouns[0] == n && n.isTaxon && level > inPassing && r.organismTopic() != 0 {
-		if !e.is(ontology.Plant, ontology.Animal) {
+		if !e.isOrganism() {
 			r.becomeOrganism(e, r.organismTopic())
 		}
 		return
@@ -85,7 +85,7 @@ func (r *reader) defineByNouns(e *entity, nouns []*noun, level trust) {
 	if nouns = slices.DeleteFunc(nouns, func(n *noun) bool { return n == nil }); len(nouns) == 0 {
 		return
 	}
-	if food := nouns[0].in(ontology.Food); e.is(ontology.Plant, ontology.Animal) && nouns[0].main == ontology.Food {
+	if food := nouns[0].in(ontology.Food); e.isOrganism() && nouns[0].main == ontology.Food {
 		r.addClass(e, nouns[0], food.sense.Node) // "quinoa is a staple"
 		return
 	}

@@ -50,9 +50,9 @@ func (r *reader) describedByModifier(t *token, n *noun) *entity {
 // described returns the entity that a noun like "city" takes up: the one that a clause has just been
 // about, else the document's subject, else the only one that has just come up.
 func (r *reader) described(t *token, n *noun) *entity {
+	isMany := t.isPlural() && t.key != n.key // but "the species", "the series"
 	fits := func(e *entity) bool {
-		isMany := t.isPlural() && t.key != n.key // but "the species", "the series"
-		return e != nil && e != t.entity() && r.describes(n, e) && (!isMany || e.isPlural || e.is(ontology.Plant, ontology.Animal))
+		return e != nil && e != t.entity() && r.describes(n, e) && (!isMany || e.isPlural || e.isOrganism())
 	}
 	var rivals []*entity
 	for _, ref := range slices.Backward(r.recent) {
@@ -61,7 +61,7 @@ func (r *reader) described(t *token, n *noun) *entity {
 			break
 		}
 		switch {
-		case e == nil && ref.noun == n && ref.isPlural == t.isPlural() && !r.subject.is(ontology.Plant, ontology.Animal):
+		case e == nil && ref.noun == n && ref.isPlural == t.isPlural() && !r.subject.isOrganism():
 			return nil // "a city … the city"
 		case e == nil || ref.role == modifierRole || e != r.subject && isBroad(e.node) || !fits(e):
 		case ref.at == t.predicate().subject():
@@ -99,11 +99,10 @@ var alike = [][]string{
 // describes reports whether a text may go on to call e by a noun.
 func (r *reader) describes(n *noun, e *entity) bool {
 	m := n.in(e.category)
-	isCalled := e.headNoun == n.key || slices.ContainsFunc(e.nouns, func(noun string) bool { return lastWord(noun) == n.key })
 	switch {
-	case isCalled:
+	case e.isCalled(n.key):
 		return true
-	case e.is(ontology.Plant, ontology.Animal) && isMemberNoun(n):
+	case e.isOrganism() && isMemberNoun(n):
 		return true
 	case n.key == "group":
 		return e.category == ontology.Group
@@ -117,17 +116,17 @@ func (r *reader) describes(n *noun, e *entity) bool {
 		return r.suitsKind(n, e.kind)
 	}
 	return slices.ContainsFunc(alike, func(classes []string) bool {
-		return (slices.Contains(classes, n.key) || r.isBelow(m.sense.Node, classes...) && isBroadEnough(m)) && r.isA(e, classes...)
+		// A rare noun says more than its class: "the mosque" is no church, though "the building" may be.
+		isUsual := m.sense.Uses >= 5 && r.isBelow(m.sense.Node, classes...)
+		return (isUsual || slices.Contains(classes, n.key)) && r.isA(e, classes...)
 	})
 }
-
-// isBroadEnough keeps "the mosque" from standing for a church, though "the building" may.
-func isBroadEnough(m *meaning) bool { return m.sense.Uses >= 5 }
 
 // isVague holds for nouns that describe nearly everything: "the area", "the object", "the person".
 func (r *reader) isVague(m *meaning) bool {
 	const many = 700
-	return descendants()[m.sense.Node] > many && !m.category.HasKinds() && !r.isBelow(m.sense.Node, "organization", "municipality")
+	isWide := descendants()[m.sense.Node] > many && !m.category.HasKinds()
+	return isWide && !r.isBelow(m.sense.Node, "organization", "municipality")
 }
 
 // suitsKind reports whether a noun may describe a name of which only the kind is known.

@@ -24,7 +24,8 @@ func (t *token) isEmptyIt() bool {
 // "It is easy to grow" is about the thing that is grown, since the verb lacks an object.
 func (t *token) isToughSubject() bool {
 	verb := t.head.child(doc.Csubj)
-	return t.head.tag.IsAdjective() && verb.tag == doc.VB && !verb.has(doc.Obj, doc.Ccomp, doc.Xcomp, doc.Nsubj, doc.AuxPass)
+	isComplete := verb.has(doc.Obj, doc.Ccomp, doc.Xcomp, doc.Nsubj, doc.AuxPass)
+	return t.head.tag.IsAdjective() && verb.tag == doc.VB && !isComplete
 }
 
 // hasClauseAfter holds for the shock of "it was a shock to hear it", which may be said of that clause.

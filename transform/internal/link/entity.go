@@ -33,8 +33,9 @@ type entity struct {
 	gender       gender
 	person       personName
 
-	mentions int
-	last     Span // its latest mention by name
+	mentions     int
+	lastSentence int
+	last         Span // its latest mention by name
 
 	published *doc.Entity
 }
@@ -50,7 +51,7 @@ func (r *reader) entity(name string) (e *entity, isNew bool) {
 }
 
 func (r *reader) newEntity(name string) *entity {
-	e := &entity{name: name, node: noNode, term: noNode}
+	e := &entity{name: name, node: noNode, term: noNode, lastSentence: r.s.number}
 	r.entities[identity(name)] = e
 	return e
 }
@@ -63,6 +64,8 @@ func (e *entity) is(categories ...ontology.Category) bool {
 	return e != nil && slices.Contains(categories, e.category)
 }
 
+func (e *entity) isOrganism() bool { return e.is(ontology.Plant, ontology.Animal) }
+
 // alsoCall records another name of e, and goes by it if it is fuller.
 func (e *entity) alsoCall(name string) {
 	if name == e.name || slices.Contains(e.otherNames, name) || len(e.otherNames) >= maxOtherNames {
@@ -71,10 +74,7 @@ func (e *entity) alsoCall(name string) {
 	if !e.hasPage && !e.isKind && e.term == noNode && len(name) > len(e.name) {
 		e.name, name = name, e.name
 	}
-	// A bare surname would join strangers in other documents.
-	if e.category != ontology.Person || strings.Contains(name, " ") {
-		e.otherNames = append(e.otherNames, name)
-	}
+	e.otherNames = append(e.otherNames, name)
 }
 
 const maxOtherNames = 8
@@ -99,11 +99,15 @@ func (r *reader) publish(mentions []*mention) (out []doc.Mention) {
 }
 
 func (r *reader) finish(e *entity) *doc.Entity {
-	out := &doc.Entity{Name: spell(e.name), Key: rows.Key(e.name), OtherNames: e.otherNames, IsDefined: e.isDefined}
+	out := &doc.Entity{Name: spell(e.name), Key: rows.Key(e.name), IsDefined: e.isDefined}
+	// An index joins what other documents call by these names, so a surname or three letters would bring strangers.
+	out.OtherNames = slices.DeleteFunc(e.otherNames, func(name string) bool {
+		return !strings.Contains(name, " ") && (e.category == ontology.Person || e.isDefined && len(name) < 4)
+	})
 	out.Paths = r.pathsOf(e, out.Key)
 	if e.term != noNode {
 		out.ID = r.vocabulary.Nodes[e.term].Identifier
-		out.OtherNames = slices.Concat(e.otherNames, r.vocabulary.OtherNames(e.term))
+		out.OtherNames = slices.Concat(out.OtherNames, r.vocabulary.OtherNames(e.term))
 		slices.Sort(out.OtherNames)
 		out.OtherNames = slices.Compact(out.OtherNames)
 	}

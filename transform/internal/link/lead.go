@@ -91,7 +91,8 @@ func (r run) firstNominal() *token {
 
 func (r *reader) isInTitle(t *token) bool {
 	title := strings.Fields(ontology.Key(r.subject.name))
-	return len(t.key) > 2 && !text.IsStopWord(t.key) && (slices.Contains(title, t.key) || slices.Contains(title, t.singular))
+	isThere := slices.Contains(title, t.key) || slices.Contains(title, t.singular)
+	return isThere && len(t.key) > 2 && !text.IsStopWord(t.key)
 }
 
 // "…, also called X, Y or Z", "(born X)", "(X)"
@@ -119,7 +120,8 @@ func (r *reader) mayBeSubject(m *mention, isHead bool) bool {
 		isRenamed := slices.ContainsFunc(r.s.mentions, func(own *mention) bool {
 			return own.entities[0] == e && own.first.index > m.last.index && r.isOtherName(own.head)
 		})
-		return m.first.isCapital && (m.some(r.isInTitle) || isRenamed || e.category == ontology.Person || isLatin(m.last.word))
+		mayDiffer := isRenamed || e.category == ontology.Person || isLatin(m.last.word)
+		return m.first.isCapital && (mayDiffer || m.some(r.isInTitle))
 	}
 	return m.first.isCapital && !other.hasPage && (other.node == noNode || other.category == e.category) &&
 		(other.category != ontology.Place || e.category == ontology.Place)
@@ -175,7 +177,9 @@ func (r *reader) merge(m *mention) {
 		other.entities[0] = replace(other.entities[0])
 	}
 	from.category = ontology.Other // so that it bears no surname any more
-	into.alsoCall(from.name)
+	if nameOf(into.name) != from.name {
+		into.alsoCall(from.name)
+	}
 	if r.addAlias(m.key(), into); into.category == ontology.Person {
 		r.addPersonName(into, from.name)
 	}

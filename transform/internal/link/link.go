@@ -91,7 +91,7 @@ func (l *Linker) Link(d *doc.Document, before []*doc.Sentence) {
 		l.forget()
 	}
 	r := &reader{
-		Linker: l, entities: map[string]*entity{}, aliases: aliases{}, bearers: map[string][]*entity{},
+		Linker: l, s: &sentence{}, entities: map[string]*entity{}, aliases: aliases{}, bearers: map[string][]*entity{},
 		terms: map[ontology.ID]*entity{}, instances: map[ontology.ID]*entity{},
 		abbreviations: map[string]*entity{}, genera: map[byte]string{}, ties: map[tie]*entity{},
 	}

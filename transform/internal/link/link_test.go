@@ -1,8 +1,7 @@
 package link
 
 import (
-	"os"
-	"path/filepath"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,8 +18,14 @@ import (
 
 var sharedLinker = sync.OnceValue(func() *Linker { return New(ontology.WordNet()) })
 
-// analyse links wikitext, which may start with "Title| ".
 func analyse(l *Linker, page string) *doc.Document {
+	d := parsed(page)
+	l.Link(d, nil)
+	return d
+}
+
+// parsed reads wikitext, which may start with "Title| ".
+func parsed(page string) *doc.Document {
 	title, rest, isTitled := strings.Cut(page, "| ")
 	if !isTitled {
 		title, rest = "", page
@@ -30,7 +35,6 @@ func analyse(l *Linker, page string) *doc.Document {
 	d.Text, d.Links = article.Text, article.Links
 	segment.Cut(d)
 	syntax.Embedded(d.Sentences)
-	l.Link(d, nil)
 	return d
 }
 
@@ -78,133 +82,90 @@ func check(t *testing.T, l *Linker, cases [][2]string) {
 	}
 }
 
-func TestKinds(t *testing.T) {
-	check(t, sharedLinker(), [][2]string{
-		{"We grow rhubarb, sorrel and sweet potatoes.", "rhubarb:plant; rhubarb:food; sorrel=Sorrel; sorrel:plant; sweet potatoes=Sweet potato"},
-		{"Insulin is used against diabetes.", "Insulin:hormone; diabetes:disease"},
-		{"The plant has a disease, and the train leaves at noon.", "!plant; !disease; !leaves"},
-		{"An oak stood among the trees.", "oak:tree; trees:plant; !trees:tree; !oak:oak"},
-		{"She drew her family tree.", "!tree; !family tree"},
-		{"He died of a stroke.", "stroke:attack"},
-		{"He swam with a slow stroke.", "!stroke"},
-		{"Then the choir sang.", "!sang"},
-		{"The coconut grows by the sea.", "coconut:plant"},
-		{"This cultivar is a perennial.", "!cultivar; !perennial"},
-		{"Acer rubrum grows in swamps.", "Acer rubrum:tree"},
-		{"Zorbleweed is a tall herb. We eat zorbleweed.", "zorbleweed:plant"},
-		{"She was born on 3 May 1901 and left on September 11.", "!May; !September 11"},
-	})
+func TestForms(t *testing.T) {
+	d := analyse(sharedLinker(), "Taro| Taro is grown in Peru.\n\nThe plant is tall. It likes rain. The roots are starchy.")
+	var got []doc.Form
+	for _, s := range d.Sentences {
+		for _, m := range s.Mentions {
+			got = append(got, m.Form)
+		}
+	}
+	if want := []doc.Form{doc.ByKind, doc.ByName, doc.ByDescription, doc.ByPronoun, doc.ByPart}; !slices.Equal(got, want) {
+		t.Errorf("the forms of %v are %v, want %v", mentionsOf(d), got, want)
+	}
 }
 
-func TestNames(t *testing.T) {
-	check(t, sharedLinker(), [][2]string{
-		{"Albert Einstein left New York City. Einstein was tired.", "Einstein=Albert Einstein; Einstein:physicist; New York City:city"},
-		{"Maria Kowalczyk arrived. We thanked Kowalczyk.", "Kowalczyk=Maria Kowalczyk; Kowalczyk:person"},
-		{"The prize went to a book by Tendai Mutasa.", "Tendai Mutasa:person"},
-		{"The bus stops in Kampong Thom.", "!Kampong Thom:person"},
-		{"Anton Varga, a Hungarian painter, met the composer Ilse Brandt.", "Anton Varga:painter; Ilse Brandt:musician"},
-		{"President Okonjo bought shares in General Motors.", "Okonjo:president; !Motors"},
-		{"Anton Varga lives here. Mrs. Varga does not.", "Varga=Mrs. Varga"},
-		{"She was born in Hesse.", "!Hesse:person"},
-		{"Cameroon trades with the Netherlands and the U.S. every year.", "Cameroon:country; Netherlands:country; U.S.:country"},
-		{"The Romans and the Egyptians ate it.", "!Romans; !Egyptians"},
-		{`We saw the film "Wild Strawberries" and read "The Life of Anna Holm".`, "!Wild Strawberries:plant; Wild Strawberries:movie; !Anna Holm"},
-		{"The Upland Seed Society (USS) met. Later the USS split.", "USS=Upland Seed Society; USS:society"},
-	})
+func TestTheTextBeforeGivesContextOnly(t *testing.T) {
+	before, d := parsed("Maria Kowalczyk arrived."), parsed("She thanked us.")
+	sharedLinker().Link(d, before.Sentences)
+	if got := mentionsOf(d); len(got) != 1 || got[0].names != "Maria Kowalczyk" || len(mentionsOf(before)) > 0 {
+		t.Errorf("got %v after %v", got, mentionsOf(before))
+	}
 }
 
-func TestArticles(t *testing.T) {
-	check(t, sharedLinker(), [][2]string{
-		{"We met [[Albert Einstein|the old man]] near [[Mercury (planet)|Mercury]].", "the old man=Albert Einstein; Mercury:planet"},
-		{"Rumex acetosa| '''Common sorrel''' is a herb. R. acetosa is sour.", "Common sorrel=Rumex acetosa; R. acetosa=Rumex acetosa; R. acetosa:plant"},
-		{"Kip Tanui| Kipchoge Tanui (born 1940) is a Kenyan track and field athlete.", "Kipchoge Tanui=Kip Tanui; Kipchoge Tanui:athlete"},
-		{"Ouma| Ouma (1839 – 1908) was the pen name of a novelist. She wrote much, and her books sold.", "Ouma:person; She=Ouma"},
-		{"Zed Orr| Zed Orr (born 1945) is a rock and blues guitarist, singer and writer of songs.", "Zed Orr:guitarist; Zed Orr:singer; !Zed Orr:rock"},
-		{"Zorbia| Zorbia is a genus of about 20 flowering plant species.", "Zorbia:plant"},
-		{"Zorbchat| Zorbchat is a mail client. It is free.", "!Zorbchat:person; It=Zorbchat"},
-		{"Emperor Zorba| Zorba reigned for two years.", "Zorba=Emperor Zorba; Zorba:person"},
-		{"History of Peru| Peru was ruled from Lima.\n\nThe country lost its fleet.", "country=Peru; its=Peru"},
-		{"Anton Varga was a friend of Ilse Brandt. He was not a poet.", "!Anton Varga:friend; !Anton Varga:poet"},
-	})
+func TestASentenceWithoutATreeKeepsItsNamesAndKinds(t *testing.T) {
+	d := &doc.Document{Text: "We saw Peru and ate rhubarb with him."}
+	segment.Cut(d)
+	sharedLinker().Link(d, nil)
+	if got := mentionsOf(d); len(got) != 2 || got[0].names != "Peru" || got[1].names != "Rhubarb" {
+		t.Errorf("got %v", got)
+	}
 }
 
-func TestPronouns(t *testing.T) {
-	check(t, sharedLinker(), [][2]string{
-		{"The usable parts of rhubarb are the stalks and the roots, but its leaves are toxic.", "its=Rhubarb"},
-		{"Sorrel thrives in damp meadows. It has edible leaves.", "It=Sorrel"},
-		{"Yew has dark needles. Spinach has none. Its leaves are edible.", "Its=Spinach"},
-		{"Anton Varga met Ilse Brandt in Ulm. She liked his work.", "She=Ilse Brandt; his=Anton Varga"},
-		{"Paul Holm wrote to Anton Varga. Holm praised him.", "him=Anton Varga"},
-		{"The school was run by Paul Holm, and later by Anton Varga and his wife.", "his=Anton Varga"},
-		{"In her youth, Ilse Brandt played the violin.", "her=Ilse Brandt"},
-		{"Carrots are biennial. They store sugar in their roots.", "They=Carrot; their=Carrot"},
-		{"Parsley and dill are grown for their leaves.", "their=Parsley+Dill"},
-		{"Ulm| Ulm is a city on the Danube.\n\nIts church is tall.", "Its=Ulm"},
-		{"Sorrel| It has edible leaves.", "It=Sorrel"},
-		{"The Zorbs| The Zorbs are a rock band from Leeds. They made two albums.", "They=The Zorbs"},
-		{"Zorbex is a company. Ulm grew. The Zorbex company moved its mill.", "its=Zorbex"},
-		{"Rhubarb is sour. It is easy to see that it is said that it seems that way.", "!It"},
-		{"Ulm is old. It was in Bern that Anton Varga wrote.", "!It"},
-		{"Anton Varga was a painter. His work sold. His father died young.", "His=Anton Varga; His:painter"},
-		{"Anton Varga was a painter. He lived alone, his son having died.", "his=Anton Varga; !his:painter"},
-		{"Anton Varga was a painter. His father died young.", "His=Anton Varga; !His:painter"},
-	})
+func TestCachesChangeNoResult(t *testing.T) {
+	const page = "Sorrel| Sorrel is a herb. Albert Einstein ate it in Ulm, and he died of a stroke."
+	fresh := mentionsOf(analyse(New(ontology.WordNet()), page))
+	analyse(sharedLinker(), "Einstein's ulm| The Sorrel is a herb of Albert. Stroke is a village.")
+	if used := mentionsOf(analyse(sharedLinker(), page)); !slices.Equal(fresh, used) {
+		t.Errorf("a new linker finds %v, a used one %v", fresh, used)
+	}
 }
 
-func TestDescriptions(t *testing.T) {
-	check(t, sharedLinker(), [][2]string{
-		{"Taro| Taro is grown in Asia.\n\nThe plant has large leaves. The roots are starchy.", "plant=Taro; roots=Taro"},
-		{"Ulm| Ulm lies on the Danube.\n\nThe city has a tall church.", "city=Ulm"},
-		{"Zorbach| Zorbach is a village in Austria.\n\nThe municipality has a mill.", "municipality=Zorbach"},
-		{"Zorbach railway station| Zorbach railway station opened in 1880.\n\nThe station has a clock.", "station=Zorbach railway station"},
-		{"Ulm| Ulm lies on the Danube.\n\nThe city of Bern is far. The plant makes cars.", "!city; !plant"},
-	})
+// Trees may come from any program, so no rule may count on their making sense.
+func TestAnyTreeGivesWellFormedMentions(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	d := parsed(`Ada Voss| Ada "Addie" Voss (born 1901), who sang, was a poet. Her wife, Dr. A. Holm (AH), and ` +
+		`they saw the seeds of [[fig]]s in Ulm-based "Wild Figs". It is a species of herb, such as A. rubrum; he says so.`)
+	for range 2000 {
+		for _, s := range d.Sentences {
+			order := random.Perm(len(s.Tokens))
+			for rank, i := range order {
+				token := &s.Tokens[i]
+				token.Head, token.Rel = doc.None, doc.Rel(random.IntN(doc.RelCount))
+				if rank > 0 {
+					token.Head = int32(order[random.IntN(rank)])
+				}
+				if random.IntN(20) == 0 {
+					token.Tag = doc.Tag(random.IntN(doc.TagCount))
+				}
+			}
+		}
+		sharedLinker().Link(d, nil)
+		checkShape(t, d)
+	}
 }
 
-// linkerOf returns a Linker for a vocabulary in a file of this name, after the other ontologies.
-func linkerOf(t *testing.T, name, content string, others ...string) *Linker {
+func checkShape(t *testing.T, d *doc.Document) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	o, err := ontology.Read(append(others, path))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return New(o)
-}
-
-func TestAUsersOntology(t *testing.T) {
-	triples := "fat hen\ttype\tweed\nweed\tsubClassOf\tplant\nAda Holm\ttype\tpoet\npoet\tsubClassOf\tperson\n" +
-		"Time\ttype\tfilm"
-	check(t, linkerOf(t, "own.tsv", triples), [][2]string{
-		{"Fat hen grows on waste ground. Its leaves are edible, unlike those of rhubarb.", "Fat hen:weed; Its=Fat hen; !rhubarb"},
-		{"Ada Holm had no time. Holm met Paul Varga, and he left.", "Holm:poet; !time; Paul Varga:person; he=Paul Varga"},
-	})
-}
-
-func TestEveryCueHasAWeight(t *testing.T) {
-	if !strings.HasSuffix(WeightsFile, embeddedWeights().String()) {
-		t.Error("weights.txt is stale; run make models-pronouns")
+	for _, s := range d.Sentences {
+		done := 0
+		for _, m := range s.Mentions {
+			isInOrder := done <= m.Start && m.Start < m.End && m.End <= len(s.Tokens)
+			if !isInOrder || len(m.Entities) == 0 || m.Entities[0].Key == "" {
+				t.Fatalf("%q has the mention %+v after token %d", s.Text, m, done)
+			}
+			done = m.End
+		}
 	}
 }
 
 func FuzzLink(f *testing.F) {
-	f.Add("Ada Holm (poet)", `'''Ada''' "Addie" Holm (born 1901), who sang, was a poet. Her [[fig]]s and the leaves of it, Dr. A. Holm's (AH), are "Wild Figs".`)
+	f.Add("Ada Holm (poet)", `'''Ada''' Holm (born 1901) was a poet. Her [[fig]]s, Dr. A. Holm's (AH), are "Wild Figs".`)
 	f.Add("", "Sorrel:\n\nIt is a species of herb; they and Acer rubrum, a tree, are his. The plant")
 	f.Fuzz(func(t *testing.T, title, page string) {
 		if !utf8.ValidString(title + page) {
 			t.Skip()
 		}
-		for _, s := range analyse(sharedLinker(), title+"| "+page).Sentences {
-			done := 0
-			for _, m := range s.Mentions {
-				if m.Start < done || m.End <= m.Start || m.End > len(s.Tokens) || len(m.Entities) == 0 || m.Entities[0].Key == "" {
-					t.Fatalf("%q has the mention %+v after token %d", s.Text, m, done)
-				}
-				done = m.End
-			}
-		}
+		checkShape(t, analyse(sharedLinker(), title+"| "+page))
 	})
 }

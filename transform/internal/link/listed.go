@@ -40,7 +40,9 @@ func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 		name = node.Name
 	}
 	e := r.instances[sense.Node]
-	if e == nil || e != r.subject && node.Category != ontology.Person {
+	// WordNet's Charles I of France is also a Charles II, but a text that has both means two.
+	isSamePerson := e.is(ontology.Person) && e.person.suffix == parsePersonName(name).suffix
+	if e == nil || e != r.subject && !isSamePerson {
 		var isNew bool
 		if e, isNew = r.entity(name); !isNew && e.category != node.Category && e != r.subject {
 			e, isNew = r.newEntity(name), true

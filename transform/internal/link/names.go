@@ -25,7 +25,7 @@ func (r *reader) markName(n *name) {
 		return
 	}
 	kind := r.kindOf(n)
-	if proper := r.afterTitles(words, n); proper.exists() {
+	if proper := words.afterTitles(kind); proper.exists() {
 		words.first, kind = proper, doc.Person
 	}
 	e := r.titledPerson(words)
@@ -54,19 +54,16 @@ func (r *reader) markNameBeforeHyphen(words run, kind doc.NameKind) {
 	}
 }
 
-// kindOf returns the kind of a name by the recognizer, else by its looks.
+// kindOf returns the kind of a name: by its title, else by what the recognizer says of it in the whole document.
 func (r *reader) kindOf(n *name) doc.NameKind {
 	if title := n.first.previous; title.isHonorific() || title.isTitle() && title.rel == doc.NmodDesc {
 		return doc.Person
 	}
-	if n.kind == doc.Person && n.length() == 1 && n.first.opensQuotation() && !n.first.next.hasLetter && !n.first.isGivenName {
+	if n.kind == doc.Person && (run{n.first, n.first}).isQuoted() && !n.first.isGivenName {
 		return doc.OtherName // the "Kojiki"
 	}
 	if kind, ok := r.kindByVote(n.key()); ok && n.kind != doc.Work {
 		return kind
-	}
-	if n.kind == doc.OtherName && n.looksLikeAPerson() {
-		return doc.Person
 	}
 	return n.kind
 }
@@ -139,6 +136,10 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 	switch {
 	case words.length() > 1:
 		return !isOffice && (kind != doc.OtherName || !last.noun().isPerson() || last.isSurname())
+	case t.isPronoun(), t.previous.tag == doc.CD && isAllCapitals(t.text) && kind != doc.Organization: // 58 BC
+		return false
+	case kind == doc.Person && t.tag == doc.NNPS && (r.isDemonym(t.singular) || t.has(doc.Det)): // the Goths
+		return false
 	case t.previous.isTitle() && kind == doc.Person && !t.isTitle():
 		return true
 	case r.small[t.key] && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
@@ -149,7 +150,7 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.small[t.key])
 	}
 	isKind := func(sense ontology.Sense) bool { return !r.wordNet.Nodes[sense.Node].Instance }
-	isListedAsKind := slices.ContainsFunc(t.entry.Senses, isKind) || slices.ContainsFunc(r.wordNet.Senses(t.singular), isKind)
+	isListedAsKind := slices.ContainsFunc(slices.Concat(t.entry.Senses, r.wordNet.Senses(t.singular)), isKind)
 	isShort := len(t.key) < 2 || strings.HasSuffix(t.key, ".") || isRomanNumeral(t.text)
 	return !isShort && !t.isEnglish() && !isListedAsKind
 }

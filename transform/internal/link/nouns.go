@@ -26,7 +26,7 @@ type meaning struct {
 	category  ontology.Category
 	weight    float64
 	sense     ontology.Sense // the commonest of them
-	alsoMeans []ontology.ID  // for a plant the foods that go by its name, and for a drink its plant
+	alsoMeans []ontology.ID  // the foods that go by a plant's name, and the plant of a drink
 }
 
 func (l *Linker) noun(key string) *noun {
@@ -61,7 +61,8 @@ func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 		}
 	}
 	if drink := n.in(ontology.Food); plant >= 0 && drink != nil && l.isBelow(drink.sense.Node, "beverage") {
-		drink.alsoMeans = []ontology.ID{senses[plant].Node} // tea
+		tree := n.in(ontology.Plant) // tea, coffee
+		drink.alsoMeans, tree.alsoMeans = []ontology.ID{tree.sense.Node}, append(tree.alsoMeans, drink.sense.Node)
 	}
 	n.main = n.heaviest(func(ontology.Category) float64 { return 1 }).category
 	isPart := slices.ContainsFunc(senses[:min(len(senses), 3)], func(s ontology.Sense) bool {

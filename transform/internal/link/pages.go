@@ -13,9 +13,7 @@ import (
 func (r *reader) classifyPage(e *entity, isName bool, kind doc.NameKind, t *token) {
 	name, qualifier, _ := strings.Cut(strings.TrimSuffix(e.name, ")"), " (")
 	key := ontology.Key(name)
-	if e.hasPage, e.isKind = true, !isName; qualifier != "" {
-		e.otherNames = append(e.otherNames, name)
-	}
+	e.hasPage, e.isKind = true, !isName
 	n := r.noun(key)
 	listed, isListed := r.listedPage(key, kind, isName || n == nil)
 	switch {
@@ -29,8 +27,6 @@ func (r *reader) classifyPage(e *entity, isName bool, kind doc.NameKind, t *toke
 		}
 	case !isName:
 		e.category = ontology.Other
-	case kind == doc.OtherName && r.titleLooksLikeAPerson(name):
-		r.setKind(e, doc.Person)
 	default:
 		r.classifyName(e, kind)
 	}
@@ -95,14 +91,4 @@ func (r *reader) classifyByQualifier(e *entity, name, qualifier *noun, kind doc.
 		r.addClass(e, qualifier, m.sense.Node)
 	}
 	return true
-}
-
-func (r *reader) titleLooksLikeAPerson(name string) bool {
-	words := strings.Fields(name)
-	if len(words) < 2 || strings.Contains(name, ",") {
-		return false
-	}
-	first, last := r.word(words[0]), r.word(words[len(words)-1])
-	mayBeSurname := last.isCapital && (!last.isEnglish() || last.isSurname())
-	return mayBeSurname && (first.isGivenName || first.isInitial() || first.isTitle())
 }

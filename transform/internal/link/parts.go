@@ -25,7 +25,7 @@ func (r *reader) resolvePart(t *token) {
 	case t.key == "plants" && t.isSubject() && !t.has(doc.Amod, doc.Compound) && r.isTitled && !isBroad(r.subject.node):
 		r.markOwned(t, doc.ByDescription, r.inFocus(ontology.Plant))
 	case !isMemberNoun(n) || !t.place().isSubject() || t.isOthers():
-	case r.subject.is(ontology.Plant, ontology.Animal):
+	case r.subject.isOrganism():
 		r.markOwned(t, doc.ByDescription, r.subject)
 	default:
 		r.markOwned(t, doc.ByDescription, r.inFocus(ontology.Plant, ontology.Animal))

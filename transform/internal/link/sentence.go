@@ -114,6 +114,8 @@ func (r run) all() iter.Seq[*token] {
 
 func (r run) length() int { return r.last.index - r.first.index + 1 }
 
+func (r run) isQuoted() bool { return r.first.opensQuotation() && !r.last.next.hasLetter }
+
 func (r run) holds(t *token) bool { return r.first.index <= t.index && t.index <= r.last.index }
 
 func (r run) some(holds func(*token) bool) bool {

@@ -127,27 +127,14 @@ func (t *token) isDate() bool {
 	return isCapitalized(sense.Label) && ontology.WordNet().Nodes[sense.Node].Category == ontology.Time
 }
 
-// properNouns returns the capitalized words around t, with the small ones of "Ludwig van Beethoven"
-// and "University of Ulm".
+// properNouns returns t with the proper nouns after it, and the adjective of "the Roman Empire".
 func (t *token) properNouns() run {
 	words := run{t, t}
 	if before := t.previous; before.rel == doc.Amod && before.isCapital && !before.isFirst && before.name == nil {
 		words.first = before
 	}
-	for next := t.next; next.exists() && next.name == nil && words.length() < maxNameTokens; next = next.next {
-		isNumeral := isRomanNumeral(next.text) && !next.isSubject()
-		switch {
-		case next.isProperNoun() && !(next.isSubject() && next.previous.has(doc.Case)), isNumeral:
-			words.last = next
-		case particles[next.text] && next.index-words.last.index <= 2:
-		case next.key == "of" && next.previous == words.last && words.last.namesAThing():
-		case next.key == "the" && next.previous.key == "of":
-		default:
-			return words
-		}
+	for next := t.next; next.name == nil && next.isProperNoun() && words.length() < maxNameTokens; next = next.next {
+		words.last = next
 	}
 	return words
 }
-
-// namesAThing holds for the University of "University of Ulm", but not for the King of "King of Spain".
-func (t *token) namesAThing() bool { return t.noun() != nil && !t.noun().isPerson() && !t.isGivenName }

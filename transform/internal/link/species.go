@@ -31,7 +31,7 @@ func (r *reader) markSpecies(t *token) *token {
 		genus = r.genera[t.key[0]]
 	}
 	name := genus + " " + second.text
-	isMarkedOut := genus != t.text && second.isOpen() || t.opensQuotation() && !second.next.hasLetter
+	isMarkedOut := genus != t.text && second.isOpen() || run{t, second}.isQuoted()
 	if !isMarkedOut && (!isLatin(second.word) || !second.isOpen()) {
 		return absent
 	}
@@ -61,7 +61,7 @@ func (r *reader) newSpecies(name string, t *token, isShortened bool) *entity {
 	}
 	topic := r.organismTopic()
 	isLatinPair := isLatin(t.next.word) && (!t.isEnglish() && !t.isGivenName || t.isInitial()) && t.tag != doc.DT
-	isSetOff := t.opensQuotation() && !t.next.next.hasLetter && !t.isEnglish() && !t.isGivenName && hasLatinEnding(t.next.key)
+	isSetOff := run{t, t.next}.isQuoted() && !t.isEnglish() && !t.isGivenName && hasLatinEnding(t.next.key)
 	if !isListed && !isShortened && !isSetOff && !(isGenus && isLatin(t.next.word)) && !(isLatinPair && topic != 0) {
 		return nil
 	}
@@ -117,7 +117,7 @@ func (r *reader) noteGenus(e *entity) {
 	w := r.word(genus)
 	_, isGenus := r.organism("genus " + w.key)
 	isForeign := !w.isEnglish() && (rest == "" || isLatin(r.word(rest)))
-	if w.hasLetter && (isGenus || e.is(ontology.Plant, ontology.Animal) && isForeign) {
+	if w.hasLetter && (isGenus || e.isOrganism() && isForeign) {
 		r.genera[w.key[0]] = spell(genus)
 	}
 }

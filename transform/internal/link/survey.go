@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/csd/csd/internal/doc"
 )
@@ -10,7 +11,7 @@ import (
 // A survey is what the whole document shows before it is read.
 type survey struct {
 	votes       map[string]*[len(nameKinds)]float32 // for the kind of each name, by its key
-	fullNames   map[string][]*name                  // of people, by surname
+	firstNames  map[string][]string                 // up to two that come with each surname
 	small       map[string]bool                     // the spellings of its nouns that are written small
 	firstGender gender                              // of its first "he" or "she"
 	pronouns    [3]int                              // by gender, with "it" under unknownGender
@@ -18,7 +19,7 @@ type survey struct {
 
 func surveyOf(sentences []*sentence) survey {
 	found := survey{
-		votes: map[string]*[len(nameKinds)]float32{}, fullNames: map[string][]*name{}, small: map[string]bool{},
+		votes: map[string]*[len(nameKinds)]float32{}, firstNames: map[string][]string{}, small: map[string]bool{},
 	}
 	for _, s := range sentences {
 		for t := range s.all() {
@@ -40,19 +41,15 @@ func surveyOf(sentences []*sentence) survey {
 }
 
 func (found *survey) add(n *name) {
-	found.vote(n.key(), n)
-	known := found.fullNames[n.last.key]
-	isNew := len(known) < 2 && !slices.ContainsFunc(known, func(other *name) bool { return other.first.key == n.first.key })
-	if n.kind == doc.Person && n.length() > 1 && isNew {
-		found.fullNames[n.last.key] = append(known, n)
-	}
-}
-
-func (found *survey) vote(key string, n *name) {
+	key := n.key()
 	if found.votes[key] == nil {
 		found.votes[key] = new([len(nameKinds)]float32)
 	}
 	found.votes[key][n.kind] += n.chance
+	known := found.firstNames[n.last.key]
+	if n.kind == doc.Person && n.length() > 1 && !slices.Contains(known, n.first.key) {
+		found.firstNames[n.last.key] = append(known[:min(len(known), 1)], n.first.key)
+	}
 }
 
 // kindByVote returns the kind that the recognizer gave a name most surely, over the whole document.
@@ -62,6 +59,18 @@ func (found *survey) kindByVote(key string) (kind doc.NameKind, ok bool) {
 		return doc.OtherName, false
 	}
 	return doc.NameKind(slices.Index(votes[:], slices.Max(votes[:]))), true
+}
+
+// kindOfTitle returns the kind of a title, which the text of a biography may have only as a surname.
+func (found *survey) kindOfTitle(key string) doc.NameKind {
+	kind, ok := found.kindByVote(key)
+	if bySurname, _ := found.kindByVote(lastWord(key)); !ok && bySurname == doc.Person && !strings.Contains(key, " of ") {
+		kind = doc.Person
+	}
+	if kind == doc.Person && found.isAnIt() {
+		return doc.OtherName
+	}
+	return kind
 }
 
 // usualGender tells whether the document says "he" or "she" far more often than the other, and than "it".

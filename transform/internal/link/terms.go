@@ -30,7 +30,7 @@ func (r *reader) markTerm(t *token) {
 		return t.name != nil && r.vocabulary.Nodes[sense.Node].Category == nameKinds[r.kindOf(t.name)].category
 	}
 	sense := senses[max(0, slices.IndexFunc(senses, suits))]
-	if bearer := r.bearer(m.run); bearer == nil || !isCapitalized(sense.Label) { // else it is somebody's surname
+	if isSurname := m.length() == 1 && r.bearer(t) != nil; !isSurname || !isCapitalized(sense.Label) {
 		r.s.markNamed(m.run, r.termEntity(sense, t))
 	}
 }
@@ -38,7 +38,8 @@ func (r *reader) markTerm(t *token) {
 // "S-ketamine", "prostigmine-morphine-induced"; but there is nobody blind in "double-blind".
 func (r *reader) markTermsInCompound(t *token) {
 	parts := strings.FieldsFunc(t.text, func(c rune) bool { return strings.ContainsRune(hyphens, c) })
-	if len(parts) < 2 || t.isEnglish() || t.name != nil && t.name.kind == doc.Person || strings.EqualFold(parts[0], "non") {
+	isPerson := t.name != nil && t.name.kind == doc.Person
+	if len(parts) < 2 || t.isEnglish() || isPerson || strings.EqualFold(parts[0], "non") {
 		return
 	}
 	var entities []*entity

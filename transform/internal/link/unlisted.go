@@ -20,7 +20,7 @@ func (r *reader) unlistedName(wording string, kind doc.NameKind) *entity {
 	return e
 }
 
-// classifyName gives a name that nothing lists its kind, and the class of its head noun: the Roosevelt Hotel is a hotel.
+// classifyName gives a name its kind, and the class of its head noun: the Roosevelt Hotel is a hotel.
 func (r *reader) classifyName(e *entity, kind doc.NameKind) {
 	if n := r.headNoun(e.name); n != nil && kind != doc.Person && kind != doc.Work {
 		e.headNoun = n.key
@@ -91,10 +91,12 @@ func (r *reader) addShortName(e *entity) {
 	isDistinctive := len(first.entry.Senses) == 0 && !first.isEnglish() && !first.isGivenName && len(first.key) > 2
 	goesOnInEnglish := second.isEnglish() || strings.HasSuffix(second.key, ".")
 	kind, _ := r.kindByVote(first.key)
-	if isDistinctive && goesOnInEnglish && nameKinds[kind].category != ontology.Place && r.aliases[first.key].entity == nil {
+	isTaken := nameKinds[kind].category == ontology.Place || r.aliases[first.key].entity != nil
+	if isDistinctive && goesOnInEnglish && !isTaken {
 		r.addAlias(first.key, e)
 	}
-	isTeam := strings.HasSuffix(last.key, "s") && last.isCapital && (r.isA(e, "team", "club") || r.isWellKnownPlace(first.key))
+	isPlural := strings.HasSuffix(last.key, "s") && last.isCapital
+	isTeam := isPlural && (r.isA(e, "team", "club") || r.isWellKnownPlace(first.key))
 	if isTeam && (r.aliases[last.key].entity == nil || e == r.subject) {
 		r.addAlias(last.key, e)
 	}

@@ -162,7 +162,7 @@ func (t *token) noun() *noun {
 // plants and drugs. In a sentence without tags, that and a capital are all there is to go by.
 func (t *token) mendTag() {
 	n := t.noun()
-	if t.tag == doc.NoTag && t.isCapital && (!t.isFirst || !t.isEnglish()) && !text.IsStopWord(t.key) {
+	if t.tag == doc.NoTag && t.isCapital && !t.isFirst && !text.IsStopWord(t.key) {
 		t.tag = doc.NNP
 	}
 	isContentWord := len(t.key) > 6 && !strings.Contains(t.key, "sel") && t.rel != doc.Case && t.rel != doc.Mark

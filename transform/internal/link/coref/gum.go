@@ -82,7 +82,8 @@ func (d *gumDocument) add(s *conllu.Sentence) {
 }
 
 func (d *gumDocument) addLabel(id string, tokens []conllu.Token, first int, starts []int, end int) {
-	at := max(0, slices.IndexFunc(tokens, func(t conllu.Token) bool { return t.Head < first || t.Head >= first+len(tokens) }))
+	hangsOutside := func(t conllu.Token) bool { return t.Head < first || t.Head >= first+len(tokens) }
+	at := max(0, slices.IndexFunc(tokens, hangsOutside))
 	head := tokens[at]
 	d.named[id] = d.named[id] || head.UPOS == "PROPN"
 	if !strings.Contains(head.Feats, "Person=1") && !strings.Contains(head.Feats, "Person=2") {
