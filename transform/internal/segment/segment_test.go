@@ -84,6 +84,10 @@ func TestLineBreaks(t *testing.T) {
 			"Water the figs in the walled garden and the dates | Prune the yew"},
 		{"These are the last of the jobs that we have left for today\n7. Dig\n8. Rake",
 			"These are the last of the jobs that we have left for today | Dig | Rake"},
+		{"They agreed that the work\non the bridge should start in the spring of the year\n" +
+			"2019. Nobody in the whole of the county had expected it to start as soon as that.",
+			"They agreed that the work on the bridge should start in the spring of the year 2019. | " +
+				"Nobody in the whole of the county had expected it to start as soon as that."},
 		{"buy figs\nwater the yew", "buy figs | water the yew"},
 		{"One\r\n\r\nTwo\r\n", "One | Two"},
 		{" \n... \n---\n", ""},
