@@ -120,3 +120,16 @@ func (r *reader) takeTitle(d *doc.Document) {
 	r.noteGenus(e)
 	r.subject = e
 }
+
+// takeHeading makes a line that only names something the subject of what follows, where there is no title.
+func (r *reader) takeHeading() {
+	s := r.s
+	if !s.IsHeading || r.isTitled || len(s.mentions) != 1 {
+		return
+	}
+	m := s.mentions[0]
+	after := m.last.next
+	if m.first.isFirst && m.head.entity() != nil && (!after.exists() || after.key == ":" || after.key == "(") {
+		r.subject = m.head.entity()
+	}
+}

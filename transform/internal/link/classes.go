@@ -2,18 +2,10 @@ package link
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
-	"github.com/csd/csd/transform/rows"
 )
-
-// A class is a node of WordNet or of the vocabulary.
-type class struct {
-	in *ontology.Ontology
-	id ontology.ID
-}
 
 // nameKinds maps each kind of name to WordNet: a noun, and a class above the sense that is meant.
 var nameKinds = [...]struct {
@@ -81,92 +73,4 @@ func (r *reader) isA(e *entity, keys ...string) bool {
 // isCalled reports whether e's name, or a noun that the text has used for it, ends in a noun.
 func (e *entity) isCalled(key string) bool {
 	return e.headNoun == key || slices.ContainsFunc(e.nouns, func(noun string) bool { return lastWord(noun) == key })
-}
-
-// passes reports whether a path has one of the keys for a step.
-func passes(path string, keys ...string) bool {
-	for step := range strings.SplitSeq(path, ":") {
-		if slices.Contains(keys, step) {
-			return true
-		}
-	}
-	return false
-}
-
-// pathsOf returns e's paths, each like "entity:organism:plant". None is the start of another.
-func (r *reader) pathsOf(e *entity, key string) []string {
-	all := r.termPaths(e)
-	for i := 0; r.usesWordNet && i < len(e.classes); i++ {
-		all = append(all, r.pathsTo(class{r.wordNet, e.classes[i]})...)
-	}
-	for _, noun := range e.nouns {
-		all = append(all, r.ownPaths(noun)...)
-		// An "author" is in WordNet's class writer, but is asked for by the text's word too.
-		if key := rows.Key(noun); r.usesWordNet && !anyPasses(all, key) {
-			all = append(all, ontology.Root+":"+key)
-		}
-	}
-	if kind := nameKinds[e.kind]; e.kind != doc.OtherName {
-		for _, noun := range append([]string{kind.noun}, kind.ownClasses...) {
-			all = append(all, r.ownPaths(noun)...)
-		}
-		if id, ok := r.senseBelow(r.noun(kind.noun), kind.above); ok && !anyPasses(all, kind.noun) {
-			all = append(all, r.pathsTo(class{r.wordNet, id})...)
-		}
-	}
-	return longestPaths(all, key)
-}
-
-func anyPasses(paths []string, keys ...string) bool {
-	return slices.ContainsFunc(paths, func(path string) bool { return passes(path, keys...) })
-}
-
-func longestPaths(all []string, own string) (paths []string) {
-	starts := func(path, start string) bool {
-		return strings.HasPrefix(path, start) && (len(path) == len(start) || path[len(start)] == ':')
-	}
-	own = ":" + own + ":"
-	for _, path := range all {
-		if at := strings.Index(path+":", own); at >= 0 {
-			path = path[:at] // nothing is an instance of itself
-		}
-		isKnown := slices.ContainsFunc(paths, func(longer string) bool { return starts(longer, path) })
-		if !isKnown && path != ontology.Root && len(paths) < ontology.MaxPaths {
-			paths = append(slices.DeleteFunc(paths, func(shorter string) bool { return starts(path, shorter) }), path)
-		}
-	}
-	return paths
-}
-
-func (r *reader) termPaths(e *entity) (paths []string) {
-	if e.term != noNode {
-		for _, parent := range r.vocabulary.Nodes[e.term].Parents {
-			paths = append(paths, r.pathsTo(class{r.vocabulary, parent})...)
-		}
-	}
-	return paths
-}
-
-// ownPaths returns the paths of the vocabulary's class that a noun names, if there is one.
-func (l *Linker) ownPaths(noun string) []string {
-	if l.vocabulary == nil {
-		return nil
-	}
-	for _, sense := range l.vocabulary.Senses(noun) {
-		if !l.vocabulary.Nodes[sense.Node].Instance {
-			return l.pathsTo(class{l.vocabulary, sense.Node})
-		}
-	}
-	return nil
-}
-
-func (l *Linker) pathsTo(c class) []string {
-	paths, ok := l.paths[c]
-	if !ok {
-		for _, keys := range c.in.ClassKeys([]ontology.ID{c.id}) {
-			paths = append(paths, strings.Join(append([]string{ontology.Root}, keys...), ":"))
-		}
-		l.paths[c] = paths
-	}
-	return paths
 }

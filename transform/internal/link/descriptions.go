@@ -10,7 +10,8 @@ import (
 // resolveDescription marks "the city" and "this plant" as what they take up, and reports whether t is such a phrase.
 func (r *reader) resolveDescription(t *token) bool {
 	n, own := t.noun(), t.entity()
-	if n == nil || t.referent != nil || own != nil && (own == r.subject || !own.isKind || t.isTerm()) || !t.isDefinite() {
+	isNamed := own != nil && (own == r.subject || !own.isKind || t.isTerm())
+	if n == nil || t.referent != nil || isNamed || !t.isDefinite() {
 		return false
 	}
 	e := r.describedByModifier(t, n)

@@ -9,7 +9,7 @@ import (
 )
 
 // mayBeLabel reports whether words that WordNet lists are used as a noun.
-func (r *reader) mayBeLabel(m *match) bool {
+func (r *reader) mayBeLabel(m match) bool {
 	first, last := m.first, m.last
 	switch {
 	case m.cutsAName() || m.isStem && !m.hasPlainSuffix():
@@ -29,7 +29,7 @@ func (r *reader) mayBeLabel(m *match) bool {
 var likenesses = []string{"like", "shaped", "sized", "colored", "coloured", "scented", "leaved", "free"}
 
 // hasPlainSuffix holds for "cocaine-induced" and "Paris-born", which do speak of cocaine and Paris.
-func (m *match) hasPlainSuffix() bool {
+func (m match) hasPlainSuffix() bool {
 	t, suffix := m.last, m.last.suffix()
 	isAdjective := t.tag.IsAdjective() || t.tag.IsVerb() || strings.HasSuffix(suffix, "ed")
 	isIdiom := t.isEnglish() && suffix != "speaking" // dog-eared

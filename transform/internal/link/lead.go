@@ -79,7 +79,8 @@ func (t *token) isBe() bool {
 func (r run) firstNominal() *token {
 	first := absent
 	for t := range r.all() {
-		if t.isNominal() && !t.inBrackets && (!first.exists() || t.isSubject() && !first.isSubject() && first.has(doc.Case)) {
+		followsAnOpening := t.isSubject() && first.has(doc.Case) // In botany, a fruit is
+		if t.isNominal() && !t.inBrackets && (!first.exists() || followsAnOpening) {
 			first = t
 		}
 	}
@@ -123,8 +124,8 @@ func (r *reader) mayBeSubject(m *mention, isHead bool) bool {
 		mayDiffer := isRenamed || e.category == ontology.Person || isLatin(m.last.word)
 		return m.first.isCapital && (mayDiffer || m.some(r.isInTitle))
 	}
-	return m.first.isCapital && !other.hasPage && (other.node == noNode || other.category == e.category) &&
-		(other.category != ontology.Place || e.category == ontology.Place)
+	isSomethingElse := other.category != e.category && (other.node != noNode || other.category == ontology.Place)
+	return m.first.isCapital && !other.hasPage && !isSomethingElse
 }
 
 // "Ouida (1839 – 1908) was …" is a person, whatever comes after.
@@ -182,18 +183,5 @@ func (r *reader) merge(m *mention) {
 	}
 	if r.addAlias(m.key(), into); into.category == ontology.Person {
 		r.addPersonName(into, from.name)
-	}
-}
-
-// takeHeading makes a line that only names something the subject of what follows, where there is no title.
-func (r *reader) takeHeading() {
-	s := r.s
-	if !s.IsHeading || r.isTitled || len(s.mentions) != 1 {
-		return
-	}
-	m := s.mentions[0]
-	after := m.last.next
-	if m.first.isFirst && m.head.entity() != nil && (!after.exists() || after.key == ":" || after.key == "(") {
-		r.subject = m.head.entity()
 	}
 }

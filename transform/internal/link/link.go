@@ -1,24 +1,28 @@
 // Package link finds the entities that the parsed sentences of a document mention.
 //
-// To find the rule behind a wrong entity, go by the kind of words that it was marked on:
+// To find the rule behind a wrong entity, go by the words that it was marked on:
 //
-//	[[a link]], the title          article.go        pages.go looks titles up, lead.go reads the first sentence
-//	a term of the user's           terms.go          vocabulary.go makes its entity
-//	Ada Voss, Norvik Systems       names.go          spans.go says where a name starts and ends
-//	Voss, President Voss           people.go         titles.go parts a title from its name
-//	Paris, Einstein                listed.go         the names that WordNet has
-//	PCN                            abbreviations.go
-//	A. melanoxylon                 species.go
-//	rhubarb, a stroke              kinds.go          senses.go weighs the meanings of nouns.go
-//	a noun that WordNet lacks      coin.go
-//	she, its, they                 pronouns.go       by cues.go, among referents.go; not emptyit.go
-//	the company, many species      descriptions.go
-//	his wife                       relatives.go
-//	the seeds                      parts.go
+//	[[a link]], the title       article.go        pages.go looks titles up; lead.go reads the first sentence
+//	a term of the user's        terms.go          vocabulary.go makes its entity
+//	PCN                         abbreviations.go
+//	A. melanoxylon              species.go
+//	any name                    names.go          spans.go has its ends, and survey.go the votes on its kind
+//	  Voss, President Voss      people.go         personname.go compares names; titles.go
+//	  Paris, Einstein           listed.go         WordNet has it; namesenses.go chooses the sense
+//	  Norvik Systems            unlisted.go       WordNet lacks it
+//	rhubarb, a stroke           kinds.go          senses.go weighs the meanings of nouns.go
+//	a noun that WordNet lacks   coin.go
 //
-// Where several of the first nine fit, mentions.go chooses. A wrong class comes from the same file,
-// or from definitions.go ("Voss was a composer"); classes.go spells them. asides.go takes the classes
-// from the "his" of "His father died". tree.go and words.go are what all rules ask.
+// Where several of these fit, mentions.go chooses, among what match.go finds. Then come the words that refer back:
+//
+//	she, its, they              pronouns.go       weighs referents.go by agreement.go and cues.go; not emptyit.go
+//	the company                 descriptions.go
+//	his wife                    relatives.go
+//	the seeds, many species     parts.go
+//
+// A wrong class comes from the same file, or from a definition: definitions.go finds "Voss was a composer",
+// define.go weighs it, classes.go keeps it and paths.go spells it.
+// asides.go takes the classes from the "his" of "His father died". All rules ask tree.go, roles.go and words.go.
 package link
 
 import (
@@ -40,7 +44,10 @@ type Linker struct {
 	words     map[string]*word // by spelling
 	nouns     map[string]*noun // by key
 	paths     map[class][]string
-	ancestors map[ontology.ID]map[string]bool
+	ancestors map[ontology.ID][]string
+
+	documents int     // those begun so far
+	tokens    []token // scratch space
 }
 
 // New returns a Linker that takes its classes from o.
@@ -49,16 +56,29 @@ func New(o *ontology.Ontology) *Linker {
 	if l.usesWordNet = o == l.wordNet || o.BesideWordNet; o != l.wordNet {
 		l.vocabulary = o
 	}
-	l.forget()
+	l.words, l.nouns = map[string]*word{}, map[string]*noun{}
+	l.paths, l.ancestors = map[class][]string{}, map[ontology.ID][]string{}
 	return l
 }
 
-// maxCached bounds the caches.
-const maxCached = 200_000
+// maxCached bounds the caches that WordNet's size does not, and the scratch space.
+const maxCached = 300_000
 
-func (l *Linker) forget() {
-	l.words, l.nouns = map[string]*word{}, map[string]*noun{}
-	l.paths, l.ancestors = map[class][]string{}, map[ontology.ID]map[string]bool{}
+// begin makes room for a document, and returns space for its tokens.
+func (l *Linker) begin(sentences []*doc.Sentence) []token {
+	if l.documents++; len(l.words)+len(l.paths) > maxCached {
+		clear(l.words)
+		clear(l.paths)
+	}
+	count := 0
+	for _, s := range sentences {
+		count += len(s.Tokens)
+	}
+	if count > maxCached {
+		return make([]token, count)
+	}
+	l.tokens = slices.Grow(l.tokens[:0], count)[:count]
+	return l.tokens
 }
 
 // A reader is what has been learnt from a document so far.
@@ -83,25 +103,20 @@ type reader struct {
 	topics     topics
 	recent     []referent
 	candidates []candidate // scratch space
+	keyBuffer  [200]byte   // likewise
 }
 
 // Link sets the Mentions of d's sentences. before is the text that leads up to them, which only gives context.
 func (l *Linker) Link(d *doc.Document, before []*doc.Sentence) {
-	if len(l.words)+len(l.paths) > maxCached {
-		l.forget()
-	}
 	r := &reader{
 		Linker: l, s: &sentence{}, entities: map[string]*entity{}, aliases: aliases{}, bearers: map[string][]*entity{},
 		terms: map[ontology.ID]*entity{}, instances: map[ontology.ID]*entity{},
 		abbreviations: map[string]*entity{}, genera: map[byte]string{}, ties: map[tie]*entity{},
 	}
-	sentences := make([]*sentence, 0, len(before)+len(d.Sentences))
-	for number, s := range slices.Concat(before, d.Sentences) {
-		sentences = append(sentences, l.newSentence(s, number, number > 0 && sentences[number-1].endsInQuotes))
-	}
+	sentences := l.newSentences(slices.Concat(before, d.Sentences))
 	own := sentences[len(before):]
 	placeLinks(own, d.Links)
-	r.survey = surveyOf(sentences)
+	r.survey = l.surveyOf(sentences)
 	r.takeTitle(d)
 	for _, s := range sentences {
 		r.read(s)

@@ -113,9 +113,7 @@ func (r *reader) kindInCapitals(m match, kind doc.NameKind) *entity {
 	switch {
 	case n == nil || kind == doc.Work && m.length() > 1 || r.isWellKnownPlace(m.key):
 		return nil
-	case m.first.isFirst && m.length() == 1 && !m.first.mayBePerson(n):
-		return r.kind(m)
-	case r.small[m.last.key] && m.length() == 1 && !m.first.mayBePerson(n):
+	case (m.first.isFirst || r.isWrittenSmall(m.first)) && m.length() == 1 && !m.first.mayBePerson(n):
 		return r.kind(m)
 	case m.first.name.chance > 0 && kind != doc.OtherName && kind != doc.Product && r.support(n.main, m.last) < 7:
 		return nil
@@ -142,12 +140,12 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 		return false
 	case t.previous.isTitle() && kind == doc.Person && !t.isTitle():
 		return true
-	case r.small[t.key] && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
+	case r.isWrittenSmall(t) && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
 		return false
 	case t.isEnglish() && kind != doc.Person:
 		return t.name.chance > 0.8 && !t.has(doc.Det) && !(t.isTitle() && t.complement("of").exists())
 	case isRecognized || kind != doc.OtherName:
-		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.small[t.key])
+		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.isWrittenSmall(t))
 	}
 	isKind := func(sense ontology.Sense) bool { return !r.wordNet.Nodes[sense.Node].Instance }
 	isListedAsKind := slices.ContainsFunc(slices.Concat(t.entry.Senses, r.wordNet.Senses(t.singular)), isKind)

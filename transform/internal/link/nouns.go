@@ -135,22 +135,16 @@ func (l *Linker) senseBelow(n *noun, classes ...string) (id ontology.ID, ok bool
 
 // isBelow reports whether a node of WordNet, or one above it, has one of the keys.
 func (l *Linker) isBelow(id ontology.ID, keys ...string) bool {
-	above := l.ancestorsOf(id)
-	return slices.ContainsFunc(keys, func(key string) bool { return above[key] })
+	return slices.ContainsFunc(l.ancestorsOf(id), func(key string) bool { return slices.Contains(keys, key) })
 }
 
-func (l *Linker) ancestorsOf(id ontology.ID) map[string]bool {
+func (l *Linker) ancestorsOf(id ontology.ID) []string {
 	keys := l.ancestors[id]
 	if keys == nil {
 		node := &l.wordNet.Nodes[id]
-		keys = map[string]bool{rows.Key(node.Name): true}
-		for _, synonym := range node.Synonyms {
-			keys[synonym] = true
-		}
+		keys = append([]string{rows.Key(node.Name)}, node.Synonyms...)
 		for _, parent := range node.Parents {
-			for key := range l.ancestorsOf(parent) {
-				keys[key] = true
-			}
+			keys = append(keys, l.ancestorsOf(parent)...)
 		}
 		l.ancestors[id] = keys
 	}

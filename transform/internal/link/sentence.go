@@ -14,8 +14,6 @@ type sentence struct {
 	tokens   []token
 	links    []link
 	mentions []*mention
-
-	endsInQuotes bool
 }
 
 // A run is the tokens from first to last, with both.
@@ -24,8 +22,23 @@ type run struct{ first, last *token }
 // A Span is the text from byte Start up to End.
 type Span struct{ Start, End int }
 
-func (l *Linker) newSentence(in *doc.Sentence, number int, inQuotes bool) *sentence {
-	s := &sentence{Sentence: in, number: number, tokens: make([]token, len(in.Tokens))}
+func (l *Linker) newSentences(parsed []*doc.Sentence) []*sentence {
+	sentences, space, inQuotes := make([]*sentence, len(parsed)), l.begin(parsed), false
+	for number, in := range parsed {
+		s := &sentence{Sentence: in, number: number, tokens: space[:len(in.Tokens)]}
+		sentences[number], space = s, space[len(in.Tokens):]
+		l.fillTokens(s)
+		inQuotes = s.notePunctuation(inQuotes && !in.OpensBlock)
+		for t := range s.all() {
+			t.mendTag()
+		}
+		s.findNames()
+	}
+	return sentences
+}
+
+func (l *Linker) fillTokens(s *sentence) {
+	in := s.Sentence
 	for i := range s.tokens {
 		s.tokens[i] = token{
 			word: l.word(in.Tokens[i].Text), index: i, tag: in.Tokens[i].Tag,
@@ -38,12 +51,6 @@ func (l *Linker) newSentence(in *doc.Sentence, number int, inQuotes bool) *sente
 			t.sibling, t.head.firstChild = t.head.firstChild, t
 		}
 	}
-	s.notePunctuation(inQuotes && !in.OpensBlock)
-	for t := range s.all() {
-		t.mendTag()
-	}
-	s.findNames()
-	return s
 }
 
 func (s *sentence) at(i int) *token {
@@ -55,10 +62,15 @@ func (s *sentence) at(i int) *token {
 
 func (s *sentence) all() iter.Seq[*token] { return run{s.at(0), s.at(len(s.tokens) - 1)}.all() }
 
-func (s *sentence) notePunctuation(inQuotes bool) {
+// notePunctuation is told whether a quotation is open at the start, and tells whether one is at the end.
+func (s *sentence) notePunctuation(inQuotes bool) bool {
 	depth, isFirst := 0, true
 	for t := range s.all() {
 		t.isFirst, t.inBrackets, t.inQuotes = isFirst, depth > 0, inQuotes
+		if t.hasLetter {
+			isFirst = false
+			continue
+		}
 		switch t.key {
 		case "(", "[":
 			depth++
@@ -67,9 +79,9 @@ func (s *sentence) notePunctuation(inQuotes bool) {
 		case `"`, "“", "”":
 			inQuotes = s.opensQuote(t)
 		}
-		isFirst = isFirst && !t.hasLetter || t.key == ":" || inQuotes && !t.inQuotes
+		isFirst = isFirst || t.key == ":" || inQuotes && !t.inQuotes
 	}
-	s.endsInQuotes = inQuotes
+	return inQuotes
 }
 
 func (t *token) opensQuotation() bool {

@@ -59,19 +59,16 @@ func addName(words run, kind doc.NameKind, chance float32) {
 	}
 }
 
+// followsAnObject holds for a subject that is no part of the name before it.
 func (t *token) followsAnObject() bool {
 	return t.isSubject() && t.previous.head != t.head && t.previous.head != t && !t.previous.previous.isTitle()
 }
 
-// nameBefore returns the first half of "Treaty of Turin" or "Cyril of Alexandria", which the recognizer cuts in two.
-// t starts the second, whose kind is given.
+// nameBefore returns the Cyril of "Cyril of Alexandria", or nil. t starts the next name, whose kind is given.
 func (t *token) nameBefore(kind doc.NameKind) *name {
-	link, bearer := t.previous, t.previous.previous
-	if link.name != nil && !link.isCapital && link.isFunctionWord() {
-		return link.name
-	}
+	bearer := t.previous.previous
 	isBarePerson := bearer.name != nil && bearer.name.kind == doc.Person && bearer.name.length() == 1
-	if link.key == "of" && isBarePerson && bearer.isGivenName && nameKinds[kind].category == ontology.Place {
+	if t.previous.key == "of" && isBarePerson && bearer.isGivenName && nameKinds[kind].category == ontology.Place {
 		return bearer.name
 	}
 	return nil

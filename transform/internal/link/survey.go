@@ -12,14 +12,13 @@ import (
 type survey struct {
 	votes       map[string]*[len(nameKinds)]float32 // for the kind of each name, by its key
 	firstNames  map[string][]string                 // up to two that come with each surname
-	small       map[string]bool                     // the spellings of its nouns that are written small
 	firstGender gender                              // of its first "he" or "she"
 	pronouns    [3]int                              // by gender, with "it" under unknownGender
 }
 
-func surveyOf(sentences []*sentence) survey {
+func (l *Linker) surveyOf(sentences []*sentence) survey {
 	found := survey{
-		votes: map[string]*[len(nameKinds)]float32{}, firstNames: map[string][]string{}, small: map[string]bool{},
+		votes: map[string]*[len(nameKinds)]float32{}, firstNames: map[string][]string{},
 	}
 	for _, s := range sentences {
 		for t := range s.all() {
@@ -27,7 +26,7 @@ func surveyOf(sentences []*sentence) survey {
 				found.add(t.name)
 			}
 			if t.tag.IsNoun() && !t.isCapital && t.name == nil {
-				found.small[t.text] = true
+				t.smallIn = l.documents
 			}
 			if t.isPronoun() {
 				if p, ok := pronouns[t.key]; ok && !p.isPlural {
@@ -38,6 +37,12 @@ func surveyOf(sentences []*sentence) survey {
 		}
 	}
 	return found
+}
+
+// isWrittenSmall reports whether the document also has the word as a common noun.
+func (l *Linker) isWrittenSmall(t *token) bool {
+	small := l.words[t.key]
+	return small != nil && small.smallIn == l.documents
 }
 
 func (found *survey) add(n *name) {

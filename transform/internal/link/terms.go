@@ -12,7 +12,7 @@ import (
 // markTerm marks the longest term of the user's vocabulary that starts at t, if there is one.
 func (r *reader) markTerm(t *token) {
 	var senses []ontology.Sense
-	m := longestLabel(r.vocabulary, t, func(m *match) bool {
+	m := r.longestLabel(r.vocabulary, t, func(m match) bool {
 		fitting := slices.DeleteFunc(slices.Clone(r.vocabulary.Senses(m.key)), func(sense ontology.Sense) bool {
 			return !r.mayBeTerm(m, sense)
 		})
@@ -68,7 +68,7 @@ func isProper(node *ontology.Node) bool {
 // isEntityTerm holds for rhubarb and Ada Voss, but not for "disease" and "composer", which are classes only.
 func isEntityTerm(node *ontology.Node) bool { return node.Instance || !node.Generic && !isProper(node) }
 
-func (r *reader) mayBeTerm(m *match, sense ontology.Sense) bool {
+func (r *reader) mayBeTerm(m match, sense ontology.Sense) bool {
 	node, t := &r.vocabulary.Nodes[sense.Node], m.first
 	switch {
 	case !isEntityTerm(node) || !hasCase(r.s.wording(m.run), sense.Label):

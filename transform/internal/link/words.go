@@ -1,10 +1,8 @@
 package link
 
 import (
-	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -27,52 +25,11 @@ type word struct {
 	asPlural   *noun          // nil if it is the plural of none
 	startsTerm bool           // in the vocabulary
 
+	smallIn int // the last document that had it as a common noun
+
 	isGivenName bool
 	topic       ontology.Category // what texts with this word are about, or 0
 	takes       ontology.Category // what its objects are, if it is a verb, or 0
-}
-
-// Each of these files is words under headings in square brackets.
-var (
-	// givenNameList has common first names, under the gender that nearly all their bearers have.
-	//
-	//go:embed given_names.txt
-	givenNameList string
-	// hintList is what WordNet's definitions and verbs tell of a word. ./generate writes it.
-	//
-	//go:embed hints.txt
-	hintList string
-
-	givenNames = readLists(givenNameList, map[string]gender{"male": male, "female": female, "either": unknownGender})
-	nounGender = readLists(hintList, map[string]gender{"male": male, "female": female})
-	topicWords = readLists(hintList, categoryHeadings("-words"))
-	endings    = readLists(hintList, map[string]string{
-		"disease-endings": "disease", "drug-endings": "drug", "chemical-endings": "chemical",
-	})
-	topicVerbs = readLists(hintList, categoryHeadings("-verbs"))
-)
-
-func categoryHeadings(suffix string) map[string]ontology.Category {
-	return map[string]ontology.Category{
-		"plant" + suffix: ontology.Plant, "animal" + suffix: ontology.Animal, "illness" + suffix: ontology.Illness,
-		"substance" + suffix: ontology.Substance, "food" + suffix: ontology.Food, "gear" + suffix: ontology.Gear,
-	}
-}
-
-// readLists gives each word the value of its heading, and skips the other headings.
-func readLists[T any](file string, values map[string]T) func() map[string]T {
-	return sync.OnceValue(func() map[string]T {
-		words := map[string]T{}
-		for list := range strings.SplitSeq(file, "[") {
-			heading, rest, _ := strings.Cut(list, "]")
-			if value, ok := values[heading]; ok {
-				for word := range strings.FieldsSeq(rest) {
-					words[word] = value
-				}
-			}
-		}
-		return words
-	})
 }
 
 func (l *Linker) word(spelling string) *word {
@@ -101,7 +58,7 @@ func (l *Linker) describe(w *word) {
 	if hyphen := strings.LastIndexAny(w.text, hyphens); hyphen > 0 && len(w.text) < 100 {
 		w.stem = l.word(w.text[:hyphen])
 	}
-	for _, lemma := range inflect.Singulars(w.key) {
+	for _, lemma := range singulars(w.key) {
 		switch n := l.noun(lemma); {
 		case n != nil && (w.asPlural == nil || n.total > w.asPlural.total):
 			w.singular, w.asPlural = lemma, n
@@ -112,7 +69,7 @@ func (l *Linker) describe(w *word) {
 	given, _, _ := strings.Cut(w.key, "-") // Jean-Paul
 	_, w.isGivenName = givenNames()[given]
 	w.topic, w.takes = topicWords()[w.key], topicVerbs()[w.key]
-	if w.isCapital && !strings.HasSuffix(w.key, "ed") && !strings.HasSuffix(w.key, "ing") {
+	if w.stem != nil || w.isCapital && !strings.HasSuffix(w.key, "ed") && !strings.HasSuffix(w.key, "ing") {
 		return // most are names, and the look-up is dear
 	}
 	for _, lemma := range inflect.Lemmas(w.key) {
@@ -121,6 +78,13 @@ func (l *Linker) describe(w *word) {
 			w.entry.VerbUses = max(w.entry.VerbUses, verb.VerbUses) // "sang" is seldom ginseng
 		}
 	}
+}
+
+func singulars(key string) []string {
+	if !strings.ContainsAny(key[max(0, len(key)-1):], "saeinth") { // leaves, genera, larvae, fungi, oxen, feet, teeth
+		return nil
+	}
+	return inflect.Singulars(key)
 }
 
 // hasNamePrefix holds for al-Farabi and d'Alembert.
@@ -161,14 +125,17 @@ func (t *token) noun() *noun {
 // mendTag makes a noun of a word that WordNet knows as nothing else, since the parser has seen few
 // plants and drugs. In a sentence without tags, that and a capital are all there is to go by.
 func (t *token) mendTag() {
-	n := t.noun()
+	if t.tag.IsNoun() || !t.hasLetter {
+		return
+	}
 	if t.tag == doc.NoTag && t.isCapital && !t.isFirst && !text.IsStopWord(t.key) {
 		t.tag = doc.NNP
 	}
-	isContentWord := len(t.key) > 6 && !strings.Contains(t.key, "sel") && t.rel != doc.Case && t.rel != doc.Mark
-	if (t.tag == doc.PRP || t.tag == doc.IN && t.rel != doc.Fixed) && isContentWord && !text.IsStopWord(t.key) {
-		t.tag = doc.NN // ketamine is no kin of mine
+	isClosed := t.tag == doc.PRP || t.tag == doc.IN && t.rel != doc.Case && t.rel != doc.Mark && t.rel != doc.Fixed
+	if isClosed && len(t.key) > 6 && !strings.Contains(t.key, "sel") && !text.IsStopWord(t.key) {
+		t.tag = doc.NN // ketamine is no kin of "mine", as "herself" is
 	}
+	n := t.noun()
 	if n == nil || !n.main.HasKinds() || t.tag.IsNoun() || len(t.key) < 4 || t.entry.VerbUses > 0 || n.isVerb {
 		return
 	}

@@ -65,7 +65,8 @@ func (w *pathWalk) finish(top []ID) {
 	w.paths = append(w.paths, path)
 }
 
-// ClassKeys returns the Paths as SUSI spells their steps, below Root. Each synonym of a class is a short path of its own.
+// ClassKeys returns the Paths as SUSI spells their steps, below Root.
+// Each synonym of a class is a short path of its own.
 func (o *Ontology) ClassKeys(classes []ID) [][]string {
 	var spelt, synonyms [][]string
 	for _, path := range o.Paths(classes) {
