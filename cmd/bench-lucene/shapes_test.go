@@ -1,0 +1,44 @@
+package main
+
+import (
+	"flag"
+	"testing"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/internal/sealed"
+	"github.com/csd/csd/internal/store"
+	"github.com/csd/csd/query"
+)
+
+var profiledIndex = flag.String("index", "", "the index for BenchmarkShapes")
+
+// BenchmarkShapes is csd's side of the race by itself, for profiles.
+func BenchmarkShapes(b *testing.B) {
+	if *profiledIndex == "" {
+		b.Skip("needs -index")
+	}
+	index, err := indexer.Open(*profiledIndex)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer index.Close()
+	r := race{searcher: query.NewSearcher(index)}
+	sample := newSampler(sealed.Open[*store.Index](index), index.Manifest().Groups())
+	for _, shape := range shapes {
+		queries, err := sample.queries(shape)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(shape, func(b *testing.B) {
+			var all []int
+			for b.Loop() {
+				times, err := r.ours(query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})(queries)
+				if err != nil {
+					b.Fatal(err)
+				}
+				all = append(all, times...)
+			}
+			b.ReportMetric(percentile(all, 50)/1e3, "p50-µs")
+		})
+	}
+}
