@@ -3,10 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
-	"os"
 	"slices"
-	"text/tabwriter"
 	"time"
 
 	"github.com/csd/csd/indexer"
@@ -59,7 +56,7 @@ func (b *benchmark) compareQueries(ours, theirs string, comparesSentences bool) 
 			return err
 		}
 		for start := time.Now(); err == nil && time.Since(start) < warmUp; {
-			_, err = r.theirs(queries[i])
+			_, err = measure(queries[i], 1, r.theirs, r.theirCounts)
 		}
 		if err != nil {
 			return err
@@ -128,49 +125,15 @@ func (r *race) ours(options query.Options) engine {
 	}
 }
 
-// measure has the engines take turns, so that a busy moment hits all alike.
-func measure(queries []string, rounds int, engines ...engine) ([][]int, error) {
-	times := make([][]int, len(engines))
-	for range rounds {
-		for i, run := range engines {
-			round, err := run(queries)
-			if err != nil {
-				return nil, err
-			}
-			times[i] = append(times[i], round...)
+func (r *race) theirCounts(queries []string) ([]int, error) { return r.lucene.ask("count", queries...) }
+
+func (r *race) ourCounts(queries []string) (times []int, err error) {
+	for _, q := range queries {
+		start, options := time.Now(), query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck}
+		if _, err := r.searcher.Stream(context.Background(), q, options); err != nil {
+			return nil, err
 		}
+		times = append(times, int(time.Since(start)))
 	}
 	return times, nil
-}
-
-func percentile(values []int, p int) float64 {
-	return float64(slices.Sorted(slices.Values(values))[len(values)*p/100])
-}
-
-func (r *race) report(queries [][]string, hits [][]int) error {
-	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(out, "ms\tmedian hits\tcsd p50\tp99\tLucene p50\tp99\ttimes its speed\twhole search p50\t")
-	mean, worst := 1.0, math.Inf(1)
-	for i, shape := range shapes {
-		matching := r.ours(query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})
-		times, err := measure(queries[i], timedRounds, matching, r.theirs)
-		if err != nil {
-			return err
-		}
-		whole, err := measure(queries[i], 2, r.ours(query.Options{MaxEntities: witnesses}))
-		if err != nil {
-			return err
-		}
-		times = append(times, whole...)
-		ms := func(engine, p int) float64 { return percentile(times[engine], p) / 1e6 }
-		ratio := ms(1, 50) / ms(0, 50)
-		mean, worst = mean*math.Pow(ratio, 1/float64(len(shapes))), min(worst, ratio)
-		fmt.Fprintf(out, "%s\t%.0f\t%.3f\t%.3f\t%.3f\t%.3f\t%.2f\t%.3f\t\n",
-			shape, percentile(hits[i], 50), ms(0, 50), ms(0, 99), ms(1, 50), ms(1, 99), ratio, ms(2, 50))
-	}
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	fmt.Printf("times Lucene's speed: %.2f by geometric mean, %.2f for the worst shape\n", mean, worst)
-	return nil
 }

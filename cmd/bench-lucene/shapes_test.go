@@ -2,6 +2,8 @@ package main
 
 import (
 	"flag"
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/csd/csd/indexer"
@@ -30,15 +32,17 @@ func BenchmarkShapes(b *testing.B) {
 			b.Fatal(err)
 		}
 		b.Run(shape, func(b *testing.B) {
-			var all []int
+			best := slices.Repeat([]int{math.MaxInt}, len(queries)) // a busy machine hardly moves it
 			for b.Loop() {
 				times, err := r.ours(query.Options{MaxEntities: query.NoEntities, Check: query.NoCheck})(queries)
 				if err != nil {
 					b.Fatal(err)
 				}
-				all = append(all, times...)
+				for i, time := range times {
+					best[i] = min(best[i], time)
+				}
 			}
-			b.ReportMetric(percentile(all, 50)/1e3, "p50-µs")
+			b.ReportMetric(percentile(best, 50)/1e3, "best-p50-µs")
 		})
 	}
 }

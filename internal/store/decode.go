@@ -1,7 +1,7 @@
 package store
 
 import (
-	"strings"
+	"unsafe"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/internal/store/bitio"
@@ -12,7 +12,14 @@ func (b *SentenceBuffer) decode(t *texts, r *bitio.Reader) {
 	s, flags := &b.sentence, r.Small()
 	s.HasTree, s.OpensBlock, s.IsHeading = flags&treeFlag != 0, flags&opensBlockFlag != 0, flags&headingFlag != 0
 	b.place = readPlace(r, flags)
-	s.readPieces(int(r.Small()), r.Rank, t, r)
+	b.pieces = resized(b.pieces, int(r.Small()))
+	for i := range b.pieces {
+		p := &b.pieces[i]
+		if p.find(t, r.Rank()); s.HasTree && pieceKind(p.head)%pieceKinds != filler {
+			p.node = readNode(r)
+		}
+	}
+	b.readPieces(t)
 	b.readGroups(r.Small, 1)
 
 	s.Mentions = resized(s.Mentions, int(r.Small()))
@@ -30,28 +37,56 @@ func (b *SentenceBuffer) decode(t *texts, r *bitio.Reader) {
 	}
 }
 
-func (s *Sentence) readPieces(count int, next func() uint32, t *texts, tree *bitio.Reader) {
-	var text strings.Builder
-	text.Grow(8 * count)
-	s.Tokens = resized(s.Tokens, count)[:0]
-	for range count {
-		piece := t.pieces.At(next())
-		kind, content := pieceKind(piece[0])%pieceKinds, piece[1:]
-		if kind == spacedWord && text.Len() > 0 {
-			text.WriteByte(' ')
+// A storedPiece is a piece of a sentence, with its node if it is a token of a tree.
+type storedPiece struct {
+	start, end uint32 // in the table of pieces
+	node       storedNode
+	head       byte
+}
+
+func (p *storedPiece) find(t *texts, piece uint32) {
+	if p.start, p.end = 0, t.pieces.Ends[piece]; piece > 0 {
+		p.start = t.pieces.Ends[piece-1]
+	}
+	p.head = t.pieces.Data[p.start]
+}
+
+// readPieces comes after all pieces are found, so that the cache misses of rare words overlap.
+func (b *SentenceBuffer) readPieces(t *texts) {
+	size := 0
+	for i := range b.pieces {
+		size += int(b.pieces[i].end - b.pieces[i].start)
+	}
+	s, text := &b.sentence, make([]byte, 0, size)
+	s.Tokens = resized(s.Tokens, len(b.pieces))[:0]
+	for i := range b.pieces {
+		p := &b.pieces[i]
+		kind, content := pieceKind(p.head)%pieceKinds, t.pieces.Data[p.start+1:p.end]
+		if kind == spacedWord && len(text) > 0 {
+			text = append(text, ' ')
 		}
-		start := int32(text.Len())
+		start := len(text)
+		if kind != absentWord {
+			text = append(text, content...)
+		}
+		if kind == filler {
+			continue
+		}
+		s.Tokens = s.Tokens[:len(s.Tokens)+1]
+		token := &s.Tokens[len(s.Tokens)-1]
+		*token = doc.Token{Text: asString(text[start:]), Start: int32(start), End: int32(len(text))}
 		if kind == absentWord {
-			s.Tokens = append(s.Tokens, doc.Token{Text: string(content), Start: start, End: start})
-		} else if text.Write(content); kind != filler {
-			s.Tokens = append(s.Tokens, doc.Token{Text: text.String()[start:], Start: start, End: int32(text.Len())})
+			token.Text = string(content)
 		}
-		if last := len(s.Tokens) - 1; s.HasTree && kind != filler {
-			setNode(&s.Tokens[last], last, t.readNode(tree, doc.Tag(piece[0]/byte(pieceKinds))))
+		if s.HasTree {
+			setNode(token, len(s.Tokens)-1, t.node(p.node, doc.Tag(p.head/byte(pieceKinds))))
 		}
 	}
-	s.Text = text.String()
+	s.Text = asString(text)
 }
+
+// asString is for bytes that never change again, as in a strings.Builder.
+func asString(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }
 
 // readGroups adds least to the number of runs of a group, and to the length of each.
 func (b *SentenceBuffer) readGroups(next func() uint32, least uint32) {

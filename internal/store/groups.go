@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"sync"
 
@@ -19,7 +18,7 @@ type GroupTable struct {
 	slots, lists  []uint32
 	narrow        narrowEntities // instead of those, if it has bases
 
-	short func() (*roaring.Bitmap, int)
+	short func() ([]uint64, int)
 }
 
 func (s *Shard) loadGroups() (*GroupTable, error) {
@@ -62,34 +61,11 @@ func (t *GroupTable) Range(sentence uint32) (first, end uint32) {
 // Length returns the number of words in a group, or 255 if there are more.
 func (t *GroupTable) Length(group uint32) int { return int(t.lengths[group]) }
 
-// Short returns a Length that few groups stay within, and a read-only bitmap to
-// intersect with that keeps just those groups.
-func (t *GroupTable) Short() (mask *roaring.Bitmap, length int) { return t.short() }
-
-func (t *GroupTable) findShort() (mask *roaring.Bitmap, length int) {
-	const share, step, longest = 16, 7, 127
-	var counts [256]int
-	for document := 0; document < len(t.lengths); document += step {
-		counts[t.lengths[document]]++
-	}
-	// The documents of sentences have length 0. In the mask they do no harm.
-	for missing := (len(t.lengths)/step - counts[0]) / share; missing > 0 && length < longest; missing -= counts[length] {
-		length++
-	}
-	words, document := make([]uint64, len(t.sentenceBits)), 0
-	for ; document+8 <= len(t.lengths); document += 8 {
-		words[document/64] |= bytesUpTo(binary.LittleEndian.Uint64(t.lengths[document:]), length) << (document % 64)
-	}
-	for ; document < len(t.lengths); document++ {
-		words[document/64] |= uint64(flagIf(int(t.lengths[document]) <= length, 1)) << (document % 64)
-	}
-	return roaring.FromDense(words, false), length
-}
-
-// bytesUpTo returns a bit for each of eight bytes: whether it is at most a limit below 128.
-func bytesUpTo(eight uint64, limit int) uint64 {
-	const ones, highs, gather = 0x0101010101010101, 0x8080808080808080, 0x0002040810204081
-	return ((uint64(limit)*ones | highs) - eight&^highs) &^ eight & highs * gather >> 56
+func (t *GroupTable) dense(groups *roaring.Bitmap) *dense.Bits {
+	const containerWords = 1024 // a container is written whole
+	hits := dense.Get((len(t.sentenceBits) + containerWords - 1) / containerWords * containerWords)
+	groups.WriteDenseTo(hits.Words)
+	return hits
 }
 
 // All returns the groups of the shard.
@@ -133,9 +109,8 @@ func (t *GroupTable) CountSentences(groups *roaring.Bitmap) (count int) {
 	}
 	// A sentence's groups are a run of ones in the inverted bits. Adding any of
 	// them to it carries one bit out of the run, into the next sentence's place.
-	hits := dense.Get(len(t.sentenceBits) + 1024) // a container is written whole
+	hits := t.dense(groups)
 	defer hits.Release()
-	groups.WriteDenseTo(hits.Words)
 	var sum, carry uint64
 	for i, sentences := range t.sentenceBits {
 		sum, carry = bits.Add64(^sentences, hits.Words[i], carry)

@@ -39,7 +39,8 @@ func TestShortKeepsJustTheShortGroups(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := &GroupTable{lengths: rapid.SliceOfN(rapid.Byte(), 200, 700).Draw(t, "lengths")}
 		table.sentenceBits = make([]uint64, len(table.lengths)/64+1)
-		mask, length := table.findShort()
+		table.short = table.findShort
+		mask, length := table.Short()
 		for group, words := range table.lengths {
 			if mask.ContainsInt(group) != (int(words) <= length) {
 				t.Fatalf("the mask up to %d words is wrong for a group of %d", length, words)

@@ -69,6 +69,10 @@ func (p *Part) complete(r *doc.Record) {
 			r.ID += "#" + strconv.Itoa(r.Row)
 		}
 	}
+	if r.Fields == nil {
+		r.Fields = p.fileFields()
+		return
+	}
 	for _, field := range p.fileFields() {
 		if !slices.ContainsFunc(r.Fields, func(own doc.Field) bool { return strings.EqualFold(own.Name, field.Name) }) {
 			r.Fields = append(r.Fields, field)

@@ -64,7 +64,8 @@ func readPlaces(places []place, field Field, data table.Uvarints) []place {
 	places = slices.Grow(places, len(data)/3)
 	for shard := uint64(0); len(data) > 0; {
 		shard += data.Next()
-		places = append(places, place(shard<<shardShift+data.Next()))
+		where, size := binary.Uvarint(data)
+		places, data = append(places, place(shard<<shardShift+where)), data[size:]
 	}
 	return places
 }

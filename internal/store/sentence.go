@@ -69,6 +69,7 @@ func (s *Shard) Sentence(sentence uint32) (*Sentence, error) {
 type SentenceBuffer struct {
 	sentence    Sentence
 	place       storedPlace
+	pieces      []storedPiece
 	groupTokens []int32
 	ids         []uint32
 	entities    []doc.Entity
@@ -79,6 +80,19 @@ type SentenceBuffer struct {
 // Read is Shard.Sentence.
 func (b *SentenceBuffer) Read(s *Shard, sentence uint32) (*Sentence, error) {
 	result, err := b.readNamed(s, sentence, s.Entity)
+	if err != nil {
+		return nil, err
+	}
+	return result, b.readOrigin(s, sentence)
+}
+
+// ReadPlaced is Read, but its entities have no keys; or, without names, its mentions have only MentionIDs.
+func (b *SentenceBuffer) ReadPlaced(s *Shard, sentence uint32, withNames bool) (result *Sentence, err error) {
+	if withNames {
+		result, err = b.ReadBare(s, sentence)
+	} else {
+		result, err = b.ReadWords(s, sentence)
+	}
 	if err != nil {
 		return nil, err
 	}

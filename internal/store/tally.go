@@ -4,8 +4,6 @@ import (
 	"math/bits"
 
 	"github.com/RoaringBitmap/roaring/v2"
-
-	"github.com/csd/csd/internal/store/dense"
 )
 
 // A Count is the number of sentences in which some entities are mentioned.
@@ -23,9 +21,8 @@ func (c *Count) add(sentence uint32) {
 // It returns how many sentences have an entity whose place is not 0. This is the inner loop of a
 // query with millions of hits, so it avoids branches.
 func (t *GroupTable) Tally(groups *roaring.Bitmap, places []uint32, counts []Count) int {
-	hits := dense.Get(len(t.sentenceBits) + 1024) // a container is written whole
+	hits := t.dense(groups)
 	defer hits.Release()
-	groups.WriteDenseTo(hits.Words)
 	var placed Count
 	count := func(id, sentence uint32) {
 		place := places[id]

@@ -81,12 +81,26 @@ func writeNode(out *bitio.Writer, tag, usual doc.Tag, rank uint32) {
 	out.Small(rank)
 }
 
-func (t *texts) readNode(r *bitio.Reader, usual doc.Tag) treeNode {
-	tag := uint32(usual)
-	if r.Fixed(1) != 0 {
-		tag = r.Fixed(labelBits)
+// A storedNode is what writeNode wrote.
+type storedNode struct {
+	rank   uint32
+	tag    doc.Tag
+	hasTag bool
+}
+
+func readNode(r *bitio.Reader) (n storedNode) {
+	if n.hasTag = r.Fixed(1) != 0; n.hasTag {
+		n.tag = doc.Tag(r.Fixed(labelBits))
 	}
-	return t.nodes[t.tagStarts[tag]+r.Small()]
+	n.rank = r.Small()
+	return n
+}
+
+func (t *texts) node(n storedNode, usual doc.Tag) treeNode {
+	if n.hasTag {
+		usual = n.tag
+	}
+	return t.nodes[t.tagStarts[usual]+n.rank]
 }
 
 // A tagVote finds the tag that most uses of a piece have, if there is one (Boyer and Moore).

@@ -22,7 +22,11 @@ func (b *SentenceBuffer) decodeVersion1(t *texts, data table.Uvarints) {
 	s, next := &b.sentence, func() uint32 { return uint32(data.Next()) }
 	b.place = storedPlace{number: data.Next()}
 	next() // its record
-	s.readPieces(int(next()), next, t, nil)
+	b.pieces = resized(b.pieces, int(next()))
+	for i := range b.pieces {
+		b.pieces[i].find(t, next())
+	}
+	b.readPieces(t)
 	b.readGroups(next, 0)
 	s.Mentions, s.MentionIDs = resized(s.Mentions, 0), resized(s.MentionIDs, 0)
 	first := 0

@@ -58,9 +58,9 @@ func mergeTerms(shards []*Shard, field Field, more mergedTerms, visit func(strin
 func (m mergedTerms) addShard(shard *Shard, field Field, prefix string) error {
 	var failure error
 	err := shard.Terms(field, prefix, func(t Term) bool {
-		var groups uint64
-		groups, failure = zap.Count(t.segment, t.value)
-		m.add(t.Text, groups, newPlace(shard.number, t.value, inSegment))
+		var list zap.List
+		list, failure = zap.ReadList(t.segment, t.value)
+		m.add(t.Text, uint64(list.Len), newPlace(shard.number, t.value, inSegment))
 		return failure == nil
 	})
 	return cmp.Or(err, failure)
@@ -88,9 +88,9 @@ func (ix *Index) Terms(field Field, visit func(term []byte, groups int) bool) (e
 		for i, goesOn := 0, true; i < len(ix.shards) && goesOn && err == nil; i++ {
 			var failure error
 			err = ix.shards[i].Terms(field, "", func(t Term) bool {
-				var groups uint64
-				groups, failure = zap.Count(t.segment, t.value)
-				goesOn = failure == nil && visit(t.Text, int(groups))
+				var list zap.List
+				list, failure = zap.ReadList(t.segment, t.value)
+				goesOn = failure == nil && visit(t.Text, list.Len)
 				return goesOn
 			})
 			err = cmp.Or(err, failure)

@@ -13,6 +13,11 @@ var (
 	closerOf     = map[string]string{"(": ")", "[": "]", "“": "”", `"`: `"`, "``": "''", "-LRB-": "-RRB-"}
 )
 
+// isPlainWord spares most tokens the comparisons with marks.
+func isPlainWord(token string) bool {
+	return token != "" && 'a' <= token[0]|0x20 && token[0]|0x20 <= 'z'
+}
+
 // restoreMarks shows the punctuation between two neighbouring words: "Marek, a geologist, mapped".
 func (w wording) restoreMarks() {
 	for i := range w.Tokens {
@@ -32,6 +37,7 @@ func (w wording) balancePairs() {
 	var open []int
 	for i, token := range w.Tokens {
 		switch last := len(open) - 1; {
+		case isPlainWord(token.Text):
 		case last >= 0 && closerOf[w.Tokens[open[last]].Text] == token.Text:
 			opener := open[last]
 			inner, _ := w.next(opener, 1)
@@ -48,7 +54,7 @@ func (w wording) balancePairs() {
 func (w wording) dropLooseMarks() {
 	is := func(i int, marks []string) bool { return i != doc.None && slices.Contains(marks, w.Tokens[i].Text) }
 	for i := range w.Tokens {
-		if !w.isShown[i] {
+		if !w.isShown[i] || isPlainWord(w.Tokens[i].Text) {
 			continue
 		}
 		before, followsGap := w.next(i, -1)

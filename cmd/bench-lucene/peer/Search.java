@@ -26,7 +26,8 @@ import org.apache.lucene.store.MMapDirectory;
  *
  * <p>"hits QUERY" prints the number of each sentence that matches. "time QUERY..." takes queries
  * between tabs, and prints for each the nanoseconds to count those sentences and read the first
- * ten. A query is csd's, with quoted words, prefixes and classes between spaces.
+ * ten; "count QUERY..." reads none.
+ * A query is csd's, with quoted words, prefixes and classes between spaces.
  */
 public final class Search {
   private static final int WITNESSES = 10;
@@ -62,8 +63,9 @@ public final class Search {
         if (request[0].equals("hits")) {
           search.collect(parse(request[1]), sentence -> answer.add(Integer.toString(sentence)));
         } else {
+          int wanted = request[0].equals("count") ? 0 : WITNESSES;
           for (String query : request[1].split("\t")) {
-            answer.add(Long.toString(search.time(query)));
+            answer.add(Long.toString(search.time(query, wanted)));
           }
         }
         System.out.println(answer);
@@ -71,17 +73,17 @@ public final class Search {
     }
   }
 
-  private long time(String query) throws IOException {
+  private long time(String query, int wanted) throws IOException {
     final long start = System.nanoTime();
-    int[] witnesses = new int[WITNESSES];
+    int[] witnesses = new int[wanted];
     int[] total = {0};
     collect(parse(query), sentence -> {
-      if (total[0]++ < WITNESSES) {
+      if (total[0]++ < wanted) {
         witnesses[total[0] - 1] = sentence;
       }
     });
-    StoredFields stored = searcher.storedFields();
-    for (int i = 0; i < Math.min(total[0], WITNESSES); i++) {
+    StoredFields stored = wanted == 0 ? null : searcher.storedFields();
+    for (int i = 0; i < Math.min(total[0], wanted); i++) {
       if (stored.document(firstGroup[witnesses[i]]).get("sentence") == null) {
         throw new IOException("a sentence has no text");
       }

@@ -39,6 +39,10 @@ func (u *Uvarints) Next() uint64 {
 		*u = (*u)[1:]
 		return uint64(first)
 	}
+	return u.long()
+}
+
+func (u *Uvarints) long() uint64 {
 	n, size := binary.Uvarint(*u)
 	*u = (*u)[size:]
 	return n

@@ -107,8 +107,8 @@ func (c container) setBits(bits *[containerWords]uint64) {
 			bits[word] |= le.Uint64(c.data[8*word:])
 		}
 	default:
-		for at := range c.size {
-			low := le.Uint16(c.data[2*at:])
+		for data := c.data; len(data) >= 2; data = data[2:] {
+			low := le.Uint16(data)
 			bits[low/64] |= 1 << (low % 64)
 		}
 	}

@@ -78,25 +78,14 @@ func Postings(file *mapped.File, value Value) (*roaring.Bitmap, error) {
 	return bitmap, nil
 }
 
-// Count returns the number of a term's documents.
-func Count(file *mapped.File, value Value) (documents uint64, err error) {
-	if _, ok := value.OnlyDocument(); ok {
-		return 1, nil
-	}
-	data, err := serialized(file, value)
-	if err != nil {
-		return 0, err
-	}
-	for c := range containers(data) {
-		documents += uint64(c.size)
-	}
-	return documents, nil
-}
-
 func serialized(file *mapped.File, value Value) ([]byte, error) {
-	c := cursor{file: file, offset: uint64(value) + 2} // past the offsets of frequencies and locations
-	data := c.bytes(c.uvarint())
-	return data, c.err
+	offset := uint64(value) + 2 // past the offsets of frequencies and locations
+	head, err := file.Slice(offset, binary.MaxVarintLen32)
+	if err != nil {
+		return nil, err
+	}
+	length, size := binary.Uvarint(head)
+	return file.Slice(offset+uint64(size), length)
 }
 
 // iterators keep their stacks of states.

@@ -31,25 +31,11 @@ func (u *Union) Add(file *mapped.File, value Value) {
 }
 
 func (u *Union) setBits(file *mapped.File, value Value) {
-	if document, ok := value.OnlyDocument(); ok {
-		u.container(int(document >> 16))[uint16(document)/64] |= 1 << (document % 64)
-		return
-	}
-	data, err := serialized(file, value)
-	if err != nil {
+	if list, err := ReadList(file, value); err != nil {
 		u.err = err
-		return
+	} else {
+		(*Bits)(&u.bits.Words).Add(list, nil)
 	}
-	for c := range containers(data) {
-		c.setBits(u.container(c.key))
-	}
-}
-
-func (u *Union) container(key int) *[containerWords]uint64 {
-	if missing := (key+1)*containerWords - len(u.bits.Words); missing > 0 {
-		u.bits.Words = append(u.bits.Words, make([]uint64, missing)...)
-	}
-	return (*[containerWords]uint64)(u.bits.Words[key*containerWords:])
 }
 
 // Bitmap ends the union, and returns its read-only documents, or nil.

@@ -54,6 +54,7 @@ func (p *Plan) Bind(index *store.Index) error {
 				p.needsEntities = p.needsEntities || t.atoms[i].isClass || t.atoms[i].isEntity
 			}
 		}
+		p.listTerms()
 		if p.answers >= 0 {
 			for key := range speltKeys(p.terms) {
 				own, aliases := b.named(key)
@@ -64,6 +65,25 @@ func (p *Plan) Bind(index *store.Index) error {
 	})
 	return p.err
 }
+
+func (p *Plan) listTerms() {
+	for i := 0; i < len(p.terms) && len(p.conjunctions) == 1; i++ {
+		t := &p.terms[i]
+		t.isListed = !t.negated
+		var all anyOf
+		for j := range t.atoms {
+			a := &t.atoms[j]
+			if t.isListed = t.isListed && len(a.needs) == 1 && !a.needsCheck(); t.isListed {
+				all = append(all, a.needs[0]...)
+			}
+		}
+		if t.isListed = t.isListed && !slices.ContainsFunc(all, isUnlisted); t.isListed {
+			p.listed = append(p.listed, slices.DeleteFunc(all, store.Places.IsEmpty))
+		}
+	}
+}
+
+func isUnlisted(p store.Places) bool { return !p.IsListed() }
 
 // A binder's first error sticks.
 type binder struct {

@@ -13,7 +13,7 @@ import (
 func (m *Matches) inOneGroup(ctx context.Context, b conjunction, candidates *roaring.Bitmap) (*roaring.Bitmap, error) {
 	var wanted []union
 	for i := b.first; i < b.end; i++ {
-		if !m.plan.terms[i].negated {
+		if t := &m.plan.terms[i]; !t.negated && !t.isListed {
 			wanted = append(wanted, m.allGroups(i))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/csd/csd/internal/store"
 	"github.com/csd/csd/internal/terms"
 	"github.com/csd/csd/query/internal/grammar"
 )
@@ -23,7 +24,8 @@ type Plan struct {
 	once          sync.Once
 	err           error
 	needsEntities bool
-	spelt         []uint32 // the entities that the query names by its words
+	listed        [][]store.Places // the terms that a shard can intersect as they lie in its file
+	spelt         []uint32         // the entities that the query names by its words
 }
 
 type conjunction struct{ first, end int }
@@ -33,6 +35,8 @@ type term struct {
 	negated bool
 	// typed counts the atoms that the query has. The rest are other readings of its words.
 	typed int
+	// isListed says that the term is among those of Plan.listed.
+	isListed bool
 }
 
 type atom struct {

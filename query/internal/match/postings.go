@@ -90,8 +90,13 @@ func (m *Matches) lookUp(a *atom) (p postings, err error) {
 		}
 		p.groups = groups
 	}
-	if len(a.needs) == 1 && a.needs[0].count(m.Shard) > 1 {
-		p.exact, err = a.exact.In(m.Shard)
-	}
+	p.exact, err = m.exactOf(a)
 	return p, err
+}
+
+func (m *Matches) exactOf(a *atom) (*roaring.Bitmap, error) {
+	if a.exact.IsEmpty() || len(a.needs) != 1 || a.needs[0].count(m.Shard) < 2 {
+		return nil, nil
+	}
+	return a.exact.In(m.Shard)
 }

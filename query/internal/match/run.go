@@ -38,6 +38,13 @@ func (p *Plan) Run(ctx context.Context, shard *store.Shard, candidates *roaring.
 			return m, nil
 		}
 	}
+	if p.listed != nil {
+		groups, err := shard.Intersect(p.listed)
+		if groups == nil {
+			return m, err
+		}
+		candidates = union{groups}.within(candidates)
+	}
 	err := m.lookUpTerms(ctx)
 	if err == nil && len(p.conjunctions) == 1 {
 		m.Groups, err = m.inOneGroup(ctx, p.conjunctions[0], candidates)
@@ -72,7 +79,12 @@ func (m *Matches) lookUpTerms(ctx context.Context) (err error) {
 	for i, t := range m.plan.terms {
 		m.terms[i] = make([]postings, len(t.atoms))
 		for j := range t.atoms {
-			m.terms[i][j], err = m.lookUp(&t.atoms[j])
+			if t.isListed {
+				m.terms[i][j].atom = &t.atoms[j]
+				m.terms[i][j].exact, err = m.exactOf(&t.atoms[j])
+			} else {
+				m.terms[i][j], err = m.lookUp(&t.atoms[j])
+			}
 			if err = cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
@@ -84,7 +96,7 @@ func (m *Matches) lookUpTerms(ctx context.Context) (err error) {
 // HasTerm reports whether the shard has one of a term's atoms.
 func (m *Matches) HasTerm(ctx context.Context, term int) (bool, error) {
 	t := m.plan.terms[term]
-	t.negated = false
+	t.negated, t.isListed = false, false
 	alone := &Plan{terms: append(m.plan.terms[:0:0], t), conjunctions: []conjunction{{0, 1}}, answers: -1}
 	alone.once.Do(func() {}) // its atoms are bound
 	found, err := alone.Run(ctx, m.Shard, nil)

@@ -126,7 +126,7 @@ func (r *Ranking) inOrderOfIndex(ctx context.Context, visit func(Hit)) error {
 		if s := &r.Shards[at]; !s.Groups.IsEmpty() {
 			s.eachChecked(at, visit)
 			bar := int32(costCount)
-			if err := s.eachUnchecked(ctx, at, s.rest, &bar, visit); err != nil {
+			if err := s.eachUnchecked(at, batchesOf(ctx, s.rest), &bar, visit); err != nil {
 				return err
 			}
 		}

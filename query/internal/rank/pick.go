@@ -16,17 +16,28 @@ const manyPerHit = 48
 func (s *Shard) best(ctx context.Context, at, limit int, bar int32) ([]Hit, error) {
 	// No hit costs less than its length, so of many the short ones mostly suffice.
 	if s.rest.GetCardinality()/manyPerHit >= uint64(limit) {
-		short, length := s.Table.Short()
+		b := batchers.Get().(*batcher)
+		defer batchers.Put(b)
+		var length int
+		b.short, length = s.Table.AppendShort(b.short[:0], s.rest)
 		shortBar := uncheckedCost + int32(length) + 1
-		hits, err := s.pick(ctx, at, roaring.And(s.rest, short), limit, min(bar, shortBar))
+		short := func(visit func([]uint32) error) error { return visit(b.short) }
+		hits, err := s.pick(at, short, limit, min(bar, shortBar))
 		if err != nil || len(hits) == limit || bar <= shortBar {
 			return hits, err
 		}
 	}
-	return s.pick(ctx, at, s.rest, limit, bar)
+	return s.pick(at, batchesOf(ctx, s.rest), limit, bar)
 }
 
-func (s *Shard) pick(ctx context.Context, at int, groups *roaring.Bitmap, limit int, bar int32) ([]Hit, error) {
+// batches pass on some groups in order.
+type batches func(visit func([]uint32) error) error
+
+func batchesOf(ctx context.Context, groups *roaring.Bitmap) batches {
+	return func(visit func([]uint32) error) error { return eachBatch(ctx, groups, visit) }
+}
+
+func (s *Shard) pick(at int, groups batches, limit int, bar int32) ([]Hit, error) {
 	top := newHits(limit)
 	add := func(hit Hit) {
 		top.Add(hit)
@@ -35,7 +46,7 @@ func (s *Shard) pick(ctx context.Context, at int, groups *roaring.Bitmap, limit 
 		}
 	}
 	s.eachChecked(at, add)
-	err := s.eachUnchecked(ctx, at, groups, &bar, add)
+	err := s.eachUnchecked(at, groups, &bar, add)
 	return top.Sorted(), err
 }
 
@@ -73,12 +84,12 @@ func (s *Shard) length(group uint32) int {
 }
 
 // eachUnchecked visits each sentence of the groups that costs less than the bar, which visit may lower.
-func (s *Shard) eachUnchecked(ctx context.Context, at int, groups *roaring.Bitmap, bar *int32, visit func(Hit)) error {
+func (s *Shard) eachUnchecked(at int, groups batches, bar *int32, visit func(Hit)) error {
 	p := picker{members: s.members(nil)}
 	defer p.release()
 	var best Hit
 	var end uint32 // of the groups of the best one's sentence
-	err := eachBatch(ctx, groups, func(groups []uint32) error {
+	err := groups(func(groups []uint32) error {
 		for _, group := range groups {
 			if uncheckedCost+int32(s.Table.Length(group)) >= *bar {
 				continue

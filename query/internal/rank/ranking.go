@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/RoaringBitmap/roaring/v2"
 
@@ -201,14 +202,24 @@ func (s *Shard) verdictOf(sentence uint32) *verdict {
 	return &s.verdicts[at]
 }
 
+type batcher struct {
+	iterator roaring.ManyIntIterator
+	groups   [512]uint32
+	short    []uint32
+}
+
+var batchers = sync.Pool{New: func() any { return new(batcher) }}
+
 // eachBatch passes on the groups in order, until the context ends.
 func eachBatch(ctx context.Context, groups *roaring.Bitmap, visit func([]uint32) error) error {
 	if groups.IsEmpty() {
 		return nil
 	}
-	batch := make([]uint32, min(groups.GetCardinality(), 512))
-	for iterator := groups.ManyIterator(); ; {
-		n := iterator.NextMany(batch)
+	b := batchers.Get().(*batcher)
+	defer batchers.Put(b)
+	batch := b.groups[:]
+	for b.iterator.Initialize(groups); ; {
+		n := b.iterator.NextMany(batch)
 		if n == 0 {
 			return nil
 		}

@@ -16,7 +16,8 @@ func (t *Top[T]) Add(value T) {
 	if worst, full := t.Worst(); full && t.Compare(value, worst) >= 0 {
 		return
 	}
-	if t.values = append(t.values, value); t.Limit > 0 && len(t.values)/2 >= t.Limit {
+	// Worst is known as soon as can be, since it spares the callers most of their work.
+	if t.values = append(t.values, value); t.Limit > 0 && len(t.values) >= t.Limit+min(t.Limit/4, count(t.full)*t.Limit) {
 		t.Sorted()
 	}
 }

@@ -9,14 +9,40 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // Each calls work for the numbers below n on all cores, and returns the error
 // of the lowest that failed.
 //
-// The caller works too, and waits for the numbers rather than for its helpers:
-// a small query is done before a sleeping core has woken.
+// A small query is done before a sleeping core has woken. So the caller does the first
+// number alone to see if helpers pay, and then waits for the numbers rather than for them.
 func Each(ctx context.Context, n int, work func(i int) error) error {
+	done := 0
+	err := Guard(func() error {
+		for start := time.Now(); done < n; done++ {
+			if done > 0 && n-done > 1 && time.Since(start)*time.Duration(n-done) > time.Duration(done)*worthHelpers {
+				break
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := work(done); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil || done == n {
+		return err
+	}
+	return inParallel(ctx, n-done, func(i int) error { return work(done + i) })
+}
+
+// worthHelpers is from how much work on they save more than waking them takes.
+const worthHelpers = 60 * time.Microsecond
+
+func inParallel(ctx context.Context, n int, work func(i int) error) error {
 	errs := make([]error, n)
 	var next atomic.Int64
 	var pending sync.WaitGroup
