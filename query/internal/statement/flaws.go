@@ -19,6 +19,7 @@ const (
 	Planned
 	Supposed
 	OtherRole
+	OtherClause
 	OtherPreposition
 	OneMention
 	BareKind
@@ -32,6 +33,7 @@ var reasons = [...]string{
 	Planned:          "It is only wished, tried or refused.",
 	Supposed:         "It is only supposed or asked.",
 	OtherRole:        "The roles are the other way round.",
+	OtherClause:      "The word belongs to another clause, and the verb has its own.",
 	OtherPreposition: "The sentence has another preposition.",
 	OneMention:       "One thing would have to fill two places.",
 	BareKind:         "The kind only describes another thing.",
@@ -140,11 +142,25 @@ func (c *choice) flawOfTies() Flaw {
 			return OneMention
 		case t.fit == fitInverted && hasBothRoles:
 			return OtherRole
+		case c.isOfOtherClause(t):
+			return OtherClause
 		case t.fit == fitOpposed:
 			return OtherPreposition
 		}
 	}
 	return NoFlaw
+}
+
+// isOfOtherClause holds for the inspector of "The crew drained the tank before the inspector came".
+func (c *choice) isOfOtherClause(t tie) bool {
+	verb := c.at[t.from].head
+	isRole := slices.Contains([]want{wantActor, wantPatient, wantAffected, wantSubject, wantObject}, t.want)
+	if !isRole || t.fit != fitLoose || !c.tag(verb).IsVerb() || len(t.path.steps) == 0 || !c.hasOwn(verb, &t) {
+		return false
+	}
+	first := t.path.steps[0]
+	isClauseEdge := slices.Contains([]role{"advcl", "conj", "parataxis", "ccomp"}, first.role)
+	return isClauseEdge && c.has(first.to, doc.Nsubj)
 }
 
 // sharesRole holds for both ends of "married Ada, the daughter of": they are one thing.
