@@ -70,7 +70,7 @@ func (r *reader) statement(a asking, predicate []Term, trailing []string) []Term
 		answer[0].Links = stranded
 	}
 	at := len(terms)
-	if answer[0].Links == nil && at > 0 {
+	if answer[0].Links == nil && !answer[0].isTime && at > 0 {
 		if verb := slices.IndexFunc(terms[1:], Term.isVerb); verb >= 0 {
 			at = verb + 2
 		}

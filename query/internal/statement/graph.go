@@ -121,6 +121,8 @@ func (g *graph) subjectEdge(predicate, to int32, via string) edge {
 		return edge{to: to, role: object, via: via, isPassive: true}
 	case !g.isNominal(predicate) || !g.has(predicate, doc.Cop) && g.rel(predicate) != doc.Xcomp:
 		return edge{to: to, role: subject, via: via}
+	case g.rel(predicate) == doc.Xcomp: // She became president.
+		return edge{to: to, role: same, via: "as"}
 	case g.preposition(predicate) != "" && g.preposition(predicate) != "among": // The town is in Norway.
 		return edge{to: to, role: "is-" + g.preposition(predicate), via: via}
 	}

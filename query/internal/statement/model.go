@@ -74,10 +74,17 @@ func (m *Model) Write(w io.Writer) error {
 	return err
 }
 
-// flawedShare keeps a choice with a flaw far below Sure, yet in the order of the model.
-const flawedShare = 0.1
+// A choice with a flaw keeps a share of its chance, which is too little for Sure.
+// Another preposition often says nearly the same: exiled to, exiled in.
+const (
+	flawedShare      = 0.1
+	prepositionShare = 0.4
+)
 
 func chanceOf(sum float32, flaw Flaw) float32 {
 	chance := float32(1 / (1 + math.Exp(-float64(sum))))
-	return either(flaw == NoFlaw, chance, chance*flawedShare)
+	if flaw == NoFlaw {
+		return chance
+	}
+	return chance * either[float32](flaw == OtherPreposition, prepositionShare, flawedShare)
 }

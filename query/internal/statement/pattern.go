@@ -98,6 +98,9 @@ func newSlot(term grammar.Term, s slot) slot {
 	s.isNumber, s.isYear = atom.Kind == grammar.Range, atom.Numbers.Years || s.isColumn && !s.isClass
 	s.isPast, s.mayBeVerb, s.words = term.IsPast(), term.MayBeVerb(), atom.Words
 	s.isOftenPassive = term.IsOftenPassive()
+	if atom.Name == "location" && slices.Equal(s.prepositions, []string{"in"}) { // Where did she move?
+		s.prepositions = append(s.prepositions, "to")
+	}
 	if s.isPast && slices.Equal(s.prepositions, []string{"with"}) && !slices.Contains(term.Links, "with") {
 		s.prepositions = nil // has won
 	}

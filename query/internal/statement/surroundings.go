@@ -92,19 +92,6 @@ func (c *choice) followsName(token int32) bool {
 	return slices.ContainsFunc(c.Tokens[:token], func(t doc.Token) bool { return t.Tag.IsProperNoun() })
 }
 
-// hasNearerRival reports whether another member of the class is nearer to the term that the slot is tied to.
-func (c *choice) hasNearerRival(slot int) bool {
-	at := slices.IndexFunc(c.ties, func(t tie) bool { return t.to == slot || t.from == slot })
-	if at < 0 {
-		return false
-	}
-	other := c.at[c.ties[at].from+c.ties[at].to-slot].head
-	return slices.ContainsFunc(c.rivals[slot], func(rival Place) bool {
-		isOther := rival.Answer != NoAnswer && rival.Answer != c.at[slot].Answer
-		return isOther && c.distance(other, c.headOf(rival))+6 < c.distance(other, c.at[slot].head)
-	})
-}
-
 // describeWord notes a word that is not quite what was typed: a pronoun, or part of a longer name.
 func (c *choice) describeWord(f *features, slot int) {
 	at, s := c.at[slot], &c.slots[slot]

@@ -68,6 +68,7 @@ const (
 	away
 	earlier
 	later
+	purpose
 	against
 )
 
@@ -78,6 +79,7 @@ var sides = map[string]side{
 	"to": towards, "into": towards, "onto": towards, "toward": towards, "towards": towards,
 	"from": away, "of": away, "out": away,
 	"before": earlier, "until": earlier, "after": later, "since": later,
+	"as": purpose, "for": purpose,
 	"against": against, "without": against, "despite": against, "except": against, "unlike": against,
 }
 

@@ -1,0 +1,88 @@
+package statement
+
+import (
+	"slices"
+
+	"github.com/csd/csd/internal/doc"
+)
+
+func fitOfOblique(steps []edge, wanted []string) fit {
+	like := func(e edge, related func(wanted, found string) bool) bool {
+		return !e.isUp && e.word != "" && slices.ContainsFunc(wanted, func(w string) bool { return related(w, e.word) })
+	}
+	isEqual := func(a, b string) bool { return a == b }
+	isWanted := func(e edge) bool { return like(e, isEqual) || like(e, areAkin) }
+	if len(steps) == 0 || slices.ContainsFunc(steps, func(e edge) bool { return e.isUp }) {
+		return fitLoose
+	}
+	switch last := steps[len(steps)-1]; {
+	case len(steps) == 1 && like(last, isEqual):
+		return fitExact
+	case len(steps) == 1 && like(last, areAkin):
+		return fitAkin
+	case len(steps) == 1 && (last.role == "compound" || last.role == "poss"): // a Yale graduate, Einstein's friend
+		return fitNominal
+	case like(last, areOpposed) && !isWanted(last) && (len(steps) == 1 || sides[last.word] == nearby):
+		return fitOpposed
+	case isWanted(steps[0]):
+		return fitBelow
+	case isWanted(last):
+		return fitDeep
+	}
+	return either(len(steps) == 1, fitOther, fitLoose)
+}
+
+// fitOfTime takes any preposition but "before" and "after", and the year of a whole date.
+func (c *choice) fitOfTime(p path) fit {
+	if !p.startsWith(preposition) && !p.startsWith("bare") {
+		return fitLoose
+	}
+	for _, e := range p.steps[1:] {
+		if e.isUp || e.role != "bare" && e.role != "nummod" && e.word != "of" {
+			return fitBelow
+		}
+	}
+	return either(sides[p.steps[0].word] == earlier || sides[p.steps[0].word] == later, fitOther, fitExact)
+}
+
+// fitOfOwned knows "has leaves", "with leaves", "its leaves", "the leaves of it" and "oak leaves".
+func (c *choice) fitOfOwned(p path) fit {
+	if len(p.steps) == 0 {
+		return fitLoose
+	}
+	first, rest := p.steps[0], p.steps[1:]
+	switch {
+	case first.isUp && (first.role == "poss" || first.role == "compound" || first.word == "of"):
+	case !first.isUp && first.word == "with":
+	case first.isUp && first.role == subject && len(rest) > 0 && !rest[0].isUp && rest[0].role == object:
+		if rest = rest[1:]; !formsOfHave.has(c.words[first.to]) {
+			return either(len(rest) == 0, fitAkin, fitLoose) // bears leaves
+		}
+	default:
+		return fitLoose
+	}
+	return either(len(rest) == 0, fitExact, fitBelow)
+}
+
+// isOutshone holds where an adjective would have to spread to a noun that has its own: good beer, rude staff.
+func (c *choice) isOutshone(t *tie) bool {
+	noun := either(c.isNominal(c.at[t.from].head), c.at[t.from].head, c.at[t.to].head)
+	spreads := t.path.passes("list") || t.path.passes("appos") || t.path.passes("brackets")
+	own := c.child(noun, doc.Amod)
+	return spreads && t.path.passes("attribute") && own != doc.None && !c.isChosen(own)
+}
+
+// fitOfModifier takes a direct link of any kind, in either direction.
+func fitOfModifier(p path) fit {
+	switch {
+	case len(p.steps) == 0:
+		return either(p.passes("list"), fitOther, fitExact)
+	case len(p.steps) > 1:
+		return fitLoose
+	case p.steps[0].role == preposition:
+		return fitOblique
+	}
+	return either(slices.Contains(modifiers, p.steps[0].role), fitExact, fitOther)
+}
+
+var modifiers = []role{subject, object, "amod", "compound", "nummod", "advmod", "xcomp"}
