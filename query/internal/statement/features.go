@@ -121,9 +121,8 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 		f.addIf(c.hasOwn(from, t), "taken", wanted)
 		f.addIf(c.hasOwn(to, t), "taken other", wanted)
 	}
-	if f.kind == OfWords && len(t.path.all) > 1 {
-		f.add("partners", c.partners(from, to))
-		f.add("partners", c.partners(from, to), either(t.fit == fitExact, "exact", "inexact"))
+	if f.kind == OfWords && len(t.path.all) > 1 { // so they are two tokens
+		c.describePair(f, t)
 	}
 }
 

@@ -24,19 +24,42 @@ func (c *choice) hasOwn(token int32, t *tie) bool {
 	})
 }
 
+// describePair says what stands beside and between a noun and another word that the tree does not join directly.
+func (c *choice) describePair(f *features, t *tie) {
+	noun, other := c.at[t.from].head, c.at[t.to].head
+	if !c.isNominal(noun) {
+		noun, other = other, noun
+	}
+	partners, order := c.partners(noun, other), either(noun < other, "noun first", "noun last")
+	f.add("partners", partners)
+	f.add("partners", partners, either(t.fit == fitExact, "exact", "inexact"))
+	f.add("pair", order, c.rel(other).Base().String())
+	f.add("pair noun is", c.rel(noun).Base().String(), either(c.isDescribed(noun), "described", "bare"))
+	f.addIf(c.preposition(noun) != "", "pair noun after", c.preposition(noun))
+	between := c.Tokens[min(noun, other)+1 : max(noun, other)]
+	f.addIf(slices.ContainsFunc(between, func(t doc.Token) bool { return t.Tag == doc.CC }), "pair across a conjunction")
+	f.addIf(slices.ContainsFunc(between, func(t doc.Token) bool { return t.Tag.IsAdjective() }), "pair across an adjective")
+}
+
+// isDescribed reports whether a noun, or a word that stands for the same thing, has an adjective that was not chosen.
+func (c *choice) isDescribed(noun int32) bool {
+	hasAdjective := func(i int32) bool {
+		return slices.ContainsFunc(c.edges[i], func(e edge) bool {
+			return e.isUp && !c.isChosen(e.to) && (e.role == subject || e.isPassive) && !c.has(e.to, doc.Obj)
+		})
+	}
+	return hasAdjective(noun) || slices.ContainsFunc(c.edges[noun], func(e edge) bool {
+		return e.role == same && e.via != "list" && hasAdjective(e.to) || e.role == "compound" && e.isUp && hasAdjective(e.to)
+	})
+}
+
 // partners says of a noun and another word whether each has a partner of its own.
 // In "good food for a low price" both the food and "low" have.
-func (c *choice) partners(a, b int32) string {
-	if !c.isNominal(a) {
-		a, b = b, a
-	}
-	has := func(i int32, isPartner func(int32) bool) string {
-		return either(slices.ContainsFunc(c.edges[i], func(e edge) bool {
-			return (e.role == subject || e.role == object) && !c.isChosen(e.to) && isPartner(e.to)
-		}), "taken", "free")
-	}
-	isDescription := func(i int32) bool { return c.tag(i).IsAdjective() || c.rel(i) == doc.Amod }
-	return has(a, isDescription) + " " + has(b, func(i int32) bool { return c.tag(i).IsNoun() })
+func (c *choice) partners(noun, other int32) string {
+	hasNoun := slices.ContainsFunc(c.edges[other], func(e edge) bool {
+		return (e.role == subject || e.role == object) && !c.isChosen(e.to) && c.tag(e.to).IsNoun()
+	})
+	return either(c.isDescribed(noun), "taken", "free") + " " + either(hasNoun, "taken", "free")
 }
 
 // hasNearerRival reports whether another member of the class is nearer to the term that the slot is tied to.
@@ -49,5 +72,12 @@ func (c *choice) hasNearerRival(slot int) bool {
 	return slices.ContainsFunc(c.rivals[slot], func(rival Place) bool {
 		isOther := rival.Answer != NoAnswer && rival.Answer != c.at[slot].Answer
 		return isOther && c.distance(other, c.headOf(rival))+6 < c.distance(other, c.at[slot].head)
+	})
+}
+
+// saysName reports whether the sub-sentence has more than a pronoun for the answer.
+func (c *choice) saysName() bool {
+	return c.columns > 0 && slices.ContainsFunc(c.rivals[c.order[0]], func(p Place) bool {
+		return p.Answer == c.at[c.order[0]].Answer && p.Mention != nil && p.Mention.Form != doc.ByPronoun
 	})
 }

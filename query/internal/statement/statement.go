@@ -45,6 +45,8 @@ type Finding struct {
 	Group int
 	// Heads has the token of each term that counts.
 	Heads []int32
+
+	saysName bool // of the answer, in its sub-sentence
 }
 
 // Sure is the least Chance of what is stated.
@@ -138,6 +140,7 @@ func (j *Judge) weigh() {
 			j.Observe(finding.Answers, Example{f.kind, f.kept, finding.Flaw})
 		}
 	}
+	finding.saysName = c.saysName()
 	at := slices.IndexFunc(j.found, func(f Finding) bool { return slices.Equal(f.Answers, finding.Answers) })
 	if at >= 0 && !finding.beats(j.found[at]) {
 		return
@@ -152,6 +155,13 @@ func (j *Judge) weigh() {
 	}
 }
 
+// Of two findings that are about as sure, a reader prefers "Spinach is grown for its leaves" to "its leaves wilt".
+const aboutAsSure = 0.1
+
 func (f Finding) beats(other Finding) bool {
+	if f.saysName != other.saysName && f.IsStated() && other.IsStated() {
+		lead := either[float32](f.saysName, aboutAsSure, -aboutAsSure)
+		return f.Chance+lead > other.Chance
+	}
 	return f.Chance > other.Chance || f.Chance == other.Chance && f.Flaw < other.Flaw
 }
