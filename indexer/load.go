@@ -64,7 +64,8 @@ func writeShards(
 		}
 		info, err := writer.Write(dir, "", nil)
 		if err == nil {
-			shards, writer, parts = append(shards, ShardRef{info.Name, parts}), NewShardWriter(), nil
+			shards, parts = append(shards, ShardRef{info.Name, parts}), nil
+			writer.writer().Reset()
 		}
 		return err
 	}

@@ -48,7 +48,10 @@ func (l *shardList) take(r result) error {
 }
 
 func (l *shardList) startShard() {
-	l.writer, l.note = indexer.NewShardWriter(), note{Sentences: []int{0}}
+	if l.note = (note{Sentences: []int{0}}); l.writer == nil {
+		l.writer = indexer.NewShardWriter()
+	}
+	sealed.Open[*store.Writer](l.writer).Reset()
 }
 
 func (l *shardList) add(r result) error {

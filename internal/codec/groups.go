@@ -1,7 +1,6 @@
 package codec
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/csd/csd/internal/doc"
@@ -13,13 +12,19 @@ import (
 // place of each word comes from their tree or, failing that, from the text.
 func (d *Decoder) readGroups(s *doc.Sentence, from *rows.Sentence) {
 	words, places := make([][]doc.Token, len(from.Groups)), [][]int32(nil)
+	size := 0
+	for _, group := range from.Groups {
+		size += len(group)
+	}
+	d.words = slices.Grow(d.words[:0], size) // so that the groups stay within it
 	for g, group := range from.Groups {
-		words[g] = make([]doc.Token, 0, len(group))
+		start := len(d.words)
 		for _, row := range group {
 			if from.Rows[row].Kind == rows.Word {
-				words[g] = append(words[g], doc.Token{Text: from.Rows[row].Word})
+				d.words = append(d.words, doc.Token{Text: from.Rows[row].Word})
 			}
 		}
+		words[g] = d.words[start:]
 	}
 	tree := treeOf(from)
 	if tree != nil && fits(tree, words) {
@@ -30,13 +35,15 @@ func (d *Decoder) readGroups(s *doc.Sentence, from *rows.Sentence) {
 		alignInOrder(s.Text, s.Tokens)
 	} else {
 		tree = nil
-		s.Tokens, places = layOver(s.Text, words)
+		s.Tokens, places = layOver(s.Text, words, d.words)
 	}
 	s.Groups = make([][]int32, 0, len(places))
 	for g, group := range from.Groups {
 		if len(places[g]) > 0 {
 			d.readMentions(s, from, group, places[g])
-			s.Groups = append(s.Groups, slices.Compact(slices.Sorted(slices.Values(places[g]))))
+			tokens := slices.Clone(places[g])
+			slices.Sort(tokens)
+			s.Groups = append(s.Groups, slices.Compact(tokens))
 		}
 	}
 	slices.SortStableFunc(s.Mentions, byPlace)
@@ -84,39 +91,39 @@ func (d *Decoder) readMentions(s *doc.Sentence, from *rows.Sentence, group, plac
 }
 
 // layOver aligns each group with the text by itself. Groups that place a word
-// alike share its token, and what no group has becomes tokens too.
-func layOver(wording string, groups [][]doc.Token) (tokens []doc.Token, places [][]int32) {
-	type placed struct {
-		*doc.Token
-		place *int32
-	}
-	var all []placed
-	places = make([][]int32, len(groups))
-	for g, words := range groups {
+// alike share its token, and what no group has becomes tokens too. The groups lie end to end in all.
+func layOver(wording string, groups [][]doc.Token, all []doc.Token) (tokens []doc.Token, places [][]int32) {
+	for _, words := range groups {
 		Align(wording, words)
-		places[g] = make([]int32, len(words))
-		for i := range words {
-			all = append(all, placed{&words[i], &places[g][i]})
-		}
 	}
-	slices.SortStableFunc(all, func(a, b placed) int {
-		return int(cmp.Or(a.Start-b.Start, min(1, a.End-a.Start)-min(1, b.End-b.Start)))
-	})
-	tokens = make([]doc.Token, 0, len(all)+2)
+	// The words are sorted by their start, then the absent first, then as they came.
+	const presentBit, indexMask = 1 << 31, 1<<31 - 1
+	order, placeOf := make([]uint64, len(all)), make([]int32, len(all))
+	for i := range all {
+		order[i] = uint64(all[i].Start)<<32 | uint64(min(1, all[i].End-all[i].Start))*presentBit | uint64(i)
+	}
+	slices.Sort(order)
+	tokens = make([]doc.Token, 0, min(len(all), len(wording)/4)+4)
 	var cursor int32
-	for i, word := range all {
-		if i > 0 && *all[i-1].Token == *word.Token {
-			*word.place = *all[i-1].place
+	for i, key := range order {
+		word := &all[key&indexMask]
+		if before := order[max(i, 1)-1] & indexMask; i > 0 && isAlike(&all[before], word) {
+			placeOf[key&indexMask] = placeOf[before]
 			continue
 		}
 		token := doc.Token{Text: word.Text, Start: cursor, End: cursor}
 		if word.Start >= cursor && word.End > word.Start {
-			tokens, token, cursor = appendGap(tokens, wording, cursor, word.Start), *word.Token, word.End
+			tokens, token, cursor = appendGap(tokens, wording, cursor, word.Start), *word, word.End
 		}
-		*word.place, tokens = int32(len(tokens)), append(tokens, token)
+		placeOf[key&indexMask], tokens = int32(len(tokens)), append(tokens, token)
+	}
+	for _, words := range groups {
+		places, placeOf = append(places, placeOf[:len(words)]), placeOf[len(words):]
 	}
 	return appendGap(tokens, wording, cursor, int32(len(wording))), places
 }
+
+func isAlike(a, b *doc.Token) bool { return a.Start == b.Start && a.End == b.End && a.Text == b.Text }
 
 func appendGap(tokens []doc.Token, wording string, start, end int32) []doc.Token {
 	if gap := wording[start:end]; gap != "" && gap != " " {

@@ -23,7 +23,8 @@ type Decoder struct {
 	key      []byte
 	ids      map[string]string // of the sentence's entities
 	marked   []rows.Mention
-	tokenOf  []int32 // by row
+	words    []doc.Token // of all groups
+	tokenOf  []int32     // by row
 }
 
 // Decode returns the sentence of some rows, with its tree if they have one. If

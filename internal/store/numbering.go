@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 )
@@ -52,5 +54,26 @@ func invert(order []uint32) []uint32 {
 }
 
 func (n *numbering) alphabetical() []uint32 {
-	return order(len(n.strings), func(a, b uint32) int { return strings.Compare(n.strings[a], n.strings[b]) })
+	// Most comparisons are decided by the first bytes, and so cause no cache miss.
+	type entry struct {
+		start  uint64
+		number uint32
+	}
+	entries := make([]entry, len(n.strings))
+	for i, s := range n.strings {
+		var start [8]byte
+		copy(start[:], s)
+		entries[i] = entry{binary.BigEndian.Uint64(start[:]), uint32(i)}
+	}
+	slices.SortFunc(entries, func(a, b entry) int {
+		if a.start != b.start {
+			return cmp.Compare(a.start, b.start)
+		}
+		return strings.Compare(n.strings[a.number], n.strings[b.number])
+	})
+	numbers := make([]uint32, len(entries))
+	for i, e := range entries {
+		numbers[i] = e.number
+	}
+	return numbers
 }

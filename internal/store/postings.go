@@ -14,6 +14,8 @@ type postings struct {
 	states []termState
 	log    []uint32 // terms, and before those of each group its number plus groupMark
 	group  uint32   // the last in the log; no group is 0
+
+	inverted []uint32 // the memory of invert
 }
 
 type termState struct{ lastGroup, groups uint32 }
@@ -70,7 +72,8 @@ func (p *postings) invert() (ends, groups []uint32) {
 	for term, state := range p.states {
 		ends[term], total = total, total+state.groups
 	}
-	groups = make([]uint32, total)
+	p.inverted = resized(p.inverted, int(total))
+	groups = p.inverted
 	for _, entry := range p.log {
 		if entry >= groupMark {
 			group = entry - groupMark

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -143,4 +144,25 @@ func TestMisplacedPartsAreRefused(t *testing.T) {
 			t.Errorf("took %+v", s)
 		}
 	}
+}
+
+func TestResetWriterGivesTheSameBytes(t *testing.T) {
+	used := NewWriter()
+	rapid.Check(t, func(t *rapid.T) {
+		sentences := rapid.SliceOfN(rapid.Custom(drawSentence), 0, 8).Draw(t, "sentences")
+		used.Reset()
+		var sums []string
+		for _, w := range []*Writer{used, NewWriter()} {
+			dir := must(os.MkdirTemp("", "store"))
+			defer os.RemoveAll(dir)
+			for _, s := range sentences {
+				must(0, w.Add(s))
+			}
+			must(0, w.Write(dir))
+			sums = append(sums, folderAt(dir).BlocksSHA256)
+		}
+		if sums[0] != sums[1] {
+			t.Fatal("the shards differ")
+		}
+	})
 }

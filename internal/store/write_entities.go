@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
@@ -16,6 +17,7 @@ type entityWriter struct {
 	known      numbering // by all that is stored
 	sets       setNumbering
 	classes    [][]uint32 // the terms of each path
+	setTerms   [][]uint32 // and those of each set
 	recent     map[mentioned][]uint32
 	scratch    []byte
 	hasOwnKeys bool // some entity has an id, or another key than that of its name
@@ -80,9 +82,15 @@ func (w *entityWriter) add(from *doc.Entity, isAside bool, fields *[FieldCount]p
 	for _, path := range w.sets.paths.strings[len(w.classes):] {
 		w.classes = append(w.classes, appendTerms(nil, &fields[Classes], classKeys(path)...))
 	}
-	for _, path := range w.sets.at(e.set) {
-		e.classTerms = append(e.classTerms, w.classes[path]...)
+	if int(e.set) == len(w.setTerms) {
+		var terms []uint32
+		for _, path := range w.sets.at(e.set) {
+			terms = append(terms, w.classes[path]...)
+		}
+		slices.Sort(terms)
+		w.setTerms = append(w.setTerms, slices.Compact(terms))
 	}
+	e.classTerms = w.setTerms[e.set]
 	e.entityTerms = appendTerms(nil, &fields[Entities], ownKeys(key, from.Key, from.ID)...)
 	for _, term := range NameTerms(from.Name) {
 		e.nameTerms = append(e.nameTerms, nameTerm{fields[Words].term(term), fields[Names].term(term)})
