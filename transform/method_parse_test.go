@@ -219,8 +219,8 @@ var parseCases = map[string][][]string{
 		},
 		{
 			"The jury included Marta Ruiz, a novelist, and Peter Lund, a banker.",
-			"The jury included Marta Ruiz.", "The jury included … Peter Lund.", "The jury included Marta Ruiz, a novelist",
-			"The jury included … Peter Lund, a banker",
+			"The jury included Marta Ruiz.", "The jury included … Peter Lund.", "included Marta Ruiz, a novelist",
+			"included … Peter Lund, a banker",
 		},
 		{
 			"The orchid (first collected by Spruce) is grown in Holland.",

@@ -134,7 +134,6 @@ func (v vocabulary) runsOn(l, next line, width int) bool {
 		return true
 	}
 	const slack = 0.8 // people who wrap by hand leave some room
-	const surelyOpens = 4
 	isFull := width <= widestWrap && float64(len(l.text)+1+len(nextWord)) > slack*float64(width)
 	isMidSentence := unicode.IsLower(firstRune(l.text)) && len(l.text) >= narrowestWrap
 	return (isFull || isMidSentence) && v.openingOdds(strings.TrimRight(nextWord, ",")) < surelyOpens

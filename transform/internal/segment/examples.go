@@ -16,6 +16,7 @@ func (t *trainer) addUnlabelled(paragraphs []string) {
 	for _, paragraph := range paragraphs {
 		runs = append(runs, t.sureRuns(paragraph)...)
 	}
+	t.countLeads(runs)
 	for _, run := range runs {
 		tokens := text.Tokens(run)
 		ended := func(left string) { t.addSpliced(left, runs[t.random.IntN(len(runs))], true) }
@@ -29,7 +30,7 @@ func (t *trainer) addUnlabelled(paragraphs []string) {
 		}
 		for i := 2; i+1 < len(tokens); i++ {
 			switch token := tokens[i]; {
-			case closesPhrase(tokens, i) && t.chance(0.5):
+			case closesPhrase(tokens, i) && (t.trails(token.Text) || t.chance(0.5)):
 				ended(strings.TrimSuffix(run[:token.End], ".") + ".")
 			case t.isOftenShortened(tokens, i):
 				t.addSpliced(run[:token.Start]+t.shortened(token.Text)+".", run[tokens[i+1].Start:], false)
@@ -38,15 +39,34 @@ func (t *trainer) addUnlabelled(paragraphs []string) {
 	}
 }
 
+func (t *trainer) countLeads(runs []string) {
+	t.leads = map[string]int{}
+	for _, run := range runs {
+		for s := range stops(text.Tokens(run)) {
+			if word := s.word(s.at); unicode.IsUpper(firstRune(s.word(s.next))) {
+				t.leads[word]++
+			} else {
+				t.leads[word]--
+			}
+		}
+	}
+}
+
+// trails holds for an abbreviation like "Inc." or "etc.", after which a capital starts a sentence.
+func (t *trainer) trails(word string) bool {
+	return strings.Count(word, ".") == 1 && len(word) > 2 && t.leads[word] < 0
+}
+
 func (t *trainer) chance(p float64) bool { return t.random.Float64() < p }
 
-// sureRuns cuts a paragraph where a common word and a period stand before a capital.
+// sureRuns cuts a paragraph at a period after a word that is no abbreviation, or before one like "The".
 func (t *trainer) sureRuns(paragraph string) (runs []string) {
 	tokens, start := text.Tokens(paragraph), 0
 	for i := 1; i+1 < len(tokens); i++ {
 		before := tokens[i-1].Text
-		isWholeWord := shape(before) == "1" || shape(before) == "x" && !t.mayAbbreviate(before)
-		if tokens[i].Text == "." && isWholeWord && unicode.IsUpper(firstRune(tokens[i+1].Text)) {
+		next, u := tokens[i+1].Text, t.vocabulary[before]
+		isWholeWord := shape(before) == "1" || 2*u.Periods < u.Uses && shape(before) != "X"
+		if tokens[i].Text == "." && unicode.IsUpper(firstRune(next)) && (isWholeWord || t.openingOdds(next) >= surelyOpens) {
 			runs, start = append(runs, paragraph[start:tokens[i].End]), tokens[i+1].Start
 		}
 	}
@@ -69,7 +89,7 @@ func (t *trainer) surelyGoesOn(s stop) bool {
 	case s.isInShortBrackets():
 		return true
 	}
-	return isAbbreviated && (shape(next) == "1" || t.openingOdds(next) < 0)
+	return isAbbreviated && (shape(next) == "1" || t.openingOdds(next) < 0 && !t.trails(s.word(s.at)))
 }
 
 // closesPhrase holds where a sentence might end in a letter or an abbreviation:
@@ -102,7 +122,7 @@ func (t *trainer) shortened(word string) string {
 	case 0:
 		return first[:max(2, len(strings.TrimRight(first, "aeiou")))]
 	case 1:
-		return string(letters[:min(len(letters), 3)]) + string(letters[len(letters)-1])
+		return strings.TrimRight(string(letters[:min(len(letters), 3)])+string(letters[len(letters)-1]), "aeiou")
 	}
 	consonants := letters[:1]
 	for _, letter := range letters[1:] {

@@ -52,6 +52,7 @@ func (v vocabulary) features(dst []feature, s stop) []feature {
 	add(flag(kind == "."), later)
 	add(dotted, flag(strings.ContainsAny(before, "aeiouyAEIOUY")), left)
 	add(dotted, before[max(0, len(before)-2):])
+	add(kind, dotted, flag(strings.ContainsRune("aeiou", lastRune(before))))
 	return dst
 }
 
@@ -130,6 +131,9 @@ func (v vocabulary) openingOdds(word string) int {
 	_, exponent := math.Frexp((openings + smoothing/4) / (others + smoothing))
 	return max(-most, min(most, exponent))
 }
+
+// surelyOpens is the openingOdds of a word like "The" or "However".
+const surelyOpens = 4
 
 func (v vocabulary) openingClass(word string) string {
 	if !unicode.IsUpper(firstRune(word)) {

@@ -27,6 +27,8 @@ type trainer struct {
 	vocabulary
 	random   *rand.Rand
 	examples []example
+	// leads counts an abbreviation before a capital, less its other uses: high for "Gen.", low for "Inc."
+	leads map[string]int
 }
 
 // Train learns from labelled paragraphs, and from unlabelled ones of edited text.

@@ -99,9 +99,9 @@ func (b *builder) birthDescribed(p *phrase) *phrase {
 	return nil
 }
 
-// "She visited Kurt Amsel, a potter" says that she visited a potter, so the subject
-// and the verb go along, though the rest of the clause does not. So they do in "She
-// died in Como, a town in Italy".
+// "She visited Kurt Amsel, a potter" says that she visited a potter, so the
+// verb goes along, though the rest of its clause does not. In "She died in Como,
+// a town in Italy" the subject does too.
 func (b *builder) addGoverningVerb(into *constituent.Node, p *phrase, description int) {
 	mayBePlace := b.IsName(p.head) && b.Is(b.Determiner(description), "a", "an")
 	for b.Related(p.slot, doc.Appos) && p.parent != nil {
@@ -115,11 +115,9 @@ func (b *builder) addGoverningVerb(into *constituent.Node, p *phrase, descriptio
 	switch {
 	case b.Related(p.slot, doc.Obl) && completes:
 		into.Words = append(into.Words, preposition)
-		fallthrough
-	case b.Related(p.slot, doc.Obj):
 		b.addSubject(into, p.parent)
-		fallthrough
-	case b.Related(p.slot, doc.Nsubj):
+		b.addVerb(into, p.parent)
+	case b.Related(p.slot, doc.Nsubj, doc.Obj):
 		b.addVerb(into, p.parent)
 	}
 }

@@ -35,8 +35,8 @@ func (b *builder) prepositionalCut(p *phrase) cut {
 		return noCut // "For example,"
 	case b.IsTime(w) || b.Is(preposition, tree.SettingPrepositions...) && b.End(w)-b.Start(w) <= 5:
 		return noCut
-	case b.End(w)-b.Start(w) < 4, b.Is(preposition, "of", "for", "among"):
-		return cut{constituent.Rel, weak, core} // "After a long illness,", "Of the ships that left port,"
+	case b.End(w)-b.Start(w) < 4 && !b.Is(preposition, "after", "before"), b.Is(preposition, "of", "for", "among"):
+		return cut{constituent.Rel, weak, core} // "Prior to the war,", "Of the ships that left port,"
 	}
 	return cut{constituent.Rel, fair, core}
 }
