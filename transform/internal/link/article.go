@@ -90,7 +90,7 @@ func (r *reader) takeTitle(d *doc.Document) {
 	name := nameOf(title)
 	key, length := ontology.Key(name), len(strings.Fields(name))
 	isHeadline := length > maxTitleWords && !strings.Contains(lead, name) && !strings.Contains(name, ",") ||
-		length > maxNameTokens || strings.HasSuffix(key, " .")
+		length > maxNameTokens || strings.HasSuffix(key, " .") && !isCapitalized(lastWord(name))
 	isList := strings.HasPrefix(key, "list of ") || strings.HasSuffix(title, "(disambiguation)")
 	if rows.Key(name) == "" || isList || isHeadline {
 		r.isTitled = false

@@ -32,7 +32,8 @@ func (r *reader) coin(subject, predicate *token) {
 // isKnownAs reports whether words name something already, and do not merely end in a kind, as "fat hen" does.
 func (r *reader) isKnownAs(words run) bool {
 	m, e := words.last.mention, words.last.entity()
-	return words.some((*token).isTerm) || m != nil && (m.first == words.first || !e.is(topicCategories...) || e == r.subject)
+	isWhole := m != nil && (m.first == words.first || !e.is(topicCategories...) || e == r.subject)
+	return isWhole || words.some((*token).isTerm)
 }
 
 // isUnknownNoun holds for a word that is used as a common noun, and that WordNet lacks.
@@ -48,7 +49,7 @@ func (r *reader) coinListed(t *token) {
 	}
 	first := t.firstConjunct()
 	if n := first.head.noun(); n != nil && first.givesExamples() && n.main.HasKinds() {
-		r.newKindOf(t, n)
+		r.newKindOf(run{t, t}, n)
 		return
 	}
 	var known []*entity
@@ -72,13 +73,28 @@ func (r *reader) coinByEnding(t *token) {
 		return
 	}
 	if n := r.noun(endings()[t.key[len(t.key)-letters:]]); n != nil && r.aliases[t.key] == (alias{}) {
-		r.newKindOf(t, n)
+		r.newKindOf(run{t, t}, n)
 	}
 }
 
-// newKindOf marks a word as a kind of what a noun names.
-func (r *reader) newKindOf(t *token, n *noun) {
-	e := r.newKind(run{t, t})
+// coinEponym makes one illness of "Pott disease" and "Zorb's syndrome", where there is no person.
+func (r *reader) coinEponym(n *name) bool {
+	last := n.last.next
+	if last.tag == doc.POS {
+		last = last.next
+	}
+	words := run{n.first, last}
+	isIllness := last.key == "disease" || last.key == "syndrome"
+	if !r.usesWordNet || !isIllness || r.bearer(n.last) != nil || words.some((*token).isMarked) {
+		return false
+	}
+	r.newKindOf(words, r.noun("disease"))
+	return true
+}
+
+// newKindOf marks words as a kind of what a noun names.
+func (r *reader) newKindOf(words run, n *noun) {
+	e := r.newKind(words)
 	e.category, e.kind = n.main, doc.OtherName
 	r.addClass(e, n, n.in(n.main).sense.Node)
 }

@@ -148,7 +148,10 @@ func (r *reader) mayRecategorize(e *entity, m *meaning, level trust) bool {
 	case e.category.HasKinds():
 		return isOrganism && (level == byLead || e.category != ontology.Plant) || !e.isKind && !isVague
 	}
-	return level == byLead && !(isVague && e.node != noNode) || !isVague && e.node == noNode
+	if e.node != noNode {
+		return level == byLead && !isVague
+	}
+	return level == byLead || !isVague
 }
 
 // recategorize moves e to another category, and to the sense that its name has there.

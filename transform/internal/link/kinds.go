@@ -22,7 +22,8 @@ func (r *reader) mayBeLabel(m match) bool {
 		return false // WordNet has "grape leaves", but the plant is what a search wants
 	}
 	isNoun := last.tag.IsNoun() || last.isCapital || !last.isEnglish() || m.isStem
-	return isNoun && first.tag != doc.DT && !(first.tag.IsVerb() && last.head == first)
+	isVerbAndObject := first.tag.IsVerb() && last.head == first
+	return isNoun && first.tag != doc.DT && !isVerbAndObject
 }
 
 // likenesses follow a hyphen where the thing before it is not there: "egg-shaped", "sugar-free".

@@ -73,6 +73,7 @@ func TestKindsThatWordNetLacks(t *testing.T) {
 		{"He was given drugs such as zorbatrel.", "zorbatrel:drug"},
 		{"We grow thyme, rosemary and zorbleweed.", "zorbleweed:herb"},
 		{"She took zorbamycin for her zorbaritis.", "zorbamycin:drug; zorbaritis:disease"},
+		{"He died of Zorbman's disease.", "Zorbman's disease:disease; !Zorbman"},
 		{"We sell zorbleweed.", "!zorbleweed"},
 	})
 }

@@ -15,7 +15,8 @@
 //
 // Where several of these fit, mentions.go chooses, among what match.go finds. Then come the words that refer back:
 //
-//	she, its, they              pronouns.go       weighs referents.go by agreement.go and cues.go; not emptyit.go
+//	she, its, they              pronouns.go       weighs referents.go by agreement.go, cues.go, constructions.go
+//	an empty "it"               emptyit.go
 //	the company                 descriptions.go
 //	his wife                    relatives.go
 //	the seeds, many species     parts.go

@@ -83,7 +83,7 @@ func check(t *testing.T, l *Linker, cases [][2]string) {
 }
 
 func TestForms(t *testing.T) {
-	d := analyse(sharedLinker(), "Taro| Taro is grown in Peru.\n\nThe plant is tall. It likes rain. The roots are starchy.")
+	d := analyse(sharedLinker(), "Taro| Taro is grown in Peru.\n\nThe plant is tall. It likes rain. The roots are big.")
 	var got []doc.Form
 	for _, s := range d.Sentences {
 		for _, m := range s.Mentions {

@@ -54,6 +54,9 @@ func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 	if !isDescription {
 		e.alsoCall(sense.Label)
 	}
+	if e.category == ontology.Person {
+		r.addPersonName(e, sense.Label)
+	}
 	return e
 }
 
@@ -63,7 +66,7 @@ func (r *reader) becomeListed(e *entity, id ontology.ID, kind doc.NameKind) {
 	switch {
 	case e.category == ontology.Person:
 		r.setKind(e, doc.Person)
-	case kind == doc.Country && r.isBelow(id, "geographicalarea") && r.fame(id) == asPlace: // Czechoslovakia
+	case kind == doc.Country && r.isBelow(id, "geographicalarea", "peninsula") && r.fame(id) == asPlace: // Prussia
 		r.setKind(e, kind)
 	case e.category == nameKinds[kind].category && (kind == doc.Organization || !r.usesWordNet):
 		r.setKind(e, kind) // else WordNet knows better

@@ -45,6 +45,8 @@ func (s *sentence) markNamed(words run, e *entity) {
 	}
 }
 
+func (t *token) isMarked() bool { return t.mention != nil }
+
 // entity returns what the token's mention stands for, or nil. "The seeds" do not stand for their plant.
 func (t *token) entity() *entity {
 	if m := t.mention; m != nil && len(m.entities) == 1 && m.form != doc.ByPart {
@@ -93,6 +95,8 @@ func (r *reader) markLongest(t *token) *token {
 		return alias.last
 	case label.last.index > nameEnd.index && r.markLabel(label):
 		return label.last
+	case t.name != nil && r.coinEponym(t.name):
+		return t.mention.last
 	case t.name != nil:
 		r.markName(t.name)
 		return nameEnd

@@ -14,7 +14,7 @@ func (r *reader) markName(n *name) {
 	for words.first != words.last && words.first.mention != nil { // a link or a term has taken its start
 		words.first = words.first.next
 	}
-	if words.some(func(t *token) bool { return t.mention != nil }) {
+	if words.some((*token).isMarked) {
 		return
 	}
 	if t := words.last; words.length() == 1 && t.tag == doc.JJ && t.entry.AdjectiveUses > 0 && t.rel == doc.Amod {
@@ -138,12 +138,14 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 		return false
 	case kind == doc.Person && t.tag == doc.NNPS && (r.isDemonym(t.singular) || t.has(doc.Det)): // the Goths
 		return false
+	case kind == doc.Person && strings.HasSuffix(t.key, "."): // Ph.D.
+		return false
 	case t.previous.isTitle() && kind == doc.Person && !t.isTitle():
 		return true
 	case r.isWrittenSmall(t) && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
 		return false
 	case t.isEnglish() && kind != doc.Person:
-		return t.name.chance > 0.8 && !t.has(doc.Det) && !(t.isTitle() && t.complement("of").exists())
+		return t.name.chance > 0.8 && !t.has(doc.Det) && (!t.isTitle() || t.next.key != "of")
 	case isRecognized || kind != doc.OtherName:
 		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.isWrittenSmall(t))
 	}

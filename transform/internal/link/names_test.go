@@ -93,6 +93,8 @@ func TestArticles(t *testing.T) {
 		{"Ada Voss| Ada Voss was a poet. Voss was born Ada Marie Holm in Ulm.", "Ada Marie Holm=Ada Voss"},
 		{"Ada Voss| Ada Voss was a poet. Karl Voss was her father. Then Voss won.", "Voss=Ada Voss; !Voss=Karl Voss"},
 		{"Ada Voss| Ada Voss was a poet. She taught her niece Ada.", "Ada=Ada"},
+		{"Karl Voss Jr.| Karl Emil Voss Jr. is a singer. Paul Voss taught him. Then Voss won.", "Voss=Karl Voss Jr."},
+		{"Dr. Seuss| Theodor Seuss Geisel was an author. Karl Geisel met him. Then Geisel left.", "Geisel=Dr. Seuss"},
 		{"Voss (disambiguation)| Ada Voss was a poet. Voss won.", "Voss=Ada Voss"},
 		{"Sorrel\n\nIt has edible leaves.", "It=Sorrel"},
 	})

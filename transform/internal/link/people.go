@@ -115,7 +115,7 @@ func (r *reader) bearer(t *token) (found *entity) {
 		}
 		switch {
 		case e.category != ontology.Person || !agrees || isStranger:
-		case e == r.subject && !isFirstName:
+		case e == r.subject && !isFirstName && (e.person.last == t.key || e.gender != female): // not a maiden name
 			return e
 		case found == nil || e != r.subject:
 			found = e

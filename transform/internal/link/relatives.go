@@ -63,7 +63,13 @@ func (r *reader) ownerOf(t *token) *entity { return t.child(doc.NmodPoss).entity
 
 // resolveRelative marks "his wife" as the one whom the text has named, and reports whether it did.
 func (r *reader) resolveRelative(t *token) bool {
+	if !isTie(t.key) {
+		return false
+	}
 	e := r.ties[tie{r.ownerOf(t), t.key}]
+	if e == nil && t.key == "mother" { // "born to Karl Voss and his wife Maria"
+		e = r.ties[tie{r.ties[tie{r.ownerOf(t), "father"}], "wife"}]
+	}
 	isAnother := t.has(doc.Amod, doc.Appos, doc.Flat) || t.named() != t || t.head.has(doc.Cop) && t.head.entity() != nil
 	if e == nil || t.mention != nil || isAnother || t.has(doc.Cop) || t.rel == doc.Appos {
 		return false

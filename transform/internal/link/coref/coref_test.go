@@ -13,8 +13,10 @@ import (
 )
 
 // The spans count letters, and Å takes two bytes. The gold says that "he" is someone else, and gives "her" no id.
-const elevant = `{"title": "Åda (poet)", "text": "Åda Holm met Paul Varga. She sang, he left, her cat slept.", "title_synonyms": [[0, 8]], "labels": [` +
-	`{"span": [0, 8], "entity_id": "Q1", "name": "A. Holm"}, {"span": [13, 23], "entity_id": "Q2"}, {"span": [25, 28], "entity_id": "Q1"},` +
+const elevant = `{"title": "Åda (poet)", "text": "Åda Holm met Paul Varga. She sang, he left, her cat slept.", ` +
+	`"title_synonyms": [[0, 8]], "labels": [` +
+	`{"span": [0, 8], "entity_id": "Q1", "name": "A. Holm"}, {"span": [13, 23], "entity_id": "Q2"}, ` +
+	`{"span": [25, 28], "entity_id": "Q1"},` +
 	`{"span": [35, 37], "entity_id": "Q3"}, {"span": [44, 47], "entity_id": "<NIL>"}]}`
 
 var gum = strings.ReplaceAll(`# newdoc id = a

@@ -57,7 +57,7 @@ var categoryOfClass = map[string]Category{
 	"plant": Plant, "plants": Plant, "animal": Animal, "animals": Animal,
 	"place": Place, "location": Place, "city": Place, "country": Place, "humansettlement": Place,
 	"yagogeoentity": Place,
-	"organization": Group, "organisation": Group, "company": Group,
+	"organization":  Group, "organisation": Group, "company": Group,
 }
 
 // spreadCategory gives a category to the nodes from root down that have none yet.

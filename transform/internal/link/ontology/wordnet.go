@@ -22,11 +22,12 @@ var WordNet = modelfile.Embedded(WordNetFile, Decode)
 
 const (
 	// genericClasses are too wide to be entities, like the categoryRoots themselves.
-	genericClasses = "illness<ill_health disease<illness foodstuff<food nutriment<food produce<food ingredient<foodstuff " +
-		"meal<nutriment course<nutriment dish<nutriment diet<fare fare<food compound<chemical medicine<drug " +
+	genericClasses = "illness<ill_health disease<illness foodstuff<food nutriment<food produce<food " +
+		"ingredient<foodstuff meal<nutriment course<nutriment dish<nutriment diet<fare fare<food " +
+		"compound<chemical medicine<drug evergreen<vascular_plant " +
 		"male<animal female<animal young<animal adult<animal host<organism vascular_plant<plant crop<plant " +
 		"seedling<spermatophyte craft<vehicle comestible<food edible_fruit<produce " +
-		"cultivar<variety embryo<plant annual<plant biennial<plant perennial<plant ornamental<plant evergreen<vascular_plant " +
+		"cultivar<variety embryo<plant annual<plant biennial<plant perennial<plant ornamental<plant " +
 		"cultivated_plant<vascular_plant houseplant<plant pest<animal predator<animal prey<animal pollinator<insect " +
 		"dose<medicine preparation<compound mixture<foodstuff drink<food feed<food complication<disease"
 	// usualSenses are what these words mean in texts of fact, whatever WordNet's fiction and news made of them.
@@ -171,7 +172,8 @@ func (c *compiler) adoptGenera() {
 		var shared []ID
 		isGenusName := strings.HasPrefix(s.Words[len(s.Words)-1], "genus_")
 		for _, member := range s.Members {
-			if node := c.Nodes[c.ids[member]]; node.Category.HasKinds() && !slices.Contains(c.lineage(c.ids[member]), genera[0]) {
+			node, isGenus := c.Nodes[c.ids[member]], slices.Contains(c.lineage(c.ids[member]), genera[0])
+			if node.Category.HasKinds() && !isGenus {
 				lineage := c.lineage(node.Parents[0])
 				if shared == nil {
 					shared = lineage
@@ -205,6 +207,9 @@ func (c *compiler) nameClasses() {
 	}
 	for _, id := range c.find("people<group") {
 		c.Nodes[id].Name = "body of people" // whoever asks for people wants persons
+	}
+	for _, id := range c.find("illness<ill_health") {
+		c.Nodes[id].Synonyms = []string{"disease"} // few who ask for one mean to leave out the other
 	}
 	for id, s := range c.db.Synsets {
 		node := &c.Nodes[id]

@@ -29,5 +29,6 @@ func main() {
 	}
 	linker := link.New(ontology.WordNet())
 	coref.Fit(linker, articles)
-	fmt.Printf("# Fitted to the coreference marks of GUM (Georgetown University, CC BY 4.0).\n%-26s %6s %6s %6s\n%s", "#", "he/she", "it", "they", linker.Weights)
+	fmt.Println("# Fitted to the coreference marks of GUM (Georgetown University, CC BY 4.0).")
+	fmt.Printf("%-26s %6s %6s %6s\n%s", "#", "he/she", "it", "they", linker.Weights)
 }
