@@ -3,10 +3,12 @@ package query
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -36,14 +38,13 @@ func (s *Stream) WriteJSON(w io.Writer) error {
 		if !ok {
 			continue
 		}
-		out.Write(before)
-		out.Write(opening)
-		if rest, err = after, list.write(); err != nil {
+		_, err := out.Write(slices.Concat(before, opening))
+		if rest, err = after, cmp.Or(err, list.write()); err != nil {
 			return err
 		}
 	}
-	out.Write(append(rest, '\n'))
-	return out.Flush()
+	_, err = out.Write(append(rest, '\n'))
+	return cmp.Or(err, out.Flush())
 }
 
 func writeItems[T any](out *bufio.Writer, items iter.Seq2[T, error]) error {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,7 +44,7 @@ func TestATableHasALineForEachAnswerAndWitness(t *testing.T) {
 		var cells []string
 		for _, line := range lines[1:] {
 			for i, column := range lines[0] {
-				if strings.Contains(" plant plant_id stated record text note field.stated ", " "+column+" ") {
+				if slices.Contains(strings.Fields("plant plant_id stated record text note field.stated"), column) {
 					cells = append(cells, line[i])
 				}
 			}
@@ -108,7 +109,8 @@ func TestAnEmptyResultNamesItsCauseAndOffersHits(t *testing.T) {
 	} {
 		emptied := search(t, s, input, query.Options{}).Emptied
 		first := emptied.Suggestions[0]
-		if got := fmt.Sprint(emptied.Cause, " ", emptied.Term, " ", strings.TrimPrefix(first.Text, "class:sorrel|")); got != want {
+		got := fmt.Sprint(emptied.Cause, " ", emptied.Term, " ", strings.TrimPrefix(first.Text, "class:sorrel|"))
+		if got != want {
 			t.Errorf("%s: got %s, want %s", input, got, want)
 		}
 		if total := search(t, s, first.Query, query.Options{}).Total; total == 0 || total != first.Count {
@@ -135,10 +137,12 @@ func TestSlipsGetCorrectionsThatHaveHits(t *testing.T) {
 
 func TestAnIndexWithoutTreesRefusesStatements(t *testing.T) {
 	s := garden(t)
-	if _, err := s.Search(t.Context(), "edible leaves", query.Options{Scope: query.Statement}); !errors.Is(err, query.ErrNoTrees) {
+	_, err := s.Search(t.Context(), "edible leaves", query.Options{Scope: query.Statement})
+	if !errors.Is(err, query.ErrNoTrees) {
 		t.Errorf("the error is %v", err)
 	}
-	if result := search(t, s, "Which plants have edible leaves?", query.Options{}); result.HasTrees || result.StatedTotal > 0 ||
+	if result := search(t, s, "Which plants have edible leaves?", query.Options{}); result.HasTrees ||
+		result.StatedTotal > 0 ||
 		list(result.Entities, showEntity) != "Sorrel×2 Sweet_potato×1 tree×1" {
 		t.Errorf("a question gives %+v", result)
 	}

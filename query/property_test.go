@@ -69,7 +69,8 @@ func TestSearchEqualsAScanOfTheRows(t *testing.T) {
 func TestSearchEqualsBlevesConjunction(t *testing.T) {
 	// Each atom as the field and the term that bleve is asked for.
 	stockTerms := map[string][2]string{
-		`"leaves"`: {"words", "leaves"}, `"edible"`: {"words", "edible"}, `"born"`: {"words", "born"}, `"Café"`: {"words", "cafe"},
+		`"leaves"`: {"words", "leaves"}, `"edible"`: {"words", "edible"}, `"born"`: {"words", "born"},
+		`"Café"`:      {"words", "cafe"},
 		`class:plant`: {"classes", "plant"}, `class:herb`: {"classes", "herb"}, `entity:Rhubarb`: {"entities", "rhubarb"},
 	}
 	rapid.Check(t, func(t *rapid.T) {
@@ -104,7 +105,8 @@ func TestSearchEqualsBlevesConjunction(t *testing.T) {
 				before += index.Shards()[i].Len()
 			}
 			slices.Sort(want)
-			if got := sortedDocs(search(t, query.NewSearcher(index), strings.Join(atoms, " "), query.Options{}).Hits); !slices.Equal(got, want) {
+			if got := sortedDocs(search(t, query.NewSearcher(index), strings.Join(atoms, " "),
+				query.Options{}).Hits); !slices.Equal(got, want) {
 				t.Fatalf("%s finds %v, but bleve %v", atoms, got, want)
 			}
 		}
@@ -156,7 +158,8 @@ func TestPagesAreSlicesOfTheWholeResult(t *testing.T) {
 			want.Hits = want.Hits[min(offset, want.Total):min(offset+limit, want.Total)]
 			want.Entities = want.Entities[min(offset, want.TotalEntities):min(offset+limit, want.TotalEntities)]
 			want.Rows = want.Rows[min(offset, want.TotalRows):min(offset+limit, want.TotalRows)]
-			got := search(t, s, q, query.Options{Scope: scope, Offset: offset, Limit: limit, EntityOffset: offset, MaxEntities: limit})
+			got := search(t, s, q, query.Options{Scope: scope, Offset: offset, Limit: limit, EntityOffset: offset,
+				MaxEntities: limit})
 			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: got %+v, want %+v", q, got, want)
 			}
@@ -168,7 +171,8 @@ func TestASuggestionCountsTheHitsOfItsQuery(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := searcherOf(t, drawCorpus(t))
 		for range queriesPerCorpus {
-			scope, input := drawScope(t), rapid.SampledFrom([]string{"l", "p", "R", "s", "h", "g", "class:h", "entity:s"}).Draw(t, "typed")
+			scope, input := drawScope(t), rapid.SampledFrom([]string{"l", "p", "R", "s", "h", "g", "class:h",
+				"entity:s"}).Draw(t, "typed")
 			if rapid.IntRange(0, 4).Draw(t, "alone") < 4 {
 				input = drawQuery(t, append([]string{"plants", "herb"}, allAtoms...), true).String() +
 					rapid.SampledFrom([]string{" ", "=", "|", " -"}).Draw(t, "joint") + input
@@ -176,7 +180,8 @@ func TestASuggestionCountsTheHitsOfItsQuery(t *testing.T) {
 			suggestions, err := s.Suggest(t.Context(), input, query.SuggestOptions{Scope: scope})
 			sample.Check(t, err)
 			for _, suggestion := range suggestions {
-				if total := search(t, s, suggestion.Query, query.Options{Scope: scope}).Total; total != suggestion.Count || total == 0 {
+				total := search(t, s, suggestion.Query, query.Options{Scope: scope}).Total
+				if total != suggestion.Count || total == 0 {
 					t.Fatalf("%s in a %s gives %+v, which has %d hits", input, scope, suggestion, total)
 				}
 			}

@@ -39,7 +39,8 @@ func TestQuality(t *testing.T) {
 	var report strings.Builder
 	for _, s := range scores {
 		wording := []string{"keywords", "questions", "relative clauses"}[s.Wording]
-		fmt.Fprintf(&report, "%-16s  %-11s  top %.1f  precision %.1f  recall %.1f\n", wording, s.Scope, s.Top, s.Precision, s.Recall)
+		fmt.Fprintf(&report, "%-16s  %-11s  top %.1f  precision %.1f  recall %.1f\n", wording, s.Scope, s.Top,
+			s.Precision, s.Recall)
 	}
 	const golden = "testdata/answers.golden"
 	if *updateGolden {

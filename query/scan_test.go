@@ -62,7 +62,8 @@ func (a scanAtom) holds(s *rows.Sentence, group []int32) bool {
 	}
 	first, last, _ := strings.Cut(a.rows, " ")
 	words := slices.DeleteFunc(s.Words(), func(word string) bool { return word == "," })
-	return has(scanAtom{rows: first}) && has(scanAtom{rows: last}) && strings.Contains(" "+strings.Join(words, " ")+" ", " "+a.phrase+" ")
+	return has(scanAtom{rows: first}) && has(scanAtom{rows: last}) &&
+		strings.Contains(" "+strings.Join(words, " ")+" ", " "+a.phrase+" ")
 }
 
 type scanTerm struct {
@@ -78,7 +79,8 @@ type scanQuery []scanTerm
 
 func (q scanQuery) String() (typed string) {
 	for _, term := range q {
-		typed += map[bool]string{true: "=", false: " "}[term.bound] + map[bool]string{true: "-"}[term.negated] + strings.Join(term.atoms, "|")
+		typed += map[bool]string{true: "=", false: " "}[term.bound] + map[bool]string{true: "-"}[term.negated] +
+			strings.Join(term.atoms, "|")
 	}
 	return typed[1:]
 }
@@ -133,7 +135,8 @@ func (q scanQuery) entities(corpus []*rows.Sentence) map[string]int {
 			if !classes.matches(s.Rows[i]) {
 				continue
 			}
-			if mark := rows.ParseMark(s.Rows[i].Word); !seen[mark.Name] && !named.matches(rows.Row{Word: ":ee:entity:" + mark.Key + ":"}) {
+			mark := rows.ParseMark(s.Rows[i].Word)
+			if !seen[mark.Name] && !named.matches(rows.Row{Word: ":ee:entity:" + mark.Key + ":"}) {
 				seen[mark.Name] = true
 				counts[mark.Name]++
 			}
@@ -146,7 +149,8 @@ func (q scanQuery) entities(corpus []*rows.Sentence) map[string]int {
 // only a comma or an "and" may be in none.
 func drawCorpus(t *rapid.T) (corpus []*rows.Sentence) {
 	for doc := range rapid.IntRange(1, 16).Draw(t, "sentences") {
-		s := &rows.Sentence{Source: "drawn.rows", Doc: uint64(doc), Groups: make([][]int32, rapid.IntRange(1, 3).Draw(t, "groups"))}
+		s := &rows.Sentence{Source: "drawn.rows", Doc: uint64(doc),
+			Groups: make([][]int32, rapid.IntRange(1, 3).Draw(t, "groups"))}
 		words := rapid.SliceOfN(rapid.SampledFrom(append(vocabulary, "edible leaf", "red and edible")), 2, 8).Draw(t, "words")
 		for i, word := range strings.Fields("So " + strings.Join(words, " ")) {
 			least, in := 1, 1<<len(s.Groups)-1

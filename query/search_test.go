@@ -49,7 +49,8 @@ func TestWhatAQueryFinds(t *testing.T) {
 		{`entity:"kurt godel" -entity:Albert_Einstein`, "[9]", "[9]"},
 		{`:ee:entity:alberteinstein:*`, "[8]", "[8]"},
 	} {
-		for scope, want := range map[query.Scope]string{query.SubSentence: test.inSubsentence, query.Sentence: test.inSentence} {
+		for scope, want := range map[query.Scope]string{query.SubSentence: test.inSubsentence,
+			query.Sentence: test.inSentence} {
 			if got := fmt.Sprint(sortedDocs(search(t, s, test.input, query.Options{Scope: scope}).Hits)); got != want {
 				t.Errorf("%s in a %s finds %s, want %s", test.input, scope, got, want)
 			}
@@ -95,7 +96,8 @@ func TestOrderOfHitsAndEntities(t *testing.T) {
 		{`toxic`, "[1]", ""},
 	} {
 		result := search(t, s, test.input, query.Options{})
-		if hits, entities := fmt.Sprint(docs(result.Hits)), list(result.Entities, showEntity); hits != test.hits || entities != test.entities {
+		hits, entities := fmt.Sprint(docs(result.Hits)), list(result.Entities, showEntity)
+		if hits != test.hits || entities != test.entities {
 			t.Errorf("%s gives %s %s, want %s %s", test.input, hits, entities, test.hits, test.entities)
 		}
 	}
@@ -108,14 +110,18 @@ func TestHitsShowTheirSubsentence(t *testing.T) {
 		scope       query.Scope
 		part, spans string
 	}{
-		{`plant toxic leaf`, "", "Rhubarb has … toxic leaves.", "[Rhubarb:entity] has( edible stalks and )[toxic leaves:term]."},
-		{`sorrel sour`, "", "its leaves are edible and sour.", "(Oak grows slowly, but )[its:term] leaves are edible and [sour:term]."},
+		{`plant toxic leaf`, "", "Rhubarb has … toxic leaves.",
+			"[Rhubarb:entity] has( edible stalks and )[toxic leaves:term]."},
+		{`sorrel sour`, "", "its leaves are edible and sour.",
+			"(Oak grows slowly, but )[its:term] leaves are edible and [sour:term]."},
 		{`"salt and pepper"`, "", "Rhubarb needs salt … pepper.", "Rhubarb needs [salt:term]( and )[pepper:term]."},
-		{`stalks toxic`, query.Sentence, "Rhubarb has edible stalks … toxic leaves.", "Rhubarb has edible [stalks:term]( and )[toxic:term] leaves."},
+		{`stalks toxic`, query.Sentence, "Rhubarb has edible stalks … toxic leaves.",
+			"Rhubarb has edible [stalks:term]( and )[toxic:term] leaves."},
 	} {
 		hit := search(t, s, test.input, query.Options{Scope: test.scope, Spans: true}).Hits[0]
 		if hit.Subsentence != test.part || showSpans(hit.Spans) != test.spans {
-			t.Errorf("%s shows %q and %q, want %q and %q", test.input, hit.Subsentence, showSpans(hit.Spans), test.part, test.spans)
+			t.Errorf("%s shows %q and %q, want %q and %q", test.input, hit.Subsentence, showSpans(hit.Spans), test.part,
+				test.spans)
 		}
 	}
 }
@@ -123,10 +129,12 @@ func TestHitsShowTheirSubsentence(t *testing.T) {
 func TestWitnessesAndSubclasses(t *testing.T) {
 	s := garden(t)
 	result := search(t, s, "plant edible leaves", query.Options{Witnesses: 1, Subclasses: 5})
-	if got := list(result.Entities, func(e query.Entity) string { return fmt.Sprint(docs(e.Witnesses)) }); got != "[2] [3] [5]" {
+	witnesses := func(e query.Entity) string { return fmt.Sprint(docs(e.Witnesses)) }
+	if got := list(result.Entities, witnesses); got != "[2] [3] [5]" {
 		t.Errorf("the witnesses are %s", got)
 	}
-	if got := list(result.Subclasses, showSuggestion); got != "class:herb×2 class:vine×1" || result.Subclasses[0].Query != "class:herb edible leaves" {
+	if got := list(result.Subclasses, showSuggestion); got != "class:herb×2 class:vine×1" ||
+		result.Subclasses[0].Query != "class:herb edible leaves" {
 		t.Errorf("the subclasses are %v", result.Subclasses)
 	}
 	if got := fmt.Sprint(docs(search(t, s, "plant edible leaves", query.Options{Entity: "Sorrel"}).Hits)); got != "[2 4]" {
@@ -242,7 +250,8 @@ func TestWorkStopsWheneverItIsCancelled(t *testing.T) {
 }
 
 func FuzzSearch(f *testing.F) {
-	for _, seed := range []string{`plant edible leaves`, `a*=-"of the"|entity:x`, `:e:*`, `::ee::`, `class:!`, `leaves -cl`, `x of=-y 's*`, `-x a`} {
+	for _, seed := range []string{`plant edible leaves`, `a*=-"of the"|entity:x`, `:e:*`, `::ee::`, `class:!`,
+		`leaves -cl`, `x of=-y 's*`, `-x a`} {
 		f.Add(seed, true)
 	}
 	indexes := besideBaseline(f, sample.Sentences(sample.Garden...))

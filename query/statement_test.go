@@ -153,7 +153,8 @@ func TestStatedAnswersComeFirstAndWitnessesAddUp(t *testing.T) {
 
 func TestWhatTheQueryNamesAndBareKindsAreNoAnswers(t *testing.T) {
 	s := parsed(t, lives...)
-	for input, want := range map[string]string{"people met Einstein": "Nils_Moe", "people born near Vienna row:5": "Nils_Moe"} {
+	for input, want := range map[string]string{"people met Einstein": "Nils_Moe",
+		"people born near Vienna row:5": "Nils_Moe"} {
 		if got := names(search(t, s, input, query.Options{}).Entities); got != want {
 			t.Errorf("%s lists %s, want %s", input, got, want)
 		}
@@ -165,7 +166,8 @@ func TestRankingChecksAsManyHitsAsAsked(t *testing.T) {
 	all := search(t, s, "people died of cholera", query.Options{Order: query.ByCount})
 	for check, want := range map[int]int{query.NoCheck: 0, 1: 1, 3: 3, 100: 4} {
 		result := search(t, s, "people died of cholera", query.Options{Check: check, Order: query.ByCount})
-		if result.Checked != want || list(result.Entities, showEntity) != list(all.Entities, showEntity) || len(result.Hits) != 4 {
+		if result.Checked != want || list(result.Entities, showEntity) != list(all.Entities, showEntity) ||
+			len(result.Hits) != 4 {
 			t.Errorf("with %d to check, %d are, and the entities are %v", check, result.Checked, result.Entities)
 		}
 	}
@@ -177,7 +179,8 @@ func TestRankingChecksAsManyHitsAsAsked(t *testing.T) {
 
 func TestAJoinHasAWitnessForEachPart(t *testing.T) {
 	s := parsed(t, lives...)
-	for _, input := range []string{"people born in Vienna && died of cholera", "Who was born in Vienna and died of cholera?"} {
+	for _, input := range []string{"people born in Vienna && died of cholera",
+		"Who was born in Vienna and died of cholera?"} {
 		result := search(t, s, input, query.Options{Witnesses: 1})
 		parts := list(result.Entities[0].Witnesses, func(h query.Hit) string { return fmt.Sprint(h.Part, h.Stated) })
 		if names(result.Entities) != "Anna_Berg Karl_Holt" || result.StatedEntities != 1 || parts != "0 true 1 true" {
@@ -192,7 +195,8 @@ func TestAJoinHasAWitnessForEachPart(t *testing.T) {
 	if both.Total != 2 || len(both.Hits) != 2 || len(both.Entities[0].Witnesses) != 2 {
 		t.Errorf("a sentence that serves both parts gives %+v", both)
 	}
-	if got := list(search(t, garden(t), "plant edible leaves && red flowers", query.Options{}).Entities, showEntity); got != "Sorrel×2" {
+	if got := list(search(t, garden(t), "plant edible leaves && red flowers", query.Options{}).Entities,
+		showEntity); got != "Sorrel×2" {
 		t.Errorf("without trees a join gives %s", got)
 	}
 }

@@ -15,14 +15,17 @@ func TestControlCharactersNeverReachATerminal(t *testing.T) {
 	spans := []query.Span{{Text: raw}, {Text: raw, Inside: true}, {Text: raw, Inside: true, Mark: query.MarkTerm}}
 	hit := query.Hit{Source: raw, Title: raw, URL: raw, Text: raw, Spans: spans}
 	result := &query.Result{
-		Query: raw, Total: 2, Answered: 1, Hits: []query.Hit{hit}, Entities: []query.Entity{{Name: raw, Witnesses: []query.Hit{hit}}},
+		Query: raw, Total: 2, Answered: 1, Hits: []query.Hit{hit},
+		Entities:  []query.Entity{{Name: raw, Witnesses: []query.Hit{hit}}},
 		Unmatched: []query.Unmatched{{Term: raw, Suggestions: []query.Suggestion{{Text: raw}}}},
 	}
 	difference := query.Difference{
-		Query: raw, Input: raw, Index: raw, Tally: query.Tally{DroppedTotal: 1}, Quality: &query.Quality{ByEntity: &query.Score{}},
+		Query: raw, Input: raw, Index: raw, Tally: query.Tally{DroppedTotal: 1},
+		Quality: &query.Quality{ByEntity: &query.Score{}},
 		Dropped: []query.ComparedHit{{Hit: hit, LostEntities: []string{raw}, Subsentences: []query.Part{{Spans: spans}}}},
 	}
-	comparison := &query.Comparison{Queries: []query.Difference{difference, difference}, Indexes: []query.Summary{{Index: raw}, {Index: raw}}}
+	comparison := &query.Comparison{Queries: []query.Difference{difference, difference},
+		Indexes: []query.Summary{{Index: raw}, {Index: raw}}}
 	for _, colour := range []bool{false, true} {
 		var out strings.Builder
 		p := printer{bufio.NewWriter(&out), colour}

@@ -57,12 +57,12 @@ One with several classes lists rows.`,
 			return runSearch(cmd, args[0], args[1], options, flags.format)
 		},
 	}
-	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print one JSON object, with all entities; the same as --format json")
-	cmd.Flags().StringVar(&flags.format, "format", "text", "print text, json, or a line for each answer and witness as csv or jsonl")
+	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print one JSON object, with all entities")
+	cmd.Flags().StringVar(&flags.format, "format", "text", "print text, json, or a table as csv or jsonl")
 	cmd.Flags().IntVar(&flags.limit, "limit", 20, "show at most `N` hits, or N entities with their witnesses; 0 means all")
 	cmd.Flags().IntVar(&flags.witnesses, "witnesses", 3, "show `N` sentences for each entity; 0 means all")
 	cmd.Flags().StringVar(&flags.order, "order", string(query.BySureness), "list entities by sureness or by count")
-	cmd.Flags().IntVar(&flags.check, "check", query.DefaultCheck, "read the trees of at most `N` hits to rank them; 0 means all")
+	cmd.Flags().IntVar(&flags.check, "check", query.DefaultCheck, "read the trees of `N` hits for ranking; 0 means all")
 	addScopeFlag(cmd, &flags.scope)
 	rootCmd.AddCommand(cmd)
 }
@@ -100,7 +100,8 @@ func (f *searchFlags) options(cmd *cobra.Command) (query.Options, error) {
 }
 
 func addScopeFlag(cmd *cobra.Command, scope *string) {
-	cmd.Flags().StringVar(scope, "scope", string(query.SubSentence), "where the terms must meet: statement, subsentence or sentence")
+	cmd.Flags().StringVar(scope, "scope", string(query.SubSentence),
+		"where the terms must meet: statement, subsentence or sentence")
 }
 
 // parseAroundQuery parses the flags, but takes "-word" as an argument.

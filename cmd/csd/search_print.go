@@ -65,14 +65,16 @@ func (p printer) summary(result *query.Result) {
 
 func (p printer) unchecked(result *query.Result) {
 	if 0 < result.Checked && result.Checked < result.Total {
-		p.line(0, fmt.Sprintf("Only %d of the hits were checked for ranking; --check 0 or --scope statement checks all.", result.Checked))
+		const note = "Only %d of the hits were checked for ranking; --check 0 or --scope statement checks all."
+		p.line(0, fmt.Sprintf(note, result.Checked))
 	}
 }
 
 // cutShort says what a table lacks, since it has no place for that itself.
 func (p printer) cutShort(result *query.Result, options query.Options) {
 	p.unchecked(result)
-	if limit := options.Limit; limit > 0 && max(result.TotalRows, result.TotalEntities, result.Total-result.Answered) > limit {
+	most := max(result.TotalRows, result.TotalEntities, result.Total-result.Answered)
+	if limit := options.Limit; 0 < limit && limit < most {
 		p.line(0, fmt.Sprintf("The table ends after %d; --limit 0 gives all.", limit))
 	}
 }

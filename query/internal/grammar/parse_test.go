@@ -77,7 +77,8 @@ var readings = []struct{ input, want string }{
 	{`wait... what..`, `word(wait) word(what)`},
 	{`stars:4..5 date:2024-06-01..`, `filter(stars from 4 to 5) filter(date from 2024-06-01 to )`},
 	{`x -product:"Black Dot"|path:a/b*`, `word(x) -filter(product is Black Dot)|filter(path starts a/b)`},
-	{`plant edible&&native to Europe && -x y`, `word(plant) word(edible) && word(native) word(europe) && -word(x) word(y)`},
+	{`plant edible&&native to Europe && -x y`,
+		`word(plant) word(edible) && word(native) word(europe) && -word(x) word(y)`},
 }
 
 func TestParse(t *testing.T) {

@@ -13,7 +13,8 @@ var fever = Case{Sentences: []Sentence{
 }}
 
 func TestScores(t *testing.T) {
-	const voss, aunt, holt = "Ada Voss died of fever.", "Her aunt died of fever when Lind was six.", "Holt and the cherry died"
+	const voss, aunt, holt = "Ada Voss died of fever.", "Her aunt died of fever when Lind was six.",
+		"Holt and the cherry died"
 	for name, test := range map[string]struct {
 		answers []Answer
 		hits    []Hit

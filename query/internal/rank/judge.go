@@ -61,12 +61,13 @@ func (v *verdict) chanceOf(answer []uint32) float32 {
 	return v.chance
 }
 
-func (s *Shard) bestFinding(sentence *store.Sentence, number uint32, answer []uint32) (best *statement.Finding, _ error) {
+func (s *Shard) bestFinding(sentence *store.Sentence, number uint32, answer []uint32) (*statement.Finding, error) {
 	c, err := s.newChecker()
 	if err != nil {
 		return nil, err
 	}
 	defer c.release()
+	var best *statement.Finding
 	for _, f := range c.findings(sentence, number, s.groupsOf(number)) {
 		isOfAnswer := len(f.Answers) >= len(answer) && slices.Equal(f.Answers[:len(answer)], answer)
 		if isOfAnswer && (best == nil || f.Chance > best.Chance) {

@@ -72,7 +72,8 @@ func indexOr(list []scored, numbers []uint32) int {
 	return len(list)
 }
 
-// join keeps the answers that all parts have, and their hits. It runs before the check, to spare most of that, and after.
+// join keeps the answers that all parts have, and their hits.
+// It runs before the check, to spare most of that, and after.
 func (r *Ranking) join(ctx context.Context) error {
 	if len(r.parts) == 1 {
 		return nil
@@ -88,7 +89,7 @@ func (r *Ranking) join(ctx context.Context) error {
 	byPart := make([]*roaring.Bitmap, len(r.parts))
 	for part := range byPart {
 		own := byShard[part*len(byShard)/len(byPart) : (part+1)*len(byShard)/len(byPart)]
-		byPart[part] = roaring.FastOr(slices.DeleteFunc(slices.Clone(own), func(b *roaring.Bitmap) bool { return b == nil })...)
+		byPart[part] = roaring.FastOr(slices.DeleteFunc(own, func(b *roaring.Bitmap) bool { return b == nil })...)
 	}
 	r.allowed = roaring.FastAnd(byPart...)
 	return r.each(ctx, func(_ int, s *Shard) error {

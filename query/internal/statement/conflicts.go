@@ -75,7 +75,8 @@ func (c *choice) isBareKind(at filled) bool {
 	article := c.child(at.head, doc.Det)
 	isGeneral := at.IsBroad || at.IsPerson || article != doc.None && strings.HasPrefix(c.words[article], "a")
 	for _, e := range c.edges[at.head] {
-		isThing := c.isCapital(e.to) && c.tag(e.to).IsNoun() && e.to > 0 || c.tag(e.to).IsProperNoun() || c.mentionAt(e.to) != nil && c.mentionAt(e.to) != at.Mention
+		isName := c.tag(e.to).IsProperNoun() || e.to > 0 && c.isCapital(e.to) && c.tag(e.to).IsNoun()
+		isThing := isName || c.mentionAt(e.to) != nil && c.mentionAt(e.to) != at.Mention
 		switch {
 		case e.via == "copula" && !e.isUp && at.IsBroad: // They are vines.
 			return true

@@ -42,7 +42,8 @@ func (c *choice) kind() Kind {
 
 // isLiteral reports whether a slot holds by its own word. The "battery" of "battery terrible" is a class too.
 func (c *choice) isLiteral(i int) bool {
-	return c.slots[i].isClass && c.at[i].Answer == NoAnswer && (c.at[i].Mention == nil || c.at[i].Mention.Form == doc.ByKind)
+	at := c.at[i]
+	return c.slots[i].isClass && at.Answer == NoAnswer && (at.Mention == nil || at.Mention.Form == doc.ByKind)
 }
 
 // describe adds the features of the choice, and returns its flaw.
@@ -100,7 +101,9 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 	}
 	for i, e := range t.path.all {
 		f.addIf(e.via != "", of, "via", e.via, either(e.isUp, "up", "down"))
-		f.addIf(e.via == "list" && i > 0 && t.path.all[i-1].via != "" && t.path.all[i-1].via != "by", "list after", t.path.all[max(i-1, 0)].via)
+		if before := t.path.all[max(i-1, 0)].via; e.via == "list" && i > 0 && before != "" && before != "by" {
+			f.add("list after", before)
+		}
 		f.addIf(e.role != same && t.fit != fitExact, of, "step", stepName(e, false))
 		f.addIf(e.word != "" && t.fit > fitAkin, "step", stepName(e, true))
 		if i+1 < len(t.path.all) && e.role != same {
@@ -121,7 +124,7 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 		f.addIf(c.hasOwn(from, t), "taken", wanted)
 		f.addIf(c.hasOwn(to, t), "taken other", wanted)
 	}
-	if f.kind == OfWords && len(t.path.all) > 1 { // so they are two tokens
+	if f.kind == OfWords && len(t.path.all) > 1 {
 		c.describePair(f, t)
 	}
 }

@@ -23,7 +23,9 @@ const (
 	fitInverted     // eats, is eaten
 )
 
-var fitNames = [...]string{"exact", "akin", "oblique", "nominal", "below", "deep", "other", "loose", "opposed", "inverted"}
+var fitNames = [...]string{
+	"exact", "akin", "oblique", "nominal", "below", "deep", "other", "loose", "opposed", "inverted",
+}
 
 func (c *choice) fitOf(t *tie, prepositions []string) fit {
 	from, steps := c.at[t.from].head, t.path.steps
@@ -58,7 +60,8 @@ func (c *choice) isTitle(t *tie) bool {
 		return false
 	}
 	step := t.path.steps[0]
-	return step.role == "xcomp" || step.word == "as" || step.role == object && !step.isPassive && c.isPassive(c.at[t.from].head)
+	isKeptByPassive := step.role == object && !step.isPassive && c.isPassive(c.at[t.from].head)
+	return step.role == "xcomp" || step.word == "as" || isKeptByPassive
 }
 
 func either[T any](holds bool, yes, no T) T {

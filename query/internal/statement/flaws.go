@@ -87,6 +87,7 @@ func (c *choice) isOfOtherClause(t tie) bool {
 
 // sharesRole holds for both ends of "married Ada, the daughter of": they are one thing.
 func (t tie) sharesRole(other tie) bool {
-	isDirect := len(t.path.steps) == 1 && len(other.path.steps) == 1 && !t.path.passes("list") && !other.path.passes("list")
-	return isDirect && other.want == wantObject && t.path.steps[0].to == other.path.steps[0].to
+	isDirect := func(p path) bool { return len(p.steps) == 1 && !p.passes("list") }
+	return isDirect(t.path) && isDirect(other.path) && other.want == wantObject &&
+		t.path.steps[0].to == other.path.steps[0].to
 }

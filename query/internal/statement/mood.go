@@ -77,7 +77,8 @@ func (g *graph) hasDenial(i int32) bool {
 		return false
 	}
 	return !slices.ContainsFunc(g.children[i], func(child int32) bool {
-		return g.words[child] == "more" || g.words[child] == "enough" && g.tag(i).IsVerb() || g.preposition(child) == "until" || g.marker(child) == "until"
+		isPraise := g.words[child] == "more" || g.words[child] == "enough" && g.tag(i).IsVerb()
+		return isPraise || g.preposition(child) == "until" || g.marker(child) == "until"
 	})
 }
 

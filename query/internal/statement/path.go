@@ -102,7 +102,10 @@ func (p path) startsWith(r role) bool {
 
 // isThroughLightVerb holds for the way from the visit to her in "she paid a visit".
 func (p path) isThroughLightVerb() bool {
-	return len(p.steps) == 2 && p.steps[0].role == object && p.steps[0].isUp && p.steps[1].role == subject && !p.steps[1].isUp
+	if len(p.steps) != 2 {
+		return false
+	}
+	return p.steps[0].role == object && p.steps[0].isUp && p.steps[1].role == subject && !p.steps[1].isUp
 }
 
 func (p path) passes(via string) bool {

@@ -38,7 +38,8 @@ func (c *choice) describePair(f *features, t *tie) {
 	f.addIf(c.preposition(noun) != "", "pair noun after", c.preposition(noun))
 	between := c.Tokens[min(noun, other)+1 : max(noun, other)]
 	f.addIf(slices.ContainsFunc(between, func(t doc.Token) bool { return t.Tag == doc.CC }), "pair across a conjunction")
-	f.addIf(slices.ContainsFunc(between, func(t doc.Token) bool { return t.Tag.IsAdjective() }), "pair across an adjective")
+	isAdjective := func(t doc.Token) bool { return t.Tag.IsAdjective() }
+	f.addIf(slices.ContainsFunc(between, isAdjective), "pair across an adjective")
 }
 
 // isDescribed reports whether a noun, or a word that stands for the same thing, has an adjective that was not chosen.

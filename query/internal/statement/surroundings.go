@@ -22,7 +22,9 @@ func (c *choice) describePredicate(f *features, pivot int) {
 	f.addIf(!slices.Contains(s.words, c.words[i]), "predicate inflected", asked)
 	f.addIf(c.at[pivot].Mention != nil || c.isCapital(i) && i > 0, "predicate in a name")
 	f.addIf(c.marker(i) != "", "predicate after", c.marker(i))
-	f.addIf(c.marker(i) == "to", "infinitive", c.rel(i).String(), either(c.head(i) != doc.None && c.isPassive(c.head(i)), "passive", "active"))
+	if c.marker(i) == "to" && c.head(i) != doc.None {
+		f.add("infinitive", c.rel(i).String(), either(c.isPassive(c.head(i)), "passive", "active"))
+	}
 	f.addIf(c.has(i, doc.CompoundPrt), "particle")
 	f.addIf(c.hasWord(i, hedges), "hedged")
 	for steps := 0; i != doc.None && steps < 3; i, steps = c.head(i), steps+1 {
@@ -65,6 +67,7 @@ func (c *choice) describeAnswer(f *features, slot int) {
 		f.addIf(c.has(at.head, doc.Nmod), "kind with a complement", sort)
 	case doc.ByName, doc.UnknownForm:
 		f.addIf(at.End-at.Start == 1, "one word", sort, either(strings.Contains(at.Entity.Name, "_"), "of several", "alone"))
+		f.addIf(at.IsPerson && !at.IsTopic && c.isGuessed(at), "not called by its full name")
 		f.addIf(!c.tag(at.head).IsProperNoun(), "name is no proper noun", sort)
 	}
 	f.addIf(c.isPartOfName(at), "part of a name", form)
@@ -80,6 +83,11 @@ func (c *choice) isCalledByName(at filled) bool {
 		}
 	}
 	return false
+}
+
+// isGuessed reports whether the linker has chosen a fuller name than the text gives: Richard, for Richard Holt.
+func (c *choice) isGuessed(at filled) bool {
+	return at.End-at.Start == 1 && strings.Contains(at.Entity.Name, "_")
 }
 
 // isPartOfName holds for the Washington of "Washington University".

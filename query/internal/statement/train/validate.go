@@ -33,8 +33,8 @@ func crossValidate(pairs []*pair) {
 
 // A list of answers is of use if it can be trusted, and a search for words if it loses little.
 const (
-	precisionOfAnswers = 0.92
-	recallOfWords      = 0.96
+	precisionOfAnswers = 0.93
+	recallOfWords      = 0.955
 )
 
 // chooseBars returns, for each kind, the least logit of what is stated.

@@ -1,0 +1,82 @@
+package rank
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/RoaringBitmap/roaring/v2"
+)
+
+// eachSentence passes on the groups sentence by sentence, until the context ends.
+func (s *Shard) eachSentence(ctx context.Context, all *roaring.Bitmap, visit func(uint32, []uint32) error) error {
+	var sentence, end uint32
+	var groups []uint32
+	err := eachBatch(ctx, all, func(batch []uint32) error {
+		for _, group := range batch {
+			if group >= end {
+				if len(groups) > 0 {
+					if err := visit(sentence, groups); err != nil {
+						return err
+					}
+				}
+				sentence, groups = s.Table.Sentence(group), groups[:0]
+				_, end = s.Table.Range(sentence)
+			}
+			groups = append(groups, group)
+		}
+		return nil
+	})
+	if err != nil || len(groups) == 0 {
+		return err
+	}
+	return visit(sentence, groups)
+}
+
+// groupsOf returns the matching groups of a sentence.
+func (s *Shard) groupsOf(sentence uint32) (groups []uint32) {
+	for group, end := s.Table.Range(sentence); group < end; group++ {
+		if s.Groups.Contains(group) {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+func (s *Shard) verdictOf(sentence uint32) *verdict {
+	at, ok := slices.BinarySearchFunc(s.verdicts, sentence, func(v verdict, n uint32) int {
+		return cmp.Compare(v.sentence, n)
+	})
+	if !ok {
+		return nil
+	}
+	return &s.verdicts[at]
+}
+
+type batcher struct {
+	iterator roaring.ManyIntIterator
+	groups   [512]uint32
+	short    []uint32
+}
+
+var batchers = sync.Pool{New: func() any { return new(batcher) }}
+
+// eachBatch passes on the groups in order, until the context ends.
+func eachBatch(ctx context.Context, groups *roaring.Bitmap, visit func([]uint32) error) error {
+	if groups.IsEmpty() {
+		return nil
+	}
+	b := batchers.Get().(*batcher)
+	defer batchers.Put(b)
+	batch := b.groups[:]
+	for b.iterator.Initialize(groups); ; {
+		n := b.iterator.NextMany(batch)
+		if n == 0 {
+			return nil
+		}
+		if err := cmp.Or(visit(batch[:n]), ctx.Err()); err != nil {
+			return err
+		}
+	}
+}
