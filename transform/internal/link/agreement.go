@@ -41,6 +41,9 @@ func (b *ballot) mayBind(ref *referent) bool {
 	if ref.entity != nil && t.isSubject() && t.actsOn(ref.entity) {
 		return false // "she sees Sigyn"
 	}
+	if t.inQuotes && b.gender != unknownGender && ref.entity != nil && ref.entity == b.speaker {
+		return false // Voss wrote, "He is my friend"
+	}
 	isOblique := t.rel.Base() == doc.Obl && !slices.Contains(nearness, t.preposition())
 	isObject := t.rel == doc.Obj || t.rel == doc.Iobj || isOblique
 	own := b.ownSubject

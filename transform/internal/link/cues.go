@@ -124,8 +124,10 @@ func (b *ballot) isSaidOf(predicate *token, e *entity) bool {
 func (b *ballot) articleBias(ref *referent) float64 {
 	const bias = 4
 	leads := b.at.isFirst || b.at.isMainSubject() || b.role == possessorRole && b.at.head.isMainSubject()
+	isAThing := b.family() == it || b.gender == female && b.subject.is(ontology.Gear) // a ship
+	isSubject := ref.entity != nil && ref.entity == b.subject && b.subject.hasPage
 	switch {
-	case !leads || b.family() != it || b.at.inQuotes || ref.entity == nil || ref.entity != b.subject || !b.subject.hasPage:
+	case !leads || !isAThing || !isSubject || b.at.inQuotes:
 		return 1
 	case ref.sentence < 0 && b.at.rel != doc.Expl: // however long ago it came up
 		return bias * bias

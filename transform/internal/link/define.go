@@ -50,6 +50,9 @@ func (r *reader) nounAt(t *token) *noun {
 			}
 		}
 	}
+	if last.key == "group" && t.next.key != "of" { // WordNet's is any things at all
+		return r.noun("social group")
+	}
 	return last
 }
 
@@ -58,7 +61,7 @@ func definingMeaning(n *noun, known ontology.Category) *meaning {
 	return n.heaviest(func(category ontology.Category) float64 {
 		switch {
 		case category == known && known != ontology.Other:
-			return 10
+			return 20
 		case category == ontology.Plant || category == ontology.Place:
 			return 2
 		case category == ontology.Person && known != 0: // a program may be a client

@@ -21,7 +21,8 @@ func (r *reader) learnFrom(t *token) {
 	}
 	if label := t.label(); label.exists() {
 		level := inPassing
-		if e.mentions == 0 && !label.isPlural() && label.next.index >= t.mention.first.index-1 {
+		isFirst := e.mentions == 0 || e.mentions == 1 && label.named() == t // its label has counted for it
+		if isFirst && !label.isPlural() && label.next.index >= t.mention.first.index-1 {
 			level = byIntroduction
 		}
 		r.defineByNouns(e, []*noun{r.nounAt(label)}, level)

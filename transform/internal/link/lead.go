@@ -66,6 +66,9 @@ func (r *reader) defineSubject(predicate *token) {
 	if n == nil && predicate.isCommonNoun() && g != unknownGender && !e.isKind && e.category != ontology.Person {
 		r.recategorize(e, ontology.Person) // a calling that WordNet lacks
 	}
+	if predicate.rel == doc.Compound { // the parser's "village and civil parish"
+		r.define(e, predicate.head, byLead)
+	}
 	if r.define(e, predicate, byLead); e.category == ontology.Person && e.gender == unknownGender {
 		e.gender = r.firstGender
 	}

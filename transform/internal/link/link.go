@@ -101,6 +101,7 @@ type reader struct {
 	ties          map[tie]*entity
 	genera        map[byte]string // the latest of each initial
 
+	speaker    *entity // of the quotation that is open, or nil
 	topics     topics
 	recent     []referent
 	candidates []candidate // scratch space
@@ -132,6 +133,9 @@ func (r *reader) read(s *sentence) {
 	r.s = s
 	if s.OpensBlock {
 		r.paragraph = s.number
+	}
+	if !s.at(0).inQuotes {
+		r.speaker = nil
 	}
 	r.topics.add(s)
 	r.findMentions()

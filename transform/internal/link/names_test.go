@@ -69,6 +69,7 @@ func TestDefinitions(t *testing.T) {
 		{"President Okonjo bought shares in General Motors.", "Okonjo:president; !Motors"},
 		{"Anton Varga worked as a journalist and became a painter.", "Anton Varga:journalist; Anton Varga:painter"},
 		{"She admired sculptors such as Anton Varga and Ilse Brandt.", "Anton Varga:sculptor; Ilse Brandt:sculptor"},
+		{"We heard the American group Zorbetta.", "Zorbetta:socialgroup; !Zorbetta:person"},
 		{"They moved to the village of Zorbach.", "Zorbach:village"},
 		{"Anton Varga was a friend of Ilse Brandt. He was not a poet.", "!Anton Varga:friend; !Anton Varga:poet"},
 		{"Anton Varga might be a spy.", "!Anton Varga:spy"},

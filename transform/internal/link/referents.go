@@ -112,6 +112,9 @@ func (r *reader) remember(t *token) {
 			e.last, e.isPlural = ref.span, ref.isPlural
 		}
 	}
+	if t.isMainSubject() && !t.inQuotes && r.s.quotesAfter(t) {
+		r.speaker = ref.entity
+	}
 	r.recent = append(r.recent, ref)
 	if t.rel == doc.Conj && t.child(doc.Cc).key == "and" && t.head.isNominal() && !t.has(doc.Cop) {
 		r.rememberList(t)

@@ -88,6 +88,14 @@ func (t *token) opensQuotation() bool {
 	return t.inQuotes && t.previous.exists() && !t.previous.inQuotes
 }
 
+// quotesAfter reports whether direct speech follows t: a quotation that starts with a capital, after a comma or colon.
+func (s *sentence) quotesAfter(t *token) bool {
+	return run{t, s.at(len(s.tokens) - 1)}.some(func(first *token) bool {
+		before := first.previous.previous.key
+		return first.opensQuotation() && first.isCapital && (before == "," || before == ":")
+	})
+}
+
 // opensQuote holds for a quotation mark that clings to the word after it.
 func (s *sentence) opensQuote(t *token) bool {
 	clings := t.next.exists() && s.touches(t.next) && (t.next.hasLetter || t.next.tag == doc.CD)
