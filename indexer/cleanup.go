@@ -58,11 +58,12 @@ func (u *Update) removeTemporaries() (err error) {
 // removeUnlisted keeps the published generation and those that it names.
 func (u *Update) removeUnlisted() error {
 	current, err := ReadManifest(u.dir)
-	if errors.Is(err, ErrUnpublished) && len(earlierOnDisk(u.dir)) == 0 {
+	switch {
+	case errors.Is(err, ErrUnpublished) && len(earlierOnDisk(u.dir)) == 0:
 		current = new(Manifest)
-	} else if errors.Is(err, ErrUnpublished) || errors.Is(err, ErrDamaged) {
+	case errors.Is(err, ErrUnpublished) || errors.Is(err, ErrDamaged):
 		return nil // it is unknown what a rollback would need
-	} else if err != nil {
+	case err != nil:
 		return err
 	}
 	listed := map[string]bool{}

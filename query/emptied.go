@@ -12,6 +12,15 @@ import (
 // mostTermsTried bounds the searches that explain an empty result.
 const mostTermsTried = 8
 
+func isLikeFilter(part grammar.Query, term string) bool {
+	for atom := range part.Atoms() {
+		if atom.Text == term && atom.Kind == grammar.Word && strings.Contains(term, ":") {
+			return true
+		}
+	}
+	return false
+}
+
 // emptied finds out why a query has no hits, from the narrowest cause to the widest.
 func (s *search) emptied(ctx context.Context, unmatched []Unmatched) (*Emptied, error) {
 	if s.options.Scope == Statement {
@@ -41,6 +50,9 @@ func (s *search) emptiedPart(ctx context.Context, part grammar.Query, unmatched 
 	emptied := &Emptied{Cause: ByTerm, Message: "Each term occurs, but not with the others.", Suggestions: []Suggestion{}}
 	if len(unmatched) > 0 {
 		emptied.Term, emptied.Message = unmatched[0].Term, "Nothing in the index matches "+unmatched[0].Term+"."
+		if s.store.Version() == 1 && isLikeFilter(part, emptied.Term) {
+			emptied.Message += " It is of format 1, and has no fields; `csd build` would give them."
+		}
 	}
 	culprit, offered, err := s.leaveOutOne(ctx, part)
 	if offered == nil && err == nil {

@@ -96,3 +96,16 @@ func docsOf(t *testing.T, s *query.Searcher, input string, scope query.Scope) (d
 	slices.Sort(docs)
 	return docs
 }
+
+func TestVersion1SaysWhatARebuildWouldGive(t *testing.T) {
+	s := query.NewSearcher(sample.Open(t, "../indexer/testdata/v1"))
+	result, err := s.Search(t.Context(), "leaves stars:5", query.Options{})
+	if sample.Check(t, err); result.Emptied == nil || !strings.Contains(result.Emptied.Message, "csd build") {
+		t.Errorf("got %+v", result.Emptied)
+	}
+	for input, want := range map[string][]uint64{"class:plant": {7, 8}, "entity:Oak_(tree) saw": {8}, "rhu*": {7, 8}} {
+		if got := docsOf(t, s, input, ""); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", input, got, want)
+		}
+	}
+}

@@ -194,3 +194,21 @@ func TestLockDiesWithItsOwner(t *testing.T) {
 	_ = owner.Wait()
 	n.output(n.build("new.rows", "idx"))
 }
+
+func TestFailedWriteToStandardOutputIsReported(t *testing.T) {
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	if err != nil {
+		t.Skip("needs /dev/full")
+	}
+	defer full.Close()
+	n := &nightly{t: t, dir: t.TempDir()}
+	n.check(os.WriteFile(filepath.Join(n.dir, "a.rows"), farmRows(1, 3), 0o600))
+	for _, call := range []string{
+		"build a.rows --method none -o idx --json", "search idx figs", "search idx figs --json", "verify idx",
+		"rollback idx --list", "--help", "help search",
+	} {
+		cmd := n.command("csd", strings.Fields(call)...)
+		cmd.Stdout = full
+		n.wantExit(cmd, exitBadInput, "no space left")
+	}
+}

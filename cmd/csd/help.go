@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"os"
 	"slices"
 	"strings"
 
@@ -15,8 +17,16 @@ var verbGroups = []struct{ title, verbs string }{
 }
 
 // setUpHelp groups the verbs. It adds cobra's own before cobra would, so that a
-// wrong call of theirs ends like any other.
-func setUpHelp() {
+// wrong call of theirs ends like any other. cobra would drop a failure to write the help.
+func setUpHelp() (writeErr *error) {
+	writeErr, usual := new(error), rootCmd.HelpFunc()
+	rootCmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
+		var page bytes.Buffer
+		cmd.SetOut(&page)
+		usual(cmd, args)
+		cmd.SetOut(nil)
+		_, *writeErr = page.WriteTo(os.Stdout)
+	})
 	rootCmd.InitDefaultHelpCmd()
 	rootCmd.InitDefaultCompletionCmd()
 	help, _, _ := rootCmd.Find([]string{"help"})
@@ -29,6 +39,7 @@ func setUpHelp() {
 			}
 		}
 	}
+	return writeErr
 }
 
 func namesAVerb(_ *cobra.Command, args []string) error {

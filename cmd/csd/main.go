@@ -39,9 +39,12 @@ func main() {
 
 func run(ctx context.Context) int {
 	started := false
-	setUpHelp()
+	helpErr := setUpHelp()
 	prepare(rootCmd, &started)
 	cmd, err := rootCmd.ExecuteContextC(ctx)
+	if *helpErr != nil {
+		err, started = *helpErr, true
+	}
 	if err == nil {
 		return exitOK
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/RoaringBitmap/roaring/v2"
-
-	"github.com/csd/csd/internal/store/table"
 )
 
 // TitleField is the name under which a record's title is filtered and counted.
@@ -46,7 +44,7 @@ func (s *Shard) eachRun(groups *roaring.Bitmap, visit func(*recordTable, run)) e
 // appendValues appends the values that the record of a run has in a field.
 func (t *recordTable) appendValues(values []string, field string, r run) []string {
 	first := len(values)
-	for list := table.Uvarints(r.head.values); len(list) > 0; {
+	for list := r.head.values; len(list) > 0; {
 		value := uint32(list.Next())
 		if strings.EqualFold(string(t.fields.At(t.valueFields[value])[1:]), field) {
 			values = append(values, string(t.values.At(value)))

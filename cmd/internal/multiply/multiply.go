@@ -80,14 +80,14 @@ func (c *copier) copyShard(ctx context.Context, shard *store.Shard) error {
 	return err
 }
 
-func (c *copier) write(name string, copy int, sentences []*doc.Sentence) error {
+func (c *copier) write(name string, nth int, sentences []*doc.Sentence) error {
 	shard := indexer.NewShardWriter()
-	varied := variation{rarity: c.rare, copy: copy, entities: map[*doc.Entity]*doc.Entity{}}
+	varied := variation{rarity: c.rare, nth: nth, entities: map[*doc.Entity]*doc.Entity{}}
 	for i, original := range sentences {
 		s, record := *original, *original.Record
-		s.Record, record.Title = &record, fmt.Sprint(record.Title, " ", copy)
-		if c.IsDistinct && copy > 0 {
-			varied.apply(&s, sentences[(i+copy)%len(sentences)])
+		s.Record, record.Title = &record, fmt.Sprint(record.Title, " ", nth)
+		if c.IsDistinct && nth > 0 {
+			varied.apply(&s, sentences[(i+nth)%len(sentences)])
 		}
 		if err := sealed.Open[*store.Writer](shard).Add(&s); err != nil {
 			return err

@@ -32,12 +32,12 @@ func rareTerms(index *store.Index) (rarity, error) {
 // in step with the text, which is faster than that of real text does.
 type variation struct {
 	rarity
-	copy     int
+	nth      int
 	entities map[*doc.Entity]*doc.Entity
 }
 
 func (v *variation) suffix() string {
-	return string([]byte{'q', byte('a' + v.copy%26), byte('a' + v.copy/26%26)})
+	return string([]byte{'q', byte('a' + v.nth%26), byte('a' + v.nth/26%26)})
 }
 
 // apply respells what is rare in a sentence, and splices in the last common noun of another.

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	cookieWithoutRuns = 12346
 	// cookieWithRuns has the count in its upper half, and then a bit for each container that says if it has runs.
+	// After the other cookie comes the count, and no such bits.
 	cookieWithRuns = 12347
 	// fewestWithOffsets is from how many containers on that format has offsets.
 	fewestWithOffsets = 4

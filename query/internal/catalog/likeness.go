@@ -1,20 +1,24 @@
 package catalog
 
 import (
+	"bytes"
 	"slices"
-	"strings"
 )
 
 // A likeness measures how far other keys are from one.
 type likeness struct {
-	key       string
+	key       []byte
 	singulars []string
-	typos     int // as many as a key of this length may have
+	typos     int        // as many as a key of this length may have
+	has       [256]uint8 // 1 for each byte of the key
 	rows      [3][]int
 }
 
 func newLikeness(key string) *likeness {
-	l := &likeness{key: key, singulars: singulars(key), typos: min(2, len(key)/3)}
+	l := &likeness{key: []byte(key), singulars: singulars(key), typos: min(2, len(key)/3)}
+	for _, letter := range l.key {
+		l.has[letter] = 1
+	}
 	for i := range l.rows {
 		l.rows[i] = make([]int, len(key)+1)
 	}
@@ -23,24 +27,32 @@ func newLikeness(key string) *likeness {
 
 // distance puts the singular first, then a name that ends in the key, as a
 // full name does in a surname, then typing errors and longer names.
-func (l *likeness) distance(other string) (int, bool) {
+func (l *likeness) distance(other []byte) (int, bool) {
 	const shortestPart = 4
 	part := len(l.key) >= shortestPart
 	switch {
-	case slices.Contains(l.singulars, other):
+	case slices.ContainsFunc(l.singulars, func(singular string) bool { return singular == string(other) }):
 		return 0, true
-	case part && strings.HasSuffix(other, l.key):
+	case part && bytes.HasSuffix(other, l.key):
 		return 1, true
 	}
 	if edits, ok := l.slips(other); ok {
 		return edits, true
 	}
-	return 2, part && strings.HasPrefix(other, l.key)
+	return 2, part && bytes.HasPrefix(other, l.key)
 }
 
 // slips counts the typing errors between the key and another, if they are few enough.
-func (l *likeness) slips(other string) (int, bool) {
+func (l *likeness) slips(other []byte) (int, bool) {
 	if max(len(other)-len(l.key), len(l.key)-len(other)) > l.typos {
+		return 0, false
+	}
+	// Each letter that the key lacks is a slip, and counting those is quick.
+	foreign := 0
+	for _, letter := range other {
+		foreign += int(1 - l.has[letter])
+	}
+	if foreign > l.typos {
 		return 0, false
 	}
 	edits := l.edits(other)
@@ -48,7 +60,7 @@ func (l *likeness) slips(other string) (int, bool) {
 }
 
 // edits counts the letters added, left out, replaced or swapped, up to one more than typos.
-func (l *likeness) edits(other string) int {
+func (l *likeness) edits(other []byte) int {
 	before, last, row := l.rows[0], l.rows[1], l.rows[2]
 	for j := range last {
 		last[j] = j

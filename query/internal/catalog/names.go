@@ -39,7 +39,7 @@ func (c *Catalog) EntityName(key string) (string, error) {
 		return "", err
 	}
 	own, aliases, err := entities.Named(key)
-	if numbers := append(own, aliases...); len(numbers) > 0 {
+	if numbers := slices.Concat(own, aliases); len(numbers) > 0 {
 		return entities.Name(numbers[0]), nil
 	}
 	return "", err
@@ -60,7 +60,7 @@ func (c *Catalog) Similar(ctx context.Context, field store.Field, name string, l
 	if err != nil {
 		return nil, err
 	}
-	namesake := Name{store.Classes, wanted.key}
+	namesake := Name{store.Classes, string(wanted.key)}
 	if field == store.Classes {
 		namesake.Field = store.Entities
 	}
@@ -74,9 +74,9 @@ func (c *Catalog) Similar(ctx context.Context, field store.Field, name string, l
 // SimilarWords returns up to limit words of the index that a folded word may be a slip for, as Similar orders them.
 func (c *Catalog) SimilarWords(ctx context.Context, word string, limit int) (words []string, _ error) {
 	wanted := newLikeness(word)
-	found, err := c.similar(ctx, store.Words, func(other string) (int, bool) {
+	found, err := c.similar(ctx, store.Words, func(other []byte) (int, bool) {
 		edits, ok := wanted.slips(other)
-		return edits, ok && edits > 0 && !terms.IsLoose(other)
+		return edits, ok && edits > 0 && !terms.IsLoose(string(other))
 	})
 	for _, name := range best(found, limit) {
 		words = append(words, name.Key)
@@ -90,11 +90,11 @@ type candidate struct {
 }
 
 func (c *Catalog) similar(
-	ctx context.Context, field store.Field, distance func(string) (int, bool),
+	ctx context.Context, field store.Field, distance func([]byte) (int, bool),
 ) ([]candidate, error) {
 	found, visited := map[string]candidate{}, 0
 	err := c.index.Terms(field, func(term []byte, groups int) bool {
-		if distance, ok := distance(string(term)); ok {
+		if distance, ok := distance(term); ok {
 			found[string(term)] = candidate{Name{field, string(term)}, distance, groups + found[string(term)].groups}
 		}
 		visited++

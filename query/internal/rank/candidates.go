@@ -37,7 +37,7 @@ func (c *collector) candidates(
 	if mentions == nil || !s.HasAnswers() || s.rest.IsEmpty() {
 		return s.rest, nil
 	}
-	mentioning, err := mentions.In(s.Matches.Shard)
+	mentioning, err := mentions.In(s.Shard)
 	if mentioning == nil {
 		return roaring.New(), err
 	}
