@@ -65,6 +65,14 @@ var parseCases = map[string][][]string{
 	},
 	"sharing": {
 		{
+			"The soup, which Anna cooked, contains salt but tastes good.",
+			"The soup … contains salt.", "The soup … tastes good.", "The soup, which Anna cooked",
+		},
+		{
+			"If it rains, the match is cancelled and the fans go home.",
+			"If it rains, the match is cancelled.", "If it rains … the fans go home.",
+		},
+		{
 			"His criticism of the banks, and his claims that they were corrupt, earned him respect.",
 			"His criticism of the banks … earned him respect.", "his claims that they were corrupt, earned him respect.",
 		},
@@ -125,6 +133,7 @@ var parseCases = map[string][][]string{
 		},
 	},
 	"whole": {
+		{"The plan is risky, the minister maintained."},
 		{"The strait between Spain and Morocco is narrow."},
 		{"The runner was born in Bosnia and Herzegovina."},
 		{"The vase is kept in the Victoria and Albert Museum."},
@@ -280,6 +289,7 @@ var parseCases = map[string][][]string{
 		},
 	},
 	"fragments": {
+		{"Sound excellent, microphone useless.", "Sound excellent.", "microphone useless."},
 		{"Terrible screen, great battery.", "Terrible screen.", "great battery."},
 		{"Noisy fan, sturdy hinge, dim display.", "Noisy fan.", "sturdy hinge.", "dim display."},
 		{"Lovely view, but the room is small.", "Lovely view.", "the room is small."},

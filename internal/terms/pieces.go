@@ -26,8 +26,8 @@ const (
 // uncut are initialisms and contractions.
 var uncut = regexp.MustCompile(`^(\pL(\.\pL)+|n't|'\pL+)$`)
 
-// okina is a letter of Hawaiian that most people leave out.
-const okina = "ʻ"
+// glottalSigns are the letters of Hawaiian and of transcribed Arabic that most people leave out.
+var glottalSigns = strings.NewReplacer("ʻ", "", "ʾ", "", "ʿ", "")
 
 func appendPieces(dst []piece, token string, grain grain) []piece {
 	if isPlain(token) {
@@ -50,7 +50,7 @@ func appendPieces(dst []piece, token string, grain grain) []piece {
 		}
 		for _, written := range cut(part, grain) {
 			if grain == finely {
-				written = strings.ReplaceAll(written, okina, "")
+				written = glottalSigns.Replace(written)
 			}
 			for term := range strings.SplitSeq(text.Term(written), "-") { // Term parts 3½
 				if term != "" {

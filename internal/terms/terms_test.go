@@ -97,6 +97,7 @@ func TestAWordIsFoundAsPeopleWriteIt(t *testing.T) {
 		{"We analyzed, tokenized and canceled colors.", "analyse|tokenised|cancelled|colour", ""},
 		{"Four stories won a prize on tour.", "story", "for|storey|prise|tor"},
 		{"Coffee grows on Hawaiʻi, says O'Brien.", "Hawaii|Hawai'i|Hawaiʻi|obrien", `"Hawaii"`},
+		{"The Qurʾan is old.", "Quran|Qur'an", ""},
 		{"Coffee grows on Hawaii.", "Hawaiʻi|Hawai'i", ""},
 		{"It doesn't last, and we'll say we're sorry.", "not|does not|doesnt|will|are", `"does not"|"not"`},
 		{"It does not last, and it is old.", "doesn't|doesn’t|doesnt|it's", `"doesn't"|can't`},

@@ -117,7 +117,7 @@ func (t *trainer) isOftenShortened(tokens []text.Token, i int) bool {
 // shortened returns "Nat", "Natl" or "Ntnl" for "National".
 func (t *trainer) shortened(word string) string {
 	letters := []rune(word)
-	first := string(letters[:min(len(letters), 3+t.random.IntN(2))])
+	first := string(letters[:min(len(letters), 3+t.random.IntN(3))])
 	switch t.random.IntN(3) {
 	case 0:
 		return first[:max(2, len(strings.TrimRight(first, "aeiou")))]

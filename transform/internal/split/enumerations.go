@@ -66,7 +66,11 @@ func (b *builder) addEnumeration(into *constituent.Node, whole *phrase, items []
 // In doubt between two verbs, a verb phrase gets the subjects of both.
 func (b *builder) addOtherSubject(into *constituent.Node, w int) {
 	other := b.Words[w].OtherHead
-	if other != none && !b.copying && b.IsPredicate(w) && !b.HasSubject(w) && !b.Dominates(w, other) {
+	if other == none || b.copying || !b.IsPredicate(w) || b.HasSubject(w) || b.Dominates(w, other) {
+		return
+	}
+	// A clause that ended before the first verb, as in "The soup, which Eva made, is hot but thin", is no rival.
+	if head := b.Words[w].Head; other > head || b.Dominates(other, head) {
 		b.addSubject(b.attachmentOf(into), b.phraseOf(other))
 	}
 }

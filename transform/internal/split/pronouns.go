@@ -39,7 +39,8 @@ func (b *builder) antecedent(pronoun, clause int) int {
 		}
 	}
 	// "Though they ripen in May, the pods are toxic."
-	if b.Related(clause, doc.Advcl) && clause < b.Words[clause].Head {
+	isImpersonal := b.Is(pronoun, "it") && b.IsVerb(clause) && b.End(clause) == pronoun+1 // "If it rains"
+	if b.Related(clause, doc.Advcl) && clause < b.Words[clause].Head && !isImpersonal {
 		if w := b.Child(b.Words[clause].Head, doc.Nsubj); w > pronoun && b.agrees(pronoun, w) {
 			return w
 		}

@@ -33,6 +33,14 @@ func (t *mender) coordinateLooseClause(w int) {
 	}
 }
 
+// "The plan is risky, the minister said": with no conjunction, that is no second clause.
+func (t *mender) findReportInList(w int) {
+	endsBare := t.Related(w, doc.Conj) && t.Has(w, doc.Nsubj) && t.End(w) == w && !t.HasConjunctionFrom(w)
+	if endsBare && t.Follows(w, ",") && t.IsReport(w) {
+		t.Relabel(w, doc.Parataxis)
+	}
+}
+
 // "Eva Lind, a pilot, and Kurt Amsel, a potter": a description of one thing
 // belongs to the name before it.
 func (t *mender) lowerDescription(w int) {

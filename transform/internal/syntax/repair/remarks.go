@@ -14,7 +14,7 @@ type remark struct{ start, end, head int }
 func (t *mender) separateRemarks() {
 	hasVerdict := false
 	for w := range t.Words {
-		if t.IsFinite(w) || t.Tagged(w, doc.VB, doc.OpenBracket) {
+		if t.IsFinite(w) || t.Tagged(w, doc.VB, doc.OpenBracket) && !t.isTopic(w) {
 			return
 		}
 		hasVerdict = hasVerdict || t.isVerdict(w)
@@ -38,6 +38,11 @@ func (t *mender) separateRemarks() {
 
 func (t *mender) isVerdict(w int) bool { return t.IsAdjective(w) && t.IsOf(w, wordclass.Verdict) }
 
+// isTopic holds for a noun, and for the first word of "Sound excellent", which the parser takes for a verb.
+func (t *mender) isTopic(w int) bool {
+	return t.IsCommonNoun(w) || w == 0 && t.Tagged(w, doc.VB) && t.isVerdict(1)
+}
+
 // remarks cuts the sentence at each pause that has a whole remark on either side.
 func (t *mender) remarks() (found []remark) {
 	current, hasAdjective := remark{head: none}, false
@@ -50,7 +55,7 @@ func (t *mender) remarks() (found []remark) {
 			found, current, hasAdjective = append(found, current), remark{start: w, head: none}, false
 		}
 		hasAdjective = hasAdjective || t.IsAdjective(w)
-		if t.IsCommonNoun(w) && (current.head == none || current.head == w-1) {
+		if t.isTopic(w) && (current.head == none || current.head == w-1) {
 			current.head = w // the last noun of the first compound
 		}
 	}
@@ -74,7 +79,9 @@ func (t *mender) detach(r remark) {
 		word.Head, word.OtherHead, word.Confidence = r.head, none, 1
 		switch {
 		case w == r.head:
-			word.Head = none
+			if word.Head = none; word.Tag == doc.VB {
+				word.Tag = doc.NN
+			}
 			t.Relabel(w, doc.Root)
 		case t.Is(w, "-"):
 			word.Tag = doc.Colon

@@ -60,6 +60,7 @@ func (t *mender) repair() {
 		}
 		t.findTimeAsSubject(w)
 		t.coordinateLooseClause(w)
+		t.findReportInList(w)
 		t.coordinateFragment(w)
 		t.coordinateRunOn(w)
 		t.findVerblessClause(w)

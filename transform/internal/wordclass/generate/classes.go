@@ -39,7 +39,7 @@ var rules = []rule{
 	{"period", "noun", 0.6, func(s wordnet.Sense) bool { return s.File == timeFile }},
 	{"joint", "noun", 0.3, isKindOf(`relative mixture combination blend compound hybrid union consolidation fusion
 		marriage junction confluence intersection boundary sum ratio`)},
-	{"reporting", "verb", 0.25, func(s wordnet.Sense) bool { return s.File == speechFile || hasFrame(s, clauseFrames) }},
+	{"reporting", "verb", 0.05, func(s wordnet.Sense) bool { return s.File == speechFile || hasFrame(s, clauseFrames) }},
 	{"intransitive", "verb", 0.85, func(s wordnet.Sense) bool { return !hasFrame(s, objectFrames) }},
 	{"mutual", "verb", 0.3, func(s wordnet.Sense) bool { return reciprocal.MatchString(s.Gloss) }},
 	{"verdict", "adj", 0.12, isKindOf(`good bad best worst superior inferior satisfactory unsatisfactory perfect
