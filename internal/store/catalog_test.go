@@ -52,19 +52,22 @@ func TestClassesHoldAcrossDocuments(t *testing.T) {
 		about(entity("Ilka_Vartos", "entity:person"), "Ilka bought a house"),
 		about(entity("Ilka_Vartos"), "Ilka left"),
 		about(entity("Ilona_Vartos", "entity:person"), "Ilona sang"),
-		about(entity("Jordan", "entity:location"), "Jordan is dry"),
+		about(entity("Jordan", "entity:location:country"), "Jordan is dry"),
 		about(entity("cream", "entity:food"), "cream is rich"),
 		about(entity("Mercury"), "Mercury is either"),
+		about(entity("Vesna", "entity:person"), "Vesna flooded"),
 		aside,
 	), shardOf(
 		about(ilka, "Ilka composed"),
 		about(defined("Jordan", composer), "Jordan composed"),
+		about(defined("Vesna", "entity:location:river"), "Vesna flows"),
 		about(defined("Cream", band), "Cream played"),
 		about(defined("Mercury", composer), "Mercury composed"),
 		about(defined("Mercury", band), "Mercury played"),
 	))
 	for class, want := range map[string]string{
 		"composer": "Ilka bought a house | Ilka left | Ilona sang | Ilka composed | Jordan composed | Mercury composed",
+		"river":    "Vesna flooded | Vesna flows",
 		"band":     "Cream played | Mercury played",
 	} {
 		if got := found(ix, Classes, class); got != want {

@@ -10,7 +10,7 @@ import (
 )
 
 // CatalogRevision rises when the same shards come to give another catalog.
-const CatalogRevision = 1
+const CatalogRevision = 2
 
 // WriteCatalog makes the CatalogFiles of the shards in a new folder.
 // Its memory grows with the number of distinct names.
@@ -52,7 +52,8 @@ func (ix *Index) writeCatalog(out io.Writer, classes []doc.Class) error {
 		}
 	}
 	w.writeNames(sentences)
-	w.keys.addTo(w.moreTerms[Entities])
+	w.keys.sort()
+	w.names, w.nameKeys = numbering{}, nil // the terms need the room
 	w.writeClassNames(classes)
 	for field := range FieldCount {
 		if err := w.writeTerms(field); err != nil {

@@ -68,8 +68,8 @@ func (w *keyWriter) add(stored, name uint32, data []byte, isVersion1 bool) {
 	}
 }
 
-// addTo gives each key the entities that it names.
-func (w *keyWriter) addTo(terms mergedTerms) {
+// sort adds the titles that only redirect, and ends the collecting.
+func (w *keyWriter) sort() {
 	for title := range w.redirects {
 		if name, ok := w.names.numbers[w.target(title)]; ok && w.isKeyed[name] {
 			w.entries = append(w.entries, keyEntry{rows.Key(title), otherKey, name})
@@ -81,15 +81,18 @@ func (w *keyWriter) addTo(terms mergedTerms) {
 		}
 		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.name, b.name))
 	})
-	for rest := slices.Compact(w.entries); len(rest) > 0; {
-		first, named := rest[0], []byte(nil)
-		for ; len(rest) > 0 && rest[0].key == first.key; rest = rest[1:] {
-			if e := rest[0]; e.kind != otherKey || first.kind == otherKey {
+	w.entries = slices.DeleteFunc(slices.Compact(w.entries), func(e keyEntry) bool { return e.key == "" })
+}
+
+// moveTo gives the keys that start with a byte the entities that they name. The bytes must come in order.
+func (w *keyWriter) moveTo(terms mergedTerms, initial byte) {
+	for len(w.entries) > 0 && w.entries[0].key[0] == initial {
+		first, named := w.entries[0], []byte(nil)
+		for ; len(w.entries) > 0 && w.entries[0].key == first.key; w.entries = w.entries[1:] {
+			if e := w.entries[0]; e.kind != otherKey || first.kind == otherKey {
 				named = binary.AppendUvarint(named, 2*uint64(w.numbers[e.name])+uint64(flagIf(e.kind != ownKey, 1)))
 			}
 		}
-		if first.key != "" {
-			terms.add([]byte(first.key), 0).named = named
-		}
+		terms.add([]byte(first.key), 0).named = named
 	}
 }

@@ -29,32 +29,6 @@ func (m mergedTerms) add(term []byte, groups uint64, places ...place) *mergedTer
 	return merged
 }
 
-// mergeTerms visits the terms of the shards' own dictionaries and some more, in byte order.
-// It takes them by their first byte, so that only a part of them is in memory at a time.
-func mergeTerms(shards []*Shard, field Field, more mergedTerms, visit func(string, *mergedTerm) bool) error {
-	var parts [256]mergedTerms
-	for initial := range parts {
-		parts[initial] = mergedTerms{}
-	}
-	for term, merged := range more {
-		parts[term[0]][term] = merged
-	}
-	for initial, terms := range &parts {
-		for _, shard := range shards {
-			if err := terms.addShard(shard, field, string([]byte{byte(initial)})); err != nil {
-				return err
-			}
-		}
-		for _, term := range slices.Sorted(maps.Keys(terms)) {
-			if !visit(term, terms[term]) {
-				return nil
-			}
-		}
-		clear(terms)
-	}
-	return nil
-}
-
 func (m mergedTerms) addShard(shard *Shard, field Field, prefix string) error {
 	var failure error
 	err := shard.Terms(field, prefix, func(t Term) bool {
@@ -66,19 +40,44 @@ func (m mergedTerms) addShard(shard *Shard, field Field, prefix string) error {
 	return cmp.Or(err, failure)
 }
 
+// writeTerms takes the terms by their first byte, so that only a part of them is in memory at a time.
 func (w *catalogWriter) writeTerms(field Field) error {
+	var parts [256]mergedTerms
+	for initial := range parts {
+		parts[initial] = mergedTerms{}
+	}
+	for term, merged := range w.moreTerms[field] {
+		parts[term[0]][term] = merged
+	}
+	w.moreTerms[field] = nil
 	dictionary := sorted.NewWriter(w.out, termsArrayOf(field))
-	defer dictionary.Close()
+	for initial := range parts {
+		terms := parts[initial]
+		if parts[initial] = nil; field == Entities {
+			w.keys.moveTo(terms, byte(initial))
+		}
+		for _, shard := range w.index.shards {
+			if err := terms.addShard(shard, field, string([]byte{byte(initial)})); err != nil {
+				return err
+			}
+		}
+		terms.write(dictionary, field)
+	}
+	dictionary.Close()
+	return nil
+}
+
+func (m mergedTerms) write(dictionary *sorted.Writer, field Field) {
 	var value []byte
-	return mergeTerms(w.index.shards, field, w.moreTerms[field], func(term string, merged *mergedTerm) bool {
-		slices.Sort(merged.places)
+	for _, term := range slices.Sorted(maps.Keys(m)) {
+		merged := m[term]
 		if value = value[:0]; field == Entities {
 			value = table.AppendString(value, string(merged.named))
 		}
+		slices.Sort(merged.places)
 		value = appendPlaces(value, slices.Compact(merged.places))
 		dictionary.Add(term, merged.groups, value)
-		return true
-	})
+	}
 }
 
 // Terms visits the terms of all shards, each with its number of groups, until visit returns false.
