@@ -60,7 +60,7 @@ func agrees(rest []Term) bool {
 
 // relative reads "plants that have…" and "German composers who were…".
 func (r *reader) relative(terms []Term) (a asking, ok bool) {
-	at := slices.IndexFunc(terms, func(t Term) bool { return isRelative(t.word()) })
+	at := slices.IndexFunc(terms, func(t Term) bool { return isRelative(t.word()) && !t.IsName() })
 	if at < 1 || at > mostInNounPhrase || at == len(terms)-1 {
 		return a, false
 	}

@@ -34,7 +34,9 @@ func (r *reader) question(q Query) []Query {
 	var parts []Query
 	for _, predicate := range r.predicates(a) {
 		part := Query{Terms: append(r.statement(a, predicate, q.trailing), filters...), IsQuestion: true}
-		if !part.AsksForSomething() || len(part.Terms)-len(filters) == len(a.answer) && !a.hasNoun {
+		isCutOff := len(predicate) > 0 && isAuxiliary(predicate[len(predicate)-1].word()) // Which plants have?
+		isBare := len(part.Terms)-len(filters) == len(a.answer)
+		if !part.AsksForSomething() || isBare && (isCutOff || !a.hasNoun) {
 			r.fail(&Error{terms[0].Atoms[0].Column, "this question asks nothing; put its words in quotes to search for them"})
 			return []Query{q}
 		}
@@ -56,6 +58,8 @@ func (r *reader) opening(terms []Term) (a asking, ok bool) {
 	first := terms[0]
 	a = asking{rest: terms[1:], isAside: len(prepositions(first.Links)) > 0}
 	switch word := first.word(); {
+	case slices.Contains(first.Links, "the"): // The Who
+		return r.relative(terms)
 	case word == "who" || word == "whom":
 		a.answer = r.classTerm(first.Links, "person")
 	case word == "whose" && len(a.rest) > 0:

@@ -75,6 +75,8 @@ var questions = []struct{ input, want string }{
 	// These are no questions.
 	{`who`, `who`},
 	{`WHO guidelines`, `WHO guidelines`},
+	{`The Who toured`, `the Who toured`},
+	{`person Who episodes`, `class:person|person Who episodes`},
 	{`"who" died`, `"who" died`},
 	{`said that he left`, `said that he left`},
 	{`is terrible`, `is terrible`},
@@ -125,6 +127,7 @@ func TestFaultsThatDependOnTheIndex(t *testing.T) {
 	}{
 		{`Who?`, 1, "asks nothing"},
 		{` Who was?`, 2, "asks nothing"},
+		{`Which plants have?`, 1, "asks nothing"},
 		{`Where is?`, 1, "asks nothing"},
 		{`edible leaves && toxic`, 15, "needs a class"},
 		{`x titel:"Old Mill"`, 3, "did you mean title:"},

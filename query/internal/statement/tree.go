@@ -9,8 +9,10 @@ import (
 )
 
 func (g *graph) head(i int32) int32  { return g.Tokens[i].Head }
-func (g *graph) rel(i int32) doc.Rel { return g.Tokens[i].Rel }
 func (g *graph) tag(i int32) doc.Tag { return g.Tokens[i].Tag }
+
+// rel is Root for any token without a head, whatever the tree's maker called it.
+func (g *graph) rel(i int32) doc.Rel { return either(g.head(i) == doc.None, doc.Root, g.Tokens[i].Rel) }
 
 // child returns the first child with a relation, of any subtype unless one is given, or None.
 func (g *graph) child(i int32, rel doc.Rel) int32 {

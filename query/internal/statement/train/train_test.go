@@ -1,0 +1,47 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/csd/csd/query/internal/statement"
+)
+
+func TestALabelOutlivesAChangeOfName(t *testing.T) {
+	known := []label{{"Eva_Lind", "right"}, {"Karl_Lind", "wrong"}, {"Holt", "wrong"}}
+	for name, want := range map[string]string{
+		"Eva_Lind": "right", "Eva_Maria_Lind": "right", "Eva": "right", "Nils_Holt": "wrong", "Lind": "unsure", "Berg": "",
+	} {
+		if got := verdictOf(known, name); got != want {
+			t.Errorf("%s is %q, want %q", name, got, want)
+		}
+	}
+	if hashOf("Eva's café (1920).") != hashOf("EVA 's café, 1920") || hashOf("Eva 1920") == hashOf("Eva 1921") {
+		t.Error("the hash must go by letters and digits alone")
+	}
+}
+
+func TestTheLabelsCanBeRead(t *testing.T) {
+	if all, err := readLabels("labels.tsv"); err != nil || len(all) < 100 {
+		t.Errorf("%d queries, %v", len(all), err)
+	}
+}
+
+func TestAPairIsRightByItsBestChoice(t *testing.T) {
+	choice := func(feature string) statement.Example { return statement.Example{Features: []string{"bias", feature}} }
+	var pairs []*pair
+	for i := range 400 {
+		p := &pair{query: fmt.Sprint(i / 4), entity: fmt.Sprint(i), choices: []statement.Example{choice("answer loose")}}
+		if p.isRight = i%2 == 0; p.isRight {
+			p.choices = append(p.choices, choice("answer exact"))
+		}
+		pairs = append(pairs, p)
+	}
+	for _, p := range pairs[:40] { // these show the way
+		p.choices = p.choices[len(p.choices)-1:]
+	}
+	crossValidate(pairs)
+	if precision, recall, _ := measure(pairs, 0); precision != 1 || recall != 1 {
+		t.Errorf("precision %v and recall %v", precision, recall)
+	}
+}
