@@ -104,7 +104,7 @@ func TestAnEmptyResultNamesItsCauseAndOffersHits(t *testing.T) {
 		"terrible stars:1":               "filter stars:1 terrible",
 		"edible leaves terrible":         "term terrible edible leaves",
 		"the battery is awful":           "term awful ~awful",
-		"class:plant say && sorrel":      "join && class:plant say",
+		"class:plant stars:1 && stars:4": "join && class:plant stars:1",
 		"edible leaves battery terrible": "term battery edible leaves",
 	} {
 		emptied := search(t, s, input, query.Options{}).Emptied

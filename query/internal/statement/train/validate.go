@@ -31,39 +31,21 @@ func crossValidate(pairs []*pair) {
 	}
 }
 
-// A list of answers is of use if it can be trusted, and a search for words if it loses little.
-const (
-	precisionOfAnswers = 0.93
-	recallOfWords      = 0.955
-)
+// shareKept is the share of the right pairs of each kind that are to be stated. A list of
+// answers is of use if it can be trusted, and a search for words if it loses little.
+var shareKept = [2]float64{statement.OfAnswer: 0.72, statement.OfWords: 0.958}
 
 // chooseBars returns, for each kind, the least logit of what is stated.
 func chooseBars(pairs []*pair) (bars [2]float64) {
 	for kind := range bars {
 		own := ofKind(pairs, statement.Kind(kind))
-		firsts := firstWitnesses(own)
 		for _, p := range own {
-			_, recall, _ := measure(own, p.score)
-			if precision, _, _ := measure(firsts, p.score); kind == int(statement.OfAnswer) && precision >= precisionOfAnswers {
-				bars[kind] = p.score
-			}
-			if kind == int(statement.OfWords) && recall <= recallOfWords && p.score > flawed {
+			if _, recall, _ := measure(own, p.score); recall <= shareKept[kind] && p.score > flawed {
 				bars[kind] = p.score
 			}
 		}
 	}
 	return bars
-}
-
-// firstWitnesses keeps the first pair of each query and entity, by which a reader judges the answer.
-func firstWitnesses(sorted []*pair) (firsts []*pair) {
-	seen := map[[2]string]bool{}
-	for _, p := range sorted {
-		if key := [2]string{p.query, p.entity}; !seen[key] {
-			seen[key], firsts = true, append(firsts, p)
-		}
-	}
-	return firsts
 }
 
 // ofKind returns the pairs of a kind, the highest score first.
