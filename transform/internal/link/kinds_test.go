@@ -29,6 +29,7 @@ func TestSenses(t *testing.T) {
 		{"He swam with a slow stroke.", "!stroke"},
 		{"She played the organ.", "organ:musicalinstrument"},
 		{"The liver is an organ.", "!organ:musicalinstrument"},
+		{"Otters live in Scotland.", "Otters:animal"},
 		{"Add thyme, sage and rosemary.", "sage:plant"},
 		{"A red fox hid among the ferns and the roses.", "red fox:animal"},
 	})
@@ -62,6 +63,7 @@ func TestSpecies(t *testing.T) {
 		{"Acacia| Acacia is a genus of trees. The wood of A. melanoxylon is dark.", "A. melanoxylon=Acacia melanoxylon"},
 		{"Rumex acetosa| '''Common sorrel''' is a herb. R. acetosa is sour.", "R. acetosa=Rumex acetosa; R. acetosa:plant"},
 		{`It is caused by "Zorbobacter pylori".`, "Zorbobacter pylori=Zorbobacter pylori"},
+		{"Quercus robur grows in Europe. Q. robur tolerates floods.", "Q. robur=Quercus robur"},
 		{"Sorrel thrives in damp meadows.", "Sorrel=Sorrel"},
 	})
 }

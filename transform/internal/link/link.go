@@ -18,7 +18,7 @@
 //	she, its, they              pronouns.go       weighs referents.go by agreement.go, cues.go, constructions.go
 //	an empty "it"               emptyit.go
 //	the company                 descriptions.go
-//	his wife                    relatives.go
+//	his wife, the couple        relatives.go
 //	the seeds, many species     parts.go
 //
 // A wrong class comes from the same file, or from a definition: definitions.go finds "Voss was a composer",
@@ -157,6 +157,8 @@ func (r *reader) resolve(t *token) {
 	switch {
 	case t.isPronoun():
 		r.resolvePronoun(t)
+	case t.key == "couple" && t.determiner() == "the":
+		r.resolveCouple(t)
 	case !r.resolveRelative(t) && !r.resolveDescription(t):
 		r.resolvePart(t)
 	}

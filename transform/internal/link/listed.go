@@ -56,6 +56,8 @@ func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 	}
 	if e.category == ontology.Person {
 		r.addPersonName(e, sense.Label)
+	} else if e.isOrganism() {
+		r.noteGenus(e)
 	}
 	return e
 }

@@ -100,6 +100,8 @@ func (r *reader) markLongest(t *token) *token {
 	case t.name != nil:
 		r.markName(t.name)
 		return nameEnd
+	case t.tag.IsNoun() && !t.isEnglish() && r.bearer(t) != nil: // a surname that was taken for a plural
+		r.s.markNamed(run{t, t}, r.bearer(t))
 	case label.last.exists():
 		return label.last // a family tree is no tree
 	}

@@ -59,8 +59,10 @@ func (r *reader) kindOf(n *name) doc.NameKind {
 	if title := n.first.previous; title.isHonorific() || title.isTitle() && title.rel == doc.NmodDesc {
 		return doc.Person
 	}
-	if n.kind == doc.Person && (run{n.first, n.first}).isQuoted() && !n.first.isGivenName {
-		return doc.OtherName // the "Kojiki"
+	isAfterThe := n.length() == 1 && n.first.previous.key == "the" && n.first.has(doc.Det)
+	isQuoted := run{n.first, n.first}.isQuoted() && !n.first.isGivenName
+	if n.kind == doc.Person && (isQuoted || isAfterThe) {
+		return doc.OtherName // the "Kojiki", the Vesna
 	}
 	if kind, ok := r.kindByVote(n.key()); ok && n.kind != doc.Work {
 		return kind
@@ -96,10 +98,7 @@ func (r *reader) named(words run, kind doc.NameKind) *entity {
 
 // isSureOf reports whether a name's kind may give it a class. A guess by its looks is made only where it is safe.
 func (r *reader) isSureOf(n *name) bool {
-	enough := float32(0.5)
-	if n.length() == 1 && isAllCapitals(n.first.text) { // RFP, LNG
-		enough = 0.7
-	}
+	const enough = 0.5
 	votes := r.votes[n.key()]
 	return n.chance == 0 && votes == nil || slices.Max(votes[:]) >= enough || n.first.previous.isTitle()
 }
@@ -141,6 +140,8 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 	case kind == doc.Person && strings.HasSuffix(t.key, "."): // Ph.D.
 		return false
 	case t.previous.isTitle() && kind == doc.Person && !t.isTitle():
+		return true
+	case kind == doc.Organization && t.name.chance > 0.7 && !isOffice:
 		return true
 	case r.isWrittenSmall(t) && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
 		return false

@@ -15,6 +15,7 @@ func TestNames(t *testing.T) {
 		{"Norvik Systems hired forty welders in Tromsdal.", "Norvik Systems:organization; Tromsdal:location"},
 		{"We stayed at the Zorba Hotel by Lake Zorbu.", "Lake Zorbu:lake"},
 		{"The bus stops in Kampong Thom.", "!Kampong Thom:person"},
+		{"The Vesna flooded the fields.", "!Vesna:person"},
 		{"She was born in Hesse.", "!Hesse:person"},
 		{"Cameroon trades with the Netherlands and with Asia.", "Cameroon:country; Netherlands:country; Asia:continent"},
 		{"The Romans and the Egyptians ate it in 58 BC.", "!Romans; !Egyptians; !BC"},
@@ -27,6 +28,7 @@ func TestNames(t *testing.T) {
 func TestOneEntityForOneThing(t *testing.T) {
 	check(t, sharedLinker(), [][2]string{
 		{"Albert Einstein left. Einstein was tired.", "Einstein=Albert Einstein"},
+		{"The violinist Petra Ozols toured Chile. Ozols bought a boat.", "Ozols=Petra Ozols; Ozols:musician"},
 		{"Kowalczyk won. We thanked Maria Kowalczyk.", "Kowalczyk=Maria Kowalczyk"},
 		{"John F. Kennedy spoke. President Kennedy left, and Kennedy slept.", "Kennedy=John F. Kennedy; !Kennedy=Kennedy"},
 		{"Ada Voss spoke. We thanked Ada M. Voss.", "Ada Voss=Ada M. Voss"},

@@ -45,11 +45,15 @@ func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 	}
 	n := &noun{key: key, senses: senses, isVerb: entry.VerbUses > 0}
 	plant := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.categoryOf(s.Node) == ontology.Plant })
+	animal := slices.IndexFunc(senses, func(s ontology.Sense) bool { return l.categoryOf(s.Node) == ontology.Animal })
 	for rank, sense := range senses {
 		// A sense that was never seen still counts a little, and less the later it is listed.
 		weight := float64(sense.Uses) + 1/float64(rank+2)
 		n.total += weight
 		category := l.categoryOf(sense.Node)
+		if animal >= 0 && l.isBelow(sense.Node, "animalskin") { // otter the fur comes first
+			category, sense = ontology.Animal, senses[animal]
+		}
 		if plant < 0 || !l.isPlantProduct(sense.Node) {
 			n.add(category, sense).weight += weight
 			continue

@@ -73,6 +73,7 @@ func TestPartsAndMembers(t *testing.T) {
 
 func TestRelatives(t *testing.T) {
 	check(t, sharedLinker(), [][2]string{
+		{"Ida Falk and Nils Berg founded a school. The couple kept bees.", "couple=Ida Falk+Nils Berg"},
 		{"Anton Varga| Anton Varga was a poet. He married Ilse Brandt.\n\nHis wife died in 1901.", "wife=Ilse Brandt"},
 		{"Ada Voss| Ada Voss was the daughter of Karl Voss and Maria Holm.\n\nHer mother died young.", "mother=Maria Holm"},
 		{"Anton Varga| Anton Varga was a poet. He married Ilse Brandt.\n\nHis second wife was rich.", "!wife"},

@@ -1,6 +1,8 @@
 package link
 
 import (
+	"slices"
+
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
 )
@@ -77,6 +79,17 @@ func (r *reader) resolveRelative(t *token) bool {
 	t.referent = &referent{entity: e, span: e.last}
 	r.s.mark(run{t, t}, doc.ByDescription, e)
 	return true
+}
+
+// resolveCouple marks "the couple" as the last two people who came up together.
+func (r *reader) resolveCouple(t *token) {
+	for _, ref := range slices.Backward(r.recent) {
+		if len(ref.members) == 2 && ref.members[0].is(ontology.Person) && ref.members[1].is(ontology.Person) {
+			t.referent = &ref
+			r.s.mark(run{t, t}, doc.ByDescription, ref.members...)
+			return
+		}
+	}
 }
 
 func (r *reader) isOfTheFamily(e *entity) bool {
