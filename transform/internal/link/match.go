@@ -23,7 +23,8 @@ func (r *reader) longestMatch(first *token, find dictionary, accept func(match) 
 	best, prefix := noMatch, r.keyBuffer[:0]
 	for last, continues := first, true; continues && last.exists() && last.mention == nil; last = last.next {
 		try := func(form string, isStem bool) bool {
-			key := append(prefix, form...)
+			key := prefix // the next form is written over this one
+			key = append(key, form...)
 			has, goesOn := find(key)
 			if continues = continues || goesOn && form == last.key; !has {
 				return false

@@ -15,7 +15,7 @@ func TestPronouns(t *testing.T) {
 		{"Paul Holm wrote to Anton Varga. Holm praised him.", "him=Anton Varga"},
 		{"Paul Holm met Anton Varga, who blamed himself.", "himself=Anton Varga"},
 		{"The school was run by Paul Holm, and later by Anton Varga and his wife.", "his=Anton Varga"},
-		{`Anton Varga met Paul Holm. Varga wrote, "He is my friend. His voice is fine."`, "!He=Anton Varga; !His=Anton Varga"},
+		{`Anton Varga met Paul Holm. Varga wrote, "He is my friend. His ear is fine."`, "!He=Anton Varga; !His=Anton Varga"},
 		{"In her youth, Ilse Brandt played the violin.", "her=Ilse Brandt"},
 		{"Paul Weber bakes bread. A thief broke the window. He stole jam.", "!He"},
 		{"Carrots are biennial. They store sugar in their roots.", "They=Carrot; their=Carrot"},

@@ -62,7 +62,8 @@ func (r *reader) newSpecies(name string, t *token, isShortened bool) *entity {
 	topic := r.organismTopic()
 	isLatinPair := isLatin(t.next.word) && (!t.isEnglish() && !t.isGivenName || t.isInitial()) && t.tag != doc.DT
 	isSetOff := run{t, t.next}.isQuoted() && !t.isEnglish() && !t.isGivenName && hasLatinEnding(t.next.key)
-	if !isListed && !isShortened && !isSetOff && !(isGenus && isLatin(t.next.word)) && !(isLatinPair && topic != 0) {
+	isNew := isGenus && isLatin(t.next.word) || isLatinPair && topic != 0
+	if !isListed && !isShortened && !isSetOff && !isNew {
 		return nil
 	}
 	e, _ := r.entity(name)

@@ -85,7 +85,10 @@ func (r *reader) mayBeTerm(m match, sense ontology.Sense) bool {
 	}
 	// "Time" the magazine is not every "time".
 	isSmall := !t.isCapital || t.isFirst && t.name == nil
-	return !(isSmall && t.isEnglish() && isCapitalized(sense.Label) && (isProper(node) || r.isWork(sense.Node)))
+	if isSmall && t.isEnglish() && isCapitalized(sense.Label) {
+		return !isProper(node) && !r.isWork(sense.Node)
+	}
+	return true
 }
 
 // hasCase applies the rule that a short or all-capital label keeps its case: NO is a chemical, and "no" is not.
