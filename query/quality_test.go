@@ -50,3 +50,13 @@ func TestQuality(t *testing.T) {
 		t.Errorf("the figures differ from %s (%v); they are now\n%s", golden, err, &report)
 	}
 }
+
+func TestTheManualHasTheGoldenFigures(t *testing.T) {
+	figures, err := os.ReadFile("testdata/answers.golden")
+	sample.Check(t, err)
+	manual, err := os.ReadFile("../docs/evaluation.md")
+	sample.Check(t, err)
+	if !strings.Contains(string(manual), string(figures)) {
+		t.Errorf("docs/evaluation.md should have\n%s", figures)
+	}
+}

@@ -23,6 +23,9 @@ const (
 
 // Holds reports whether an index term is one of the numbers.
 func (n Numbers) Holds(term string) bool {
+	if decade, ok := strings.CutSuffix(term, "0s"); ok && n.Years { // all of the 1790s
+		return n.Holds(decade+"0") && n.Holds(decade+"9")
+	}
 	if term == "" || n.Years && strings.Trim(term, "0123456789") != "" {
 		return false
 	}
@@ -42,7 +45,7 @@ func number(s string) (float64, bool) {
 var (
 	grouped     = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+(\.\d+)?$`)
 	signedRange = regexp.MustCompile(`^-[\d,.]*\d\.\.`)
-	yearBound   = regexp.MustCompile(`^(?i)(before|after)\s+(\d{3,4})[?.,]?`)
+	yearBound   = regexp.MustCompile(`^(?i)(before|after|since)\s+(\d{3,4})[?.,]?`)
 	yearSpan    = regexp.MustCompile(`^(?i)between\s+(\d{3,4})\s+and\s+(\d{3,4})[?.,]?`)
 )
 
@@ -90,15 +93,18 @@ func (p *parser) end(typed string, at int, open float64) (float64, error) {
 	return value, nil
 }
 
-// years reads "before 1800", "after 1800" or "between 1790 and 1810".
+// years reads "before 1800", "after 1800", "since 1800" or "between 1790 and 1810".
 func (p *parser) years() (Numbers, bool) {
 	years, after := Numbers{Low: firstYear, High: lastYear, Years: true}, *p
 	if found := yearBound.FindStringSubmatch(p.input[p.at:]); found != nil {
 		year, _ := number(found[2])
-		if after.at += len(found[0]); strings.EqualFold(found[1], "before") {
+		switch after.at += len(found[0]); strings.ToLower(found[1]) {
+		case "before":
 			years.High = year - 1
-		} else {
+		case "after":
 			years.Low = year + 1
+		default:
+			years.Low = year
 		}
 	} else if found := yearSpan.FindStringSubmatch(p.input[p.at:]); found != nil {
 		years.Low, _ = number(found[1])

@@ -72,6 +72,7 @@ var readings = []struct{ input, want string }{
 	{`~buy ~qzx`, `word(buy purchase) word(qzx)`},
 	{`1790..1810 ..5 1,000.. -2.5..3`, `range(1790 1810) range(-Inf 5) range(1000 +Inf) range(-2.5 3)`},
 	{`born before 1800|After 1900?`, `word(born) range(100 1799)|range(1901 2100)`},
+	{`won since 2000`, `word(won) range(2000 2100)`},
 	{`born between 1790 and 1810`, `word(born) range(1790 1810)`},
 	{`after 30 years before 1800s after 5000`, `word(30) word(years) word(1800s) word(5000)`},
 	{`wait... what..`, `word(wait) word(what)`},

@@ -18,6 +18,8 @@ const (
 	Supposed
 	OtherRole
 	OtherClause
+	OnlyOwner
+	NoYear
 	OtherPreposition
 	OneMention
 	BareKind
@@ -32,6 +34,8 @@ var reasons = [...]string{
 	Supposed:         "It is only supposed or asked.",
 	OtherRole:        "The roles are the other way round.",
 	OtherClause:      "The word belongs to another clause, and the verb has its own.",
+	OnlyOwner:        "It is said of someone or something of theirs.",
+	NoYear:           "The number counts something, and is no year.",
 	OtherPreposition: "The sentence has another preposition.",
 	OneMention:       "One thing would have to fill two places.",
 	BareKind:         "The kind only describes another thing.",
@@ -61,12 +65,28 @@ func (c *choice) flawOfTies() Flaw {
 			return OtherRole
 		case c.kind() == OfWords && c.isOfOtherClause(t): // of an answer, the model knows that well enough
 			return OtherClause
+		case c.isOnlyOwner(t):
+			return OnlyOwner
+		case c.slots[t.to].isYear && c.isCount(c.at[t.to].head):
+			return NoYear
 		case t.fit == fitOpposed, t.fit == fitOther && t.want == wantOblique && c.hasOtherPreposition(t):
 			return OtherPreposition
 		}
 	}
 	return NoFlaw
 }
+
+// isOnlyOwner holds for the Ida of "Ida's brother won". Of a thing, a part may stand for the whole.
+func (c *choice) isOnlyOwner(t tie) bool {
+	steps, owner := t.path.steps, c.at[t.to]
+	isOfSubject := len(steps) == 2 && (t.path.startsWith(subject) || steps[0].isPassive && !steps[0].isUp)
+	isSomeone := owner.IsPerson || !c.slots[t.to].isClass && c.tag(owner.head).IsProperNoun()
+	isRole := t.want != wantModifier && t.want != wantNear && t.want != wantOblique && t.want != wantObject
+	return isOfSubject && steps[1].role == "poss" && !steps[1].isUp && isSomeone && isRole
+}
+
+// isCount holds for the number of "900 people".
+func (g *graph) isCount(i int32) bool { return g.rel(i) == doc.Nummod && g.tag(g.head(i)) == doc.NNS }
 
 // hasOtherPreposition holds for "bought for Ada" against "bought from Ada". A noun is freer: a visit to, a visit of.
 func (c *choice) hasOtherPreposition(t tie) bool {

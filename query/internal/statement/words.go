@@ -33,9 +33,10 @@ var (
 	hedges      = setOf("perhaps possibly maybe allegedly supposedly reputedly")
 	nearMisses  = setOf("nearly almost")
 	singlingOut = setOf("first second third last only")
-	falsehoods  = setOf("deny doubt pretend rumor rumour hoax myth")
+	falsehoods  = setOf("deny doubt pretend wish hope imagine rumor rumour hoax myth")
 	factives    = setOf("know realize realise notice forget regret mention") // "did not know that" leaves it true
 	futures     = setOf("would should might")
+	possibles   = setOf("might may could should")
 	conditions  = setOf("if unless whether lest")
 	relatives   = setOf("who whom which that whose where")
 

@@ -24,10 +24,13 @@ func (c *choice) flawOfMood(pivot int) Flaw {
 		return Denied
 	case !isDenied && c.isNegative && !slices.ContainsFunc(c.at, c.isAtDenial):
 		return Affirmed
-	case pivot == noPivot || c.isNegative:
+	case pivot == noPivot: // I wish the case were light.
+		pivot = slices.IndexFunc(c.at, func(at filled) bool { return c.has(at.head, doc.Cop) })
+	}
+	if pivot == noPivot || c.isNegative {
 		return NoFlaw
 	}
-	return c.flawOfPredicate(c.at[pivot].head)
+	return c.flawOfPredicate(c.at[pivot].head, c.slots[pivot].isPast)
 }
 
 // isOneClause holds for the way from a verb's subject to its object or complement.
@@ -45,7 +48,7 @@ func (c *choice) isAtDenial(at filled) bool {
 // isDenied also looks at the words whose denial a predicate shares: did not try to leave, is not good or cheap.
 func (c *choice) isDenied(i int32, isPredicate bool) bool {
 	for range c.Tokens {
-		if c.hasDenial(i) {
+		if c.hasDenial(i) || i >= 2 && c.words[i-2] == "far" && c.words[i-1] == "from" && !c.isNominal(i) {
 			return true
 		}
 		isListed := c.rel(i) == doc.Conj && c.hasWord(i, alternatives) && !c.has(i, doc.Nsubj) && !c.has(i, doc.Aux)
@@ -87,65 +90,4 @@ func (g *graph) marker(clause int32) string {
 		return g.words[mark]
 	}
 	return ""
-}
-
-// flawOfPredicate climbs through the verbs that share the predicate's mood.
-func (c *choice) flawOfPredicate(i int32) Flaw {
-	for range c.Tokens {
-		head := c.head(i)
-		switch {
-		case c.hasWord(i, conditions) && !c.asksFor(conditions):
-			return Supposed
-		case c.tag(i).IsVerb() && c.hasWord(i, nearMisses) && c.isJustBefore(i, nearMisses):
-			return Planned
-		case head == doc.None:
-			return either(c.words[len(c.words)-1] == "?" && c.isInverted(i), Supposed, NoFlaw)
-		case c.isContentOf(i) && c.hasWord(i, futures): // was told that they would invade
-			return Supposed
-		case c.isContentOf(i) && (c.hasDenial(head) || falsehoods.hasFormOf(c.words[head])):
-			return Denied
-		case c.has(i, doc.Nsubj) || c.isFinite(i) && c.rel(i) != doc.Conj:
-			return NoFlaw
-		case c.isComplement(i) && unfulfilled.hasFormOf(c.words[head]) && !c.isChosen(head):
-			return Planned
-		case c.rel(i) != doc.Xcomp && (c.rel(i) != doc.Conj || c.tag(i) != c.tag(head) || c.isFinite(i)):
-			return NoFlaw
-		}
-		i = head
-	}
-	return NoFlaw
-}
-
-// isContentOf holds for the clause of "no evidence that it causes" and "did not say that it causes".
-func (g *graph) isContentOf(i int32) bool {
-	return g.rel(i) == doc.Ccomp && g.head(i) < i && !factives.hasFormOf(g.words[g.head(i)]) ||
-		g.rel(i).Base() == doc.Acl && g.marker(i) == "that"
-}
-
-func (g *graph) isFinite(i int32) bool {
-	return g.tag(i) == doc.VBD || g.tag(i) == doc.VBZ || g.tag(i) == doc.VBP
-}
-
-// isComplement holds for "refused to marry", "a plan to marry" and "prevented from marrying".
-func (g *graph) isComplement(i int32) bool {
-	mark := g.marker(i)
-	return g.rel(i) == doc.Xcomp || g.tag(i).IsVerb() && (mark == "to" || mark == "from" || mark == "of" || mark == "in")
-}
-
-func (g *graph) isJustBefore(i int32, set wordSet) bool { return i > 0 && set.has(g.words[i-1]) }
-
-// isInverted holds for the order of a question: Did she marry?
-func (g *graph) isInverted(i int32) bool {
-	own := g.child(i, doc.Nsubj)
-	return slices.ContainsFunc(g.children[i], func(child int32) bool {
-		return child < own && (g.rel(child).Base() == doc.Aux || g.rel(child) == doc.Cop)
-	})
-}
-
-func (c *choice) isChosen(token int32) bool {
-	return slices.ContainsFunc(c.at, func(at filled) bool { return at.Start <= token && token < at.End })
-}
-
-func (c *choice) asksFor(set wordSet) bool {
-	return slices.ContainsFunc(c.slots, func(s slot) bool { return slices.ContainsFunc(s.words, set.has) })
 }
