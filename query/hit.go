@@ -20,7 +20,7 @@ func (s *Searcher) readHit(ranking *rank.Ranking, ranked rank.Hit, answer []uint
 	number := shard.Table.Sentence(ranked.Group)
 	buffer := sentenceBuffers.Get().(*store.SentenceBuffer)
 	defer sentenceBuffers.Put(buffer)
-	sentence, err := buffer.ReadPlaced(shard.Matches.Shard, number, withSpans || ranking.Check > 0 || ranking.OnlyStated)
+	sentence, err := buffer.ReadPlaced(shard.Shard, number, withSpans || ranking.Check > 0 || ranking.OnlyStated)
 	if err != nil {
 		return Hit{}, err
 	}

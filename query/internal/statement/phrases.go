@@ -57,7 +57,6 @@ func (c *choice) apart(a, b int) int32 { return c.distance(c.at[a].head, c.at[b]
 // tieWithin joins the words of a phrase by their shortest paths, and returns the one nearest to a token.
 func (c *choice) tieWithin(p phrase, towards int32) (head int) {
 	var open []int
-	head = p.end - 1
 	for i := p.first; i < p.end; i++ {
 		open = append(open, i)
 	}

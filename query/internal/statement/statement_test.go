@@ -64,7 +64,8 @@ func drawSentence(t *rapid.T) *doc.Sentence {
 	}
 	for i, token := range s.Tokens {
 		form := doc.Form(rapid.IntRange(0, int(doc.ByPart)).Draw(t, "form"))
-		s.Mentions = append(s.Mentions, doc.Mention{Start: i, End: i + 1, Form: form, Entities: []*doc.Entity{{Name: token.Text}}})
+		entities := []*doc.Entity{{Name: token.Text}}
+		s.Mentions = append(s.Mentions, doc.Mention{Start: i, End: i + 1, Form: form, Entities: entities})
 	}
 	return s
 }
