@@ -102,7 +102,7 @@ func TestSearchEqualsBlevesConjunction(t *testing.T) {
 					sample.Check(t, err)
 					want = append(want, uint64(before+number))
 				}
-				before += index.Shards()[i].Len()
+				before += index.Manifest().Shards[i].Sentences
 			}
 			slices.Sort(want)
 			if got := sortedDocs(search(t, query.NewSearcher(index), strings.Join(atoms, " "),
