@@ -5,7 +5,7 @@ SCALE_INPUTS := $(foreach name,plants biographies general,$(DATA)/wikipedia/$(na
 SCALE_OUT := out/bench-scale
 SCALE := go run ./cmd/bench-scale -csd $(CSD) -sample out/wikipedia -work $(SCALE_OUT) -copies $(SCALE_COPIES)
 
-.PHONY: bench-scale bench-distinct scale-sample kills
+.PHONY: bench-scale bench-distinct scale-sample kills check-vocabulary
 bench: bench-scale bench-distinct
 
 # It prints the sample's size, too.
@@ -25,6 +25,12 @@ bench-scale: scale-sample $(SCALE_OUT)/csd-release
 # Copies with other text, words and names.
 bench-distinct: scale-sample
 	$(SCALE) -distinct
+
+# Every word of the sample is in the same sentences, whether they are split or not.
+check-vocabulary: scale-sample
+	$(CSD) build $(SCALE_INPUTS) --method none -o out/wikipedia-baseline
+	go test ./query -count 1 -run '^TestWholeVocabulary' -v \
+		-index $(abspath out/wikipedia) -baseline $(abspath out/wikipedia-baseline)
 
 # Kills builds and rollbacks at random moments. `make test` runs a tenth of them.
 kills:

@@ -120,7 +120,7 @@ func exactForms(word, typed string) []string {
 		forms = append(forms, withFewerSigns(word))
 	}
 	for written := range strings.FieldsSeq(typed) {
-		if !slices.Contains(text.AppendTerms(nil, written), word) {
+		if isPlain(strings.Trim(written, `"`)) || !slices.Contains(text.AppendTerms(nil, written), word) {
 			continue
 		}
 		if whole := uncutTerm(written); whole != "" && whole != word {

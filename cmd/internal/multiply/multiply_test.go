@@ -1,0 +1,41 @@
+package multiply
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/csd/csd/indexer"
+	"github.com/csd/csd/query"
+	"github.com/csd/csd/transform/rows"
+)
+
+func TestCopiesDiffer(t *testing.T) {
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	const input = ":e:entity:plant:taro:Taro 1 1 0\nTaro 1 1 0\n__eofentity 1 1 0\ngrows 1 1 0\n"
+	small, large := filepath.Join(t.TempDir(), "small"), filepath.Join(t.TempDir(), "large")
+	sentences := rows.Read(strings.NewReader(input), "a.rows", rows.ReadOptions{Transformed: true})
+	_, err := indexer.Load(t.Context(), small, sentences, indexer.LoadOptions{})
+	must(err)
+	for isDistinct, names := range map[bool]int{false: 1, true: 3} {
+		manifest, err := Index(t.Context(), small, large, Options{Copies: 3, IsDistinct: isDistinct})
+		must(err)
+		sums := map[indexer.FileInfo]bool{}
+		for _, shard := range manifest.Shards {
+			sums[shard.Files["tables.bin"]] = true
+		}
+		index, err := indexer.Open(large)
+		must(err)
+		result, err := query.NewSearcher(index).Search(t.Context(), "class:plant", query.Options{})
+		must(err)
+		if must(index.Close()); len(sums) != 3 || result.Total != 3 || result.TotalEntities != names {
+			t.Errorf("distinct=%t: %d different shards, %d hits, %d names",
+				isDistinct, len(sums), result.Total, result.TotalEntities)
+		}
+	}
+}
