@@ -67,7 +67,10 @@ func TestIntersectAndTallyEqualPlainLoops(t *testing.T) {
 				sentences[places[id]].Add(table.Sentence(group))
 			}
 		}
-		placed := table.Tally(want, places, counts)
+		placed, others := table.Tally(want, places, counts)
+		if placed+table.CountSentences(others) != table.CountSentences(want) {
+			t.Fatalf("%d sentences are placed, and %d are not", placed, table.CountSentences(others))
+		}
 		if uint64(placed) != sentences[1].OrCardinality(sentences[2]) ||
 			uint64(counts[1].Sentences) != sentences[1].GetCardinality() {
 			t.Fatalf("the tally has %d sentences, and %d for B", placed, counts[1].Sentences)

@@ -18,12 +18,13 @@ func (c *Count) add(sentence uint32) {
 }
 
 // Tally counts the sentences of the groups for their entities: for each id in counts[places[id]].
-// It returns how many sentences have an entity whose place is not 0. This is the inner loop of a
-// query with millions of hits, so it avoids branches.
-func (t *GroupTable) Tally(groups *roaring.Bitmap, places []uint32, counts []Count) int {
+// It returns how many sentences have an entity whose place is not 0, and the groups of the others.
+// This is the inner loop of a query with millions of hits, so it avoids branches.
+func (t *GroupTable) Tally(groups *roaring.Bitmap, places []uint32, counts []Count) (int, *roaring.Bitmap) {
 	hits := t.dense(groups)
 	defer hits.Release()
 	var placed Count
+	var others []uint32
 	count := func(id, sentence uint32) {
 		place := places[id]
 		counts[place].add(sentence)
@@ -38,12 +39,18 @@ func (t *GroupTable) Tally(groups *roaring.Bitmap, places []uint32, counts []Cou
 				for _, id := range entitiesAt(t.slots, t.lists, group) {
 					count(id, sentence)
 				}
-				continue
+			} else {
+				for _, id := range n.at(group) {
+					count(uint32(id), sentence)
+				}
 			}
-			for _, id := range n.at(group) {
-				count(uint32(id), sentence)
+			if placed.last != sentence {
+				others = append(others, group)
+			}
+			for placed.last == sentence && len(others) > 0 && others[len(others)-1] > t.starts[sentence-1] {
+				others = others[:len(others)-1]
 			}
 		}
 	}
-	return int(placed.Sentences)
+	return int(placed.Sentences), roaring.BitmapOf(others...)
 }

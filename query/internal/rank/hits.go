@@ -42,6 +42,10 @@ var nearHits, windowHits = 1 << 13, 1 << 20
 // Hits yields the hits in order, from an offset on, and at most limit unless that is 0.
 // Its memory depends on neither.
 func (r *Ranking) Hits(ctx context.Context, offset, limit int) iter.Seq2[Hit, error] {
+	if r.answered > 0 && offset >= r.answered {
+		rest, skipped := r.pastAnswered()
+		return rest.Hits(ctx, offset-skipped, limit)
+	}
 	end := r.Total
 	if limit > 0 && limit < r.Total-offset {
 		end = offset + limit

@@ -42,9 +42,10 @@ type Ranking struct {
 	// Total counts the sentences, Checked those whose state is known, and Stated those that state it.
 	Total, Checked, Stated int
 
-	parts   []part
-	catalog *store.Catalog // nil unless the query has a class
-	only    []uint32
+	answered int // the hits that have an answer, once they are tallied
+	parts    []part
+	catalog  *store.Catalog // nil unless the query has a class
+	only     []uint32
 	// allowed has the answers that fit all parts, or is nil for any. Named are the things that the query names.
 	allowed, named *roaring.Bitmap
 }
@@ -66,7 +67,10 @@ type Shard struct {
 	ranking  *Ranking
 	verdicts []verdict       // by sentence
 	rest     *roaring.Bitmap // the groups of the other sentences
-	repeats  *roaring.Bitmap // the sentences that an earlier part has too, or nil
+	// A tally may set aside so many of those sentences as having an answer, and leave these groups.
+	setAside   int
+	unanswered *roaring.Bitmap
+	repeats    *roaring.Bitmap // the sentences that an earlier part has too, or nil
 }
 
 // New finds and checks the hits.

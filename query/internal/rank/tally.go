@@ -2,6 +2,7 @@ package rank
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/RoaringBitmap/roaring/v2"
@@ -26,7 +27,7 @@ func (r *Ranking) tally(ctx context.Context) (hits *counter, answered int, err e
 	err = r.each(ctx, func(_ int, s *Shard) error {
 		t := talliers.Get().(*tallier)
 		defer talliers.Put(t)
-		sentences, err := t.count(ctx, *s)
+		sentences, err := t.count(ctx, s)
 		mutex.Lock()
 		defer mutex.Unlock()
 		for place := 1; place < len(t.numbers); place++ {
@@ -35,7 +36,22 @@ func (r *Ranking) tally(ctx context.Context) (hits *counter, answered int, err e
 		answered += sentences
 		return err
 	})
+	r.answered = answered
 	return hits, answered, err
+}
+
+// pastAnswered returns the ranking without the hits that a tally set aside, and how many those are.
+// They come before all that have no answer, so a page of these need not rank millions to skip them.
+func (r *Ranking) pastAnswered() (rest *Ranking, skipped int) {
+	rest = new(*r)
+	rest.Shards, rest.answered = slices.Clone(r.Shards), 0
+	for i := range rest.Shards {
+		if s := &rest.Shards[i]; s.unanswered != nil {
+			s.rest, skipped = s.unanswered, skipped+s.setAside
+		}
+	}
+	rest.Total -= skipped
+	return rest, skipped
 }
 
 func (t *tallier) place(number uint32) uint32 {
@@ -50,7 +66,8 @@ func (t *tallier) place(number uint32) uint32 {
 // entitiesPerGroup is from where it is cheaper to ask every entity of a shard whether it is an answer.
 const entitiesPerGroup = 8
 
-func (t *tallier) count(ctx context.Context, s Shard) (sentences int, _ error) {
+func (t *tallier) count(ctx context.Context, shard *Shard) (sentences int, _ error) {
+	s := *shard
 	for _, number := range t.numbers[:min(len(t.numbers), fewAnswers)] {
 		delete(t.places, number)
 	}
@@ -64,7 +81,8 @@ func (t *tallier) count(ctx context.Context, s Shard) (sentences int, _ error) {
 				t.byID[id] = t.place(s.Entities.Number(id))
 			}
 		}
-		sentences, s.rest = s.Table.Tally(s.rest, t.byID, t.counts), roaring.New()
+		shard.setAside, shard.unanswered = s.Table.Tally(s.rest, t.byID, t.counts)
+		sentences, s.rest = shard.setAside, roaring.New()
 	}
 	err := s.eachAnswered(ctx, func(sentence uint32, numbers []uint32) {
 		if s.isRepeat(sentence) {
