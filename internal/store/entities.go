@@ -89,3 +89,14 @@ func (t *EntityTable) Paths(id uint32) (paths [][]string) {
 
 // Is reports whether an entity has a class on one of its paths.
 func (t *EntityTable) Is(id uint32, class Class) bool { return class.has(t.sets[id] / 2) }
+
+// Members returns the ids for which Is holds, in the memory of ids. It takes no branch, since none could be predicted.
+func (t *EntityTable) Members(ids []uint32, class Class) []uint32 {
+	ids, end := resized(ids, t.Len()), 0
+	for id := 0; class != nil && id < len(t.sets); id++ {
+		set := t.sets[id] / 2
+		ids[end] = uint32(id)
+		end += int(class[set/8] >> (set % 8) & 1)
+	}
+	return ids[:end]
+}

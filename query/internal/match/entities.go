@@ -15,6 +15,20 @@ func (m *Matches) IsAnswer(entity uint32) bool {
 	return m.HasAnswers() && m.IsAnswerOf(m.plan.answers, entity)
 }
 
+// AllAnswers returns the ids of all the shard's entities for which IsAnswer holds, in the memory of ids.
+func (m *Matches) AllAnswers(ids []uint32) []uint32 {
+	atoms := m.plan.terms[m.plan.answers].atoms
+	if len(atoms) == 1 && atoms[0].Kind == grammar.Class {
+		ids = m.Entities.Members(ids, atoms[0].class)
+	} else {
+		ids = ids[:0]
+		for id := range uint32(m.Entities.Len()) {
+			ids = append(ids, id)
+		}
+	}
+	return slices.DeleteFunc(ids, func(id uint32) bool { return !m.IsAnswer(id) })
+}
+
 // IsAnswerOf is IsAnswer for the classes of any term.
 func (m *Matches) IsAnswerOf(term int, entity uint32) bool {
 	number, member := m.Entities.Number(entity), false

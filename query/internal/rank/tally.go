@@ -12,10 +12,11 @@ import (
 
 // A tallier counts the answers of one shard. They have places from 1 on.
 type tallier struct {
-	places  map[uint32]uint32 // by number
-	byID    []uint32
-	numbers []uint32 // by place
-	counts  []store.Count
+	places        map[uint32]uint32 // by number
+	byID, answers []uint32
+	numbers       []uint32 // by place
+	counts        []store.Count
+	sorted        int // so many of the first places are in order, and not in the map
 }
 
 var talliers = sync.Pool{New: func() any { return &tallier{places: map[uint32]uint32{}} }}
@@ -55,6 +56,9 @@ func (r *Ranking) pastAnswered() (rest *Ranking, skipped int) {
 }
 
 func (t *tallier) place(number uint32) uint32 {
+	if at, found := slices.BinarySearch(t.numbers[1:1+t.sorted], number); found {
+		return uint32(1 + at)
+	}
 	place, ok := t.places[number]
 	if !ok {
 		place = uint32(len(t.numbers))
@@ -63,24 +67,39 @@ func (t *tallier) place(number uint32) uint32 {
 	return place
 }
 
+// placeAll gives all answers of a shard their places. Their numbers ascend with their ids, unless the
+// catalog has renamed them, so most need no map.
+func (t *tallier) placeAll(s *Shard) {
+	t.byID, t.answers = append(t.byID[:0], make([]uint32, s.Entities.Len())...), s.AllAnswers(t.answers)
+	renamed, highest := t.answers[:0], uint32(0)
+	for i, id := range t.answers {
+		number := s.Entities.Number(id)
+		switch last := len(t.numbers) - 1; {
+		case !s.ranking.allows(number):
+		case number < highest || i+1 < len(t.answers) && number > s.Entities.Number(t.answers[i+1]):
+			renamed = append(renamed, id)
+		case last > 0 && number == highest:
+			t.byID[id] = uint32(last)
+		default:
+			t.numbers, t.counts, highest = append(t.numbers, number), append(t.counts, store.Count{}), number
+			t.byID[id] = uint32(last + 1)
+		}
+	}
+	t.sorted = len(t.numbers) - 1
+	for _, id := range renamed {
+		t.byID[id] = t.place(s.Entities.Number(id))
+	}
+}
+
 // entitiesPerGroup is from where it is cheaper to ask every entity of a shard whether it is an answer.
 const entitiesPerGroup = 8
 
 func (t *tallier) count(ctx context.Context, shard *Shard) (sentences int, _ error) {
 	s := *shard
-	for _, number := range t.numbers[:min(len(t.numbers), fewAnswers)] {
-		delete(t.places, number)
-	}
-	if len(t.places) > 0 {
-		clear(t.places) // it takes as long as the map ever was
-	}
-	t.byID, t.numbers, t.counts = t.byID[:0], append(t.numbers[:0], 0), append(t.counts[:0], store.Count{})
+	clear(t.places)
+	t.sorted, t.numbers, t.counts = 0, append(t.numbers[:0], 0), append(t.counts[:0], store.Count{})
 	if s.HasAnswers() && s.repeats == nil && int(s.rest.GetCardinality()) > s.Entities.Len()/entitiesPerGroup {
-		for id := range uint32(s.Entities.Len()) {
-			if t.byID = append(t.byID, 0); s.IsAnswer(id) && s.ranking.allows(s.Entities.Number(id)) {
-				t.byID[id] = t.place(s.Entities.Number(id))
-			}
-		}
+		t.placeAll(&s)
 		shard.setAside, shard.unanswered = s.Table.Tally(s.rest, t.byID, t.counts)
 		sentences, s.rest = shard.setAside, roaring.New()
 	}
