@@ -25,21 +25,32 @@ func namesIn(dir string) (names []string) {
 	return names
 }
 
+// warnings is held by pointer, which keeps an Update comparable.
+type warnings struct {
+	tell     func(message string)
+	reported []string
+}
+
+// WarnWith sets what is told of faults that do the index no harm, such as a file that could not be removed.
+func (u *Update) WarnWith(tell func(message string)) { u.warnings = &warnings{tell: tell} }
+
+func (u *Update) isHeard() bool { return u.warnings != nil && u.warnings.tell != nil }
+
 func (u *Update) warn(message string) {
-	if u.Warn != nil {
-		u.Warn(message)
+	if u.isHeard() {
+		u.warnings.tell(message)
 	}
 }
 
 // report tells of each failure to clean up once.
 func (u *Update) report(err error) {
-	if err == nil {
+	if err == nil || !u.isHeard() {
 		return
 	}
 	for line := range strings.SplitSeq(err.Error(), "\n") {
-		if u.Warn != nil && !slices.Contains(u.reported, line) {
-			u.reported = append(u.reported, line)
-			u.Warn("cannot clean up: " + line)
+		if !slices.Contains(u.warnings.reported, line) {
+			u.warnings.reported = append(u.warnings.reported, line)
+			u.warn("cannot clean up: " + line)
 		}
 	}
 }

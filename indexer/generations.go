@@ -136,7 +136,7 @@ func RollbackTo(ctx context.Context, dir string, generation int, warn func(strin
 	if err != nil {
 		return nil, err
 	}
-	u.Warn = warn
+	u.WarnWith(warn)
 	defer u.Close()
 	last, err := readLast(dir)
 	if err != nil {

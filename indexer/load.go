@@ -38,7 +38,7 @@ func Load(
 	if err != nil {
 		return nil, err
 	}
-	update.Warn = options.Warn
+	update.WarnWith(options.Warn)
 	defer func() { _ = update.Discard() }() // it can fail only to unlock
 	shards, err := writeShards(ctx, dir, sentences, cmp.Or(options.ShardWords, defaultShardWords))
 	if err := cmp.Or(err, ctx.Err()); err != nil {

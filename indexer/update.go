@@ -19,10 +19,7 @@ const markerText = "This folder is a csd index. Builds lock this file.\n"
 // An Update is the sole right to change an index. It ends with Close or
 // Discard, or with the process.
 type Update struct {
-	// Warn, if set, is told what went wrong without harm to the index, such as a file that could not be removed.
-	Warn func(message string)
-
-	reported   []string
+	warnings   *warnings
 	dir        string
 	lock       *flock.Flock
 	madeFolder bool

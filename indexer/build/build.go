@@ -123,7 +123,7 @@ func Run(ctx context.Context, options Options) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	update.Warn = options.Warn
+	update.WarnWith(options.Warn)
 	manifest, err := b.buildAndPublish(ctx, update, listing.Files)
 	switch {
 	case err != nil && options.KeepShards:

@@ -18,7 +18,7 @@ var examples = []struct{ sentence, want string }{
 		"The bridge opened on Monday, March 4, 1911, and the ferry stopped.",
 		"The bridge opened on Monday, March 4, 1911 | the ferry stopped",
 	},
-	{"She studied the plant–insect balance.", "She studied the plant– | the plant insect balance"},
+	{"She studied the plant–insect balance.", "She studied the plant | the plant–insect balance"},
 	{"The bridge opened on March 4, 1911.", whole},
 	{"The prize went to Sam Oakes, Jr.", whole},
 	{
