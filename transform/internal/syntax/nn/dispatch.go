@@ -79,6 +79,21 @@ func BestSums(out, a, b []float32, aStep, bStep, count int) {
 	bestSumsAVX2(out, &a[0], &b[(count-1)*bStep], aStep, -bStep, count)
 }
 
+// Argmax returns the place of the first greatest score.
+func Argmax(scores []float32) int {
+	if vectors < avx2 || len(scores) < Lanes {
+		return argmaxPortable(scores)
+	}
+	return argmaxAVX2(scores)
+}
+
+// Prefetch starts to bring x into the cache.
+func Prefetch(x []float32) {
+	if vectors >= avx2 {
+		prefetchAVX2(x)
+	}
+}
+
 // Dot returns the inner product of x and y.
 func Dot(x, y []float32) float32 {
 	if vectors < avx2 {

@@ -118,3 +118,13 @@ func tilePortable(c []float32, cStride int, a []float32, rowStep, colStep int, p
 		}
 	}
 }
+
+func argmaxPortable(scores []float32) int {
+	best, top := 0, scores[0]
+	for i, score := range scores {
+		if score > top {
+			best, top = i, score
+		}
+	}
+	return best
+}

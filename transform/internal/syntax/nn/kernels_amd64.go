@@ -54,3 +54,9 @@ func projectPairsAVX2(out, base, scale *float32, x *byte, runs []run, weights *i
 
 //go:noescape
 func bestSumsAVX2(out []float32, a, b *float32, aStep, bStep, count int)
+
+//go:noescape
+func argmaxAVX2(scores []float32) int
+
+//go:noescape
+func prefetchAVX2(x []float32)

@@ -19,3 +19,5 @@ func projectPairsAVX2(_, _, _ *float32, _ *byte, _ []run, _ *int8, _ *strides, _
 	panic(unreachable)
 }
 func bestSumsAVX2(_ []float32, _, _ *float32, _, _, _ int) { panic(unreachable) }
+func argmaxAVX2(_ []float32) int                           { panic(unreachable) }
+func prefetchAVX2(_ []float32)                             { panic(unreachable) }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 )
 
@@ -82,6 +83,21 @@ func TestExtremeInputsOverflowNoLane(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestArgmaxFindsTheFirstOfEquals(t *testing.T) {
+	withEachInstructionSet(func(set instructionSet) {
+		random := rand.New(rand.NewPCG(1, 6))
+		for range 2000 {
+			scores := make([]float32, 1+random.IntN(60))
+			for i := range scores {
+				scores[i] = float32(random.IntN(30) - 20)
+			}
+			if got, want := Argmax(scores), slices.Index(scores, slices.Max(scores)); got != want {
+				t.Fatalf("instruction set %d: %d, want %d in %v", set, got, want, scores)
+			}
+		}
+	})
 }
 
 func TestQuantizedLayerIsCloseToItsDenseOne(t *testing.T) {

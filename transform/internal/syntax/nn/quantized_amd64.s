@@ -371,3 +371,55 @@ terms:
 
 	VZEROUPPER
 	RET
+
+// argmaxAVX2 takes at least eight scores. Its last load overlaps the one before.
+TEXT ·argmaxAVX2(SB), NOSPLIT, $0-32
+	MOVQ    scores_base+0(FP), SI
+	MOVQ    scores_len+8(FP), CX
+	SUBQ    $8, CX
+	VMOVUPS (SI)(CX*4), Y0
+	XORQ    AX, AX
+
+greatest:
+	VMAXPS (SI)(AX*4), Y0, Y0
+	ADDQ   $8, AX
+	CMPQ   AX, CX
+	JL     greatest
+
+	VPERM2F128 $1, Y0, Y0, Y1
+	VMAXPS     Y1, Y0, Y0
+	VPERMILPS  $0x4e, Y0, Y1
+	VMAXPS     Y1, Y0, Y0
+	VPERMILPS  $0xb1, Y0, Y1
+	VMAXPS     Y1, Y0, Y0
+	MOVQ       CX, DX
+
+	// From the end, so that the first of equals wins without a branch.
+place:
+	VCMPPS    $0, (SI)(CX*4), Y0, Y1
+	VMOVMSKPS Y1, BX
+	BSFL      BX, BX
+	LEAQ      (CX)(BX*1), BX
+	CMOVQNE   BX, DX
+	TESTQ     CX, CX
+	JE        done
+	SUBQ      $8, CX
+	JGE       place
+	XORQ      CX, CX
+	JMP       place
+
+done:
+	MOVQ DX, ret+24(FP)
+	VZEROUPPER
+	RET
+
+TEXT ·prefetchAVX2(SB), NOSPLIT, $0-24
+	MOVQ x_base+0(FP), SI
+	MOVQ x_len+8(FP), CX
+
+line:
+	PREFETCHT0 (SI)
+	ADDQ       $64, SI
+	SUBQ       $16, CX
+	JG         line
+	RET

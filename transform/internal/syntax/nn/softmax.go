@@ -2,17 +2,6 @@ package nn
 
 import "math"
 
-// Argmax returns the place of the first greatest score.
-func Argmax(scores []float32) int {
-	best, top := 0, scores[0]
-	for i, score := range scores {
-		if score > top {
-			best, top = i, score
-		}
-	}
-	return best
-}
-
 // Softmax turns scores into probabilities, in place. Those too small to matter are 0.
 func Softmax(scores []float32) {
 	const negligible = -12

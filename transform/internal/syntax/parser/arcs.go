@@ -6,6 +6,14 @@ func (p *Parser) view(word, view int) []float32 {
 	return p.views[word*asLabellingHead+view:][:viewSize]
 }
 
+// distanceTable has the distanceBucket of each head of the word MaxWords.
+var distanceTable = func() (table [2 * MaxWords]uint8) {
+	for head := range table {
+		table[head] = uint8(distanceBucket(MaxWords, head))
+	}
+	return table
+}()
+
 func (p *Parser) scoreHeads(n int) {
 	t := &p.tree
 	t.stride = (n + nn.CombineWidth - 1) / nn.CombineWidth * nn.CombineWidth
@@ -21,8 +29,9 @@ func (p *Parser) scoreHeads(n int) {
 	for word := range n {
 		query, scores := p.queries[word*viewSize:][:viewSize], t.headScores[word*t.stride:][:t.stride]
 		nn.Combine(scores, query[:keySize], p.keys)
-		for head := range n {
-			scores[head] += query[keySize+distanceBucket(word, head)]
+		byDistance := query[keySize:]
+		for head, bucket := range distanceTable[MaxWords-word:][:n] {
+			scores[head] += byDistance[bucket]
 		}
 	}
 }

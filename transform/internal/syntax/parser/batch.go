@@ -6,8 +6,12 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
-// batchWords keeps a batch's gates in the second-level cache.
-const batchWords = 700
+const (
+	// batchWords keeps a layer's input and output in the second-level cache.
+	batchWords = 1400
+	// stretchRows is about how many rows' gates exist at a time, so that they never leave the cache.
+	stretchRows = 48
+)
 
 // A batch runs the recurrent layers on several phrases side by side, so that one load
 // of the weights serves them all. Its matrices have a row for each word: the first words
@@ -21,6 +25,7 @@ type batch struct {
 
 	embedder
 	commonRows        []int // for each row; 0 for a rare word
+	rareBefore        []int // for each position and the end, the rare words in the rows before it
 	gates, rare, cell []float32
 	outputs           [layerCount][]byte
 }
@@ -39,17 +44,10 @@ func batchLength(phrases []Phrase) int {
 func (b *batch) run(phrases []Phrase) {
 	b.arrange(phrases)
 	m, rows := b.model, len(b.commonRows)
-	b.gates = nn.Resize(b.gates, rows*3*m.width)
-	for layer, lstms := range m.lstms {
+	for layer := range m.lstms {
 		b.outputs[layer] = nn.Resize(b.outputs[layer], rows*m.StateSize())
-		for direction, lstm := range lstms {
-			if layer == 0 {
-				b.readFirstGates(direction)
-			} else {
-				lstm.input.Apply(b.gates, b.outputs[layer-1])
-			}
-			b.recur(b.outputs[layer][direction*m.width:], lstm.recurrent, direction == 1)
-		}
+		b.recur(layer, forward)
+		b.recur(layer, backward)
 	}
 }
 
@@ -64,6 +62,7 @@ func (b *batch) arrange(phrases []Phrase) {
 		b.places[i] = place
 	}
 	b.firstRows, b.commonRows, b.features = append(b.firstRows[:0], 0), b.commonRows[:0], b.features[:0]
+	b.rareBefore = append(b.rareBefore[:0], 0)
 	for position := range phrases[b.order[0]].Words {
 		for _, i := range b.order {
 			if position >= len(phrases[i].Words) {
@@ -77,23 +76,9 @@ func (b *batch) arrange(phrases []Phrase) {
 				b.features = append(b.features, b.model.words.features(word, position == 0))
 			}
 		}
-		b.firstRows = append(b.firstRows, len(b.commonRows))
+		b.firstRows, b.rareBefore = append(b.firstRows, len(b.commonRows)), append(b.rareBefore, len(b.features))
 	}
 	b.embed(b.model)
-}
-
-func (b *batch) readFirstGates(direction int) {
-	size := 3 * b.model.width
-	b.rare = nn.Resize(b.rare, len(b.features)*size)
-	b.model.lstms[0][direction].input.Apply(b.rare, b.input)
-	rare, common := b.rare, b.model.common.gates[direction]
-	for row, commonRow := range b.commonRows {
-		if gates := b.gates[row*size:][:size]; commonRow > 0 {
-			copy(gates, common[(commonRow-1)*size:])
-		} else {
-			rare = rare[copy(gates, rare):]
-		}
-	}
 }
 
 // rowsAt returns the first row of a position, and how many phrases reach it.
@@ -101,23 +86,78 @@ func (b *batch) rowsAt(position int) (first, count int) {
 	return b.firstRows[position], b.firstRows[position+1] - b.firstRows[position]
 }
 
-// recur runs one direction of a layer over b.gates.
-func (b *batch) recur(output []byte, recurrent *nn.Quantized, isReverse bool) {
+// The directions of a layer.
+const (
+	forward = iota
+	backward
+)
+
+// recur runs one direction of a layer.
+func (b *batch) recur(layer, direction int) {
 	width, stride, length := b.model.width, b.model.StateSize(), len(b.firstRows)-1
+	output, recurrent := b.outputs[layer][direction*width:], b.model.lstms[layer][direction].recurrent
 	b.cell = nn.Resize(b.cell, len(b.order)*width)
 	clear(b.cell)
-	lastFirst, lastCount := 0, 0
+	var from, to, lastFirst, lastCount int
 	for position := range length {
-		if isReverse {
+		if direction == backward {
 			position = length - 1 - position
 		}
+		if position < from || position >= to {
+			from, to = b.stretch(position, direction)
+			b.readGates(layer, direction, from, to)
+		}
 		first, count := b.rowsAt(position)
-		gates := b.gates[first*3*width:]
+		gates := b.gates[(first-b.firstRows[from])*3*width:]
 		recurrent.Add(gates[:min(count, lastCount)*3*width], output[lastFirst*stride:], stride)
 		for i := range count {
 			nn.Step(output[(first+i)*stride:], b.cell[i*width:][:width], gates[i*3*width:])
 		}
 		lastFirst, lastCount = first, count
+	}
+}
+
+// stretch returns this position and those that follow it in a direction, up to about stretchRows.
+func (b *batch) stretch(position, direction int) (from, to int) {
+	for from, to = position, position+1; b.firstRows[to]-b.firstRows[from] < stretchRows; {
+		switch {
+		case direction == forward && to+1 < len(b.firstRows):
+			to++
+		case direction == backward && from > 0:
+			from--
+		default:
+			return from, to
+		}
+	}
+	return from, to
+}
+
+// readGates sets b.gates to what the layer's input gives them, for the positions from one up to another.
+func (b *batch) readGates(layer, direction, from, to int) {
+	first, end, size := b.firstRows[from], b.firstRows[to], 3*b.model.width
+	input := b.model.lstms[layer][direction].input
+	b.gates = nn.Resize(b.gates, (end-first)*size)
+	if stride := b.model.StateSize(); layer > 0 {
+		input.Apply(b.gates, b.outputs[layer-1][first*stride:end*stride])
+		return
+	}
+	// The common words' gates arrive while the rare ones' are computed.
+	common := b.model.common.gates[direction]
+	rareInput := b.input[b.rareBefore[from]*inputSize : b.rareBefore[to]*inputSize]
+	for _, commonRow := range b.commonRows[first:end] {
+		if commonRow > cachedWordCount {
+			nn.Prefetch(common[(commonRow-1)*size:][:size])
+		}
+	}
+	b.rare = nn.Resize(b.rare, len(rareInput)/inputSize*size)
+	input.Apply(b.rare, rareInput)
+	rare := b.rare
+	for row, commonRow := range b.commonRows[first:end] {
+		if gates := b.gates[row*size:][:size]; commonRow > 0 {
+			copy(gates, common[(commonRow-1)*size:])
+		} else {
+			rare = rare[copy(gates, rare):]
+		}
 	}
 }
 

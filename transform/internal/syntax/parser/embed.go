@@ -6,8 +6,12 @@ import (
 	"github.com/csd/csd/transform/internal/syntax/nn"
 )
 
-// commonWordCount words make up two thirds of a text.
-const commonWordCount = 4096
+const (
+	// commonWordCount words make up two thirds of a text.
+	commonWordCount = 4096
+	// cachedWordCount of them are used so often that their gates stay in the processor's cache.
+	cachedWordCount = 32
+)
 
 // commonWords holds the first layer's gates for the most frequent words, in
 // lower case and not at the start of a sentence.
