@@ -145,8 +145,11 @@ func (t *Tree) IsTime(w int) bool {
 
 // IsYear holds for a number from 1000 to 2999.
 func (t *Tree) IsYear(w int) bool {
+	if !t.Tagged(w, doc.CD) {
+		return false
+	}
 	text := t.Words[w].Text
-	return t.Tagged(w, doc.CD) && len(text) == 4 && (text[0] == '1' || text[0] == '2') && text[1] != ',' && text[1] != '.'
+	return len(text) == 4 && (text[0] == '1' || text[0] == '2') && text[1] != ',' && text[1] != '.'
 }
 
 // A NounClass is what parallel phrases have in common.
