@@ -1,10 +1,12 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
 	"github.com/csd/csd/transform/rows"
 )
@@ -14,8 +16,8 @@ func (r *reader) markAbbreviation(t *token) bool {
 	if t.text == t.key || t.mention != nil && t.mention.length() > 1 {
 		return false
 	}
-	if t.previous.key == "(" && (t.next.key == ")" || t.next.key == ";" || t.next.key == ",") {
-		r.defineAbbreviation(t)
+	if last := t.longFormEnd(); last.exists() {
+		r.defineAbbreviation(t, last)
 	}
 	if len(r.abbreviations) == 0 {
 		return false
@@ -34,29 +36,67 @@ func (r *reader) markAbbreviation(t *token) bool {
 	return true
 }
 
-// "Patients received penicillin (PCN)."
-func (r *reader) defineAbbreviation(short *token) {
+// longFormEnd returns the last word of what t may be short for, or absent:
+// "penicillin (PCN)", "the Upland Seed Society, or USS,".
+func (t *token) longFormEnd() *token {
+	before, after := t.previous, t.next.key
+	switch {
+	case before.key == "(" && (after == ")" || after == ";" || after == ","):
+		if before.previous.key == `"` {
+			return before.previous.previous
+		}
+		return before.previous
+	case before.key == "or" && before.previous.key == "," && (after == "," || after == "."):
+		return before.previous.previous
+	}
+	return absent
+}
+
+// looksShortened holds for PCN and mRNA.
+func (w *word) looksShortened() bool {
 	const maxLetters = 10
-	last := short.previous.previous
-	if last.key == `"` {
-		last = last.previous
+	return len(w.text) <= maxLetters && len(w.text)-len(strings.Map(dropCapital, w.text)) >= 2
+}
+
+// defineAbbreviation lets short stand for the words that end in last, if they have its letters.
+func (r *reader) defineAbbreviation(short, last *token) *entity {
+	if !short.looksShortened() {
+		return nil
 	}
-	capitals := len(short.text) - len(strings.Map(dropCapital, short.text))
-	if last.entity() == nil || capitals < 2 || len(short.text) > maxLetters {
-		return
+	spelling := strings.TrimSuffix(short.text, "s")
+	words, e := run{longFormStart(rows.Key(spelling), last), last}, last.entity()
+	switch {
+	case !words.first.exists() || words.holds(short):
+		return nil
+	case e == nil && r.usesWordNet && last.isCommonNoun() && words.length() > 1 && !words.some((*token).isMarked):
+		e = r.newKind(words) // magnetic resonance imaging
+		e.category = cmp.Or(e.category, ontology.Other)
+	case e == nil:
+		return nil
+	case words.first.index < last.mention.first.index && !e.isKind && words.first.entity().is(ontology.Group) &&
+		!words.some((*token).isTerm):
+		e = r.unlistedName(r.s.wording(words), doc.Organization) // "the Seed Society of Peru (SSP)" is not Peru
+	case words.first.index < last.mention.first.index && e.isKind && !words.some((*token).isTerm):
+		e = r.narrowerKind(e, words) // "acute renal failure" is more than the renal failure that WordNet knows
 	}
-	first := longFormStart(rows.Key(strings.TrimSuffix(short.text, "s")), last)
-	if !first.exists() {
-		return
-	}
-	e := last.entity()
-	// "Acute renal failure (ARF)" is more than the renal failure that WordNet knows.
-	if words := (run{first, last}); first.index < last.mention.first.index && e.isKind && !words.some((*token).isTerm) {
-		e = r.narrowerKind(e, words)
-	}
-	r.abbreviations[strings.TrimSuffix(short.text, "s")] = e
-	if e.category != ontology.Person {
+	if r.abbreviations[spelling] = e; e.category != ontology.Person {
 		e.alsoCall(short.text)
+	}
+	return e
+}
+
+// "TB (tuberculosis)": the long form may follow in brackets.
+func (r *reader) readGlosses() {
+	for i := 0; i < len(r.s.mentions); i++ {
+		m := r.s.mentions[i]
+		short := m.first.previous.previous
+		isAlone := short.mention == nil || short.mention.length() == 1 && !short.isTerm() && short.entity() != r.subject
+		if m.first.previous.key != "(" || m.last.next.key != ")" || !isAlone || m.last.looksShortened() {
+			continue
+		}
+		if e := r.defineAbbreviation(short, m.last); e != nil {
+			r.s.markNamed(run{short, short}, e)
+		}
 	}
 }
 

@@ -75,7 +75,12 @@ func (t *token) subjectAhead() *token {
 			continue
 		}
 		if subject := t.head.child(doc.Nsubj, doc.NsubjPass); subject.index > t.index && !subject.isPronoun() {
-			return subject
+			if owner := subject.child(doc.NmodPoss); owner.exists() { // "At its peak, Ulm's trade …"
+				subject = owner
+			}
+			if !subject.isPronoun() {
+				return subject
+			}
 		}
 	}
 	return absent

@@ -24,8 +24,13 @@ func (r *reader) coin(subject, predicate *token) {
 	if len(nouns) == 0 {
 		return
 	}
-	if category := definingMeaning(nouns[0], 0).category; category.HasKinds() && category != ontology.Gear {
+	switch category := definingMeaning(nouns[0], 0).category; {
+	case category.HasKinds() && category != ontology.Gear:
 		r.newKind(words)
+	case category != ontology.Other && subject.tag == doc.NNP && words.length() == 1 && !subject.isDate():
+		e := r.unlistedName(subject.text, doc.OtherName) // Aurora is a ship
+		r.addAlias(subject.key, e)
+		r.s.markNamed(words, e)
 	}
 }
 

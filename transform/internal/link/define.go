@@ -92,12 +92,20 @@ func (r *reader) defineByNouns(e *entity, nouns []*noun, level trust) {
 		r.addClass(e, nouns[0], food.sense.Node) // "quinoa is a staple"
 		return
 	}
-	suits := func(n *noun) bool { return definingMeaning(n, e.category).category == e.category }
-	if m := definingMeaning(nouns[0], e.category); !slices.ContainsFunc(nouns, suits) {
+	const rare = 0.15
+	known := e.category
+	if level > inPassing && !e.isKind && nouns[0].isOrganism() && nouns[0].share(known) < rare {
+		known = 0 // "Mabel is a goat", whatever her name suggested
+	}
+	suits := func(n *noun) bool { return definingMeaning(n, known).category == e.category }
+	if m := definingMeaning(nouns[0], known); !slices.ContainsFunc(nouns, suits) {
 		if !r.mayRecategorize(e, m, level) {
 			return
 		}
-		r.recategorize(e, m.category)
+		isFirm := e.kind == doc.Organization && r.isBelow(m.sense.Node, premises...)
+		if r.recategorize(e, m.category); isFirm {
+			e.kind = doc.Organization
+		}
 	}
 	isVague := e.is(ontology.Other, ontology.Time, ontology.PlantPart)
 	if level == inPassing && e.isKind && (isVague || len(e.classes) > 0) {
@@ -130,6 +138,9 @@ func (r *reader) isRelation(n *noun) bool {
 	return relations[n.key] || r.isBelow(n.in(ontology.Person).sense.Node, "relative")
 }
 
+// premises are what a firm may be called and stay a firm: "Norvik is a shop", "the studio Tessel".
+var premises = []string{"mercantileestablishment", "workplace", "station"}
+
 // workClasses are above novel, film, song and album.
 var workClasses = []string{"publication", "literarycomposition", "musicalcomposition", "show", "recording", "medium"}
 
@@ -140,6 +151,8 @@ func (r *reader) mayRecategorize(e *entity, m *meaning, level trust) bool {
 	isOrganism := category == ontology.Plant || category == ontology.Animal
 	switch {
 	case category == ontology.Person && e.isKind || e.term != noNode: // "An astronaut is a person who …"
+		return false
+	case category == ontology.Person && level < byLead && r.isSurelyAFirm(e): // "its sponsor Norvik Systems"
 		return false
 	case e.category == 0:
 		return level > inPassing || !isVague || e.mentions == 0

@@ -30,10 +30,16 @@ func (r *reader) learnFrom(t *token) {
 	// "Erik Satie, a French composer"
 	for child := range t.children() {
 		if child.rel == doc.Appos && child.isCommonNoun() && !child.isPlural() && !child.inBrackets {
-			r.define(e, child, inPassing)
+			level := inPassing
+			if e.mentions == 0 && e.isDoubtful() && child.isIndefinite() {
+				level = byIntroduction
+			}
+			r.define(e, child, level)
 		}
 	}
 }
+
+func (t *token) isIndefinite() bool { return t.determiner() == "a" || t.determiner() == "an" }
 
 // label returns the noun before a name that says what it is:
 // "the composer Erik Satie", "President Voss", "the city of Ulm", "painters such as Varga".
@@ -95,8 +101,7 @@ func (r *reader) learnFromPredicate(subject, predicate *token) {
 
 func (r *reader) learnFromCopula(subject, predicate *token) {
 	determiner := predicate.determiner()
-	isIndefinite := determiner == "a" || determiner == "an"
-	isIndefinite = isIndefinite || determiner == "" && predicate.tag == doc.NNS && subject.isUnknownNoun()
+	isIndefinite := predicate.isIndefinite() || determiner == "" && predicate.tag == doc.NNS && subject.isUnknownNoun()
 	if !isIndefinite && determiner != "the" && predicate.key != "one" || subject.complement("of").exists() {
 		return
 	}
@@ -106,10 +111,22 @@ func (r *reader) learnFromCopula(subject, predicate *token) {
 	e := subject.entity()
 	switch {
 	case e == nil:
-	case isIndefinite && e.mentions == 0 && !subject.isPronoun():
+	case isIndefinite && (e.mentions == 0 || e == r.subject && !r.isTitled || e.isDoubtful()) && !subject.isPronoun():
 		r.define(e, predicate, byIntroduction)
-		e.isDefined = e.isDefined || r.s.number == 0 && len(e.nouns) > 0
+		r.noteDefinition(e, subject)
 	default:
 		r.define(e, predicate, inPassing)
+	}
+}
+
+// "Ilmar Teder was a composer" holds in other documents if it opens its own, follows its heading, or gives a
+// full name in a text that has no subject. A plant or animal that a text opens with is its subject.
+func (r *reader) noteDefinition(e *entity, subject *token) {
+	isFullName := r.subject == nil && !e.isKind && subject.mention.length() > 1 && subject.isMainSubject()
+	if len(e.nouns) > 0 && (r.s.number == 0 || e == r.subject || isFullName) {
+		e.isDefined = true
+	}
+	if r.s.number == 0 && r.subject == nil && e.isOrganism() {
+		r.subject = e
 	}
 }

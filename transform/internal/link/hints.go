@@ -26,6 +26,7 @@ var (
 		"disease-endings": "disease", "drug-endings": "drug", "chemical-endings": "chemical",
 	})
 	topicVerbs = readLists(hintList, categoryHeadings("-verbs"))
+	harmVerbs  = readLists(hintList, map[string]bool{"harm": true})
 )
 
 func categoryHeadings(suffix string) map[string]ontology.Category {

@@ -33,7 +33,7 @@ var likenesses = []string{"like", "shaped", "sized", "colored", "coloured", "sce
 func (m match) hasPlainSuffix() bool {
 	t, suffix := m.last, m.last.suffix()
 	isAdjective := t.tag.IsAdjective() || t.tag.IsVerb() || strings.HasSuffix(suffix, "ed")
-	isIdiom := t.isEnglish() && suffix != "speaking" // dog-eared
+	isIdiom := t.isEnglish() && suffix != "speaking" && t.stem.asNoun.share(ontology.Substance) < 1 // dog-eared
 	return isAdjective && !isCapitalized(suffix) && !isIdiom && !slices.Contains(likenesses, suffix)
 }
 
@@ -48,6 +48,9 @@ func (r *reader) markLabel(m match) bool {
 	}
 	if e == nil && (m.first.isCapital || m.length() > 1 && !m.first.isFunctionWord()) {
 		e = r.listedName(m, doc.OtherName)
+		if e.is(ontology.Group) && m.last.name.isSureOrganization() {
+			r.setKind(e, doc.Organization) // WordNet's US Senate is only an assembly
+		}
 	}
 	if e == nil && isCapital {
 		e = r.capitalizedKind(m)
@@ -96,6 +99,10 @@ func (r *reader) kind(m match) *entity {
 	}
 	if isNew {
 		r.becomeKind(e, meant)
+		// WordNet's "kidney disease" is not below its "disease".
+		if head := t.noun(); head != nil && head != n && head.main == ontology.Illness && e.is(head.main) {
+			e.classes = append(e.classes, head.in(head.main).sense.Node)
+		}
 	}
 	return e
 }
@@ -117,7 +124,7 @@ func (r *reader) isMistagged(t *token, meant *meaning) bool {
 		return false
 	}
 	doubt := 0.02 * float64(t.entry.VerbUses)
-	if !t.isPlural() {
+	if !t.isPlural() && !t.isSubject() {
 		doubt += 0.5 * float64(max(0, t.entry.AdjectiveUses-1))
 	}
 	return doubt > 0 && meant.weight*r.support(meant.category, t) < doubt

@@ -83,17 +83,21 @@ func (r *reader) findBySurname(e *entity) {
 	}
 	for _, sense := range r.wordNet.Senses(p.last) {
 		if node := &r.wordNet.Nodes[sense.Node]; node.Instance && node.Category == ontology.Person {
-			isSame := func(label string) bool {
-				listed := parsePersonName(label)
-				return listed.first == p.first && listed.covers(p)
-			}
-			if r.instances[sense.Node] == nil && slices.ContainsFunc(r.wordNet.OtherNames(sense.Node), isSame) {
+			if r.instances[sense.Node] == nil && r.isListedAs(sense.Node, p) {
 				r.become(e, sense.Node)
 				r.instances[sense.Node] = e
 				return
 			}
 		}
 	}
+}
+
+// "John F. Kennedy" is a name of WordNet's John Fitzgerald Kennedy.
+func (r *reader) isListedAs(id ontology.ID, p personName) bool {
+	return slices.ContainsFunc(r.wordNet.OtherNames(id), func(label string) bool {
+		listed := parsePersonName(label)
+		return listed.first == p.first && listed.covers(p)
+	})
 }
 
 // A bare "Johnson" or "Henry" is somebody, but hardly WordNet's first.

@@ -72,6 +72,7 @@ func (r *reader) findMentions() {
 			t = r.markLongest(t)
 		}
 	}
+	r.readGlosses()
 }
 
 // markLongest marks the longest of a known alias, a name and a label of WordNet that start at t.

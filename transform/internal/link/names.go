@@ -64,8 +64,17 @@ func (r *reader) kindOf(n *name) doc.NameKind {
 	if n.kind == doc.Person && (isQuoted || isAfterThe) {
 		return doc.OtherName // the "Kojiki", the Vesna
 	}
-	if kind, ok := r.kindByVote(n.key()); ok && n.kind != doc.Work {
+	kind, ok := r.kindByVote(n.key())
+	switch {
+	case r.endsInAnOrganization(n):
+		return doc.Organization
+	case n.chance < sureKind && n.kind != doc.Work && nameKinds[kind].category != ontology.Place && !n.first.isGivenName &&
+		n.isListedWithFirms():
+		return doc.Organization
+	case ok && n.kind != doc.Work:
 		return kind
+	case n.chance == 0 && n.kind == doc.OtherName && n.first.isGivenName && !n.last.isEnglish() && !n.top().isLocated():
+		return doc.Person // Good morning, Debra
 	}
 	return n.kind
 }
@@ -79,12 +88,15 @@ func (r *reader) named(words run, kind doc.NameKind) *entity {
 	if e := r.aliases[m.key].entity; e != nil && (kind != doc.Person || e.is(ontology.Person, 0)) {
 		return e
 	}
+	if e := r.firmByShortName(words); e != nil {
+		return e
+	}
 	e := r.kindInCapitals(m, kind)
 	if e == nil {
 		e = r.listedName(m, kind)
 	}
 	if e == nil && r.mayBeAName(words, kind) {
-		if !r.isSureOf(words.first.name) {
+		if words.first.name.isCode() {
 			kind = doc.OtherName
 		}
 		e = r.unlistedName(r.s.wording(words), kind)
@@ -92,15 +104,15 @@ func (r *reader) named(words run, kind doc.NameKind) *entity {
 	}
 	if e != nil && (words.length() > 1 || e.category != ontology.Person) {
 		r.addAlias(m.key, e)
+		r.addInitials(words, e)
 	}
 	return e
 }
 
-// isSureOf reports whether a name's kind may give it a class. A guess by its looks is made only where it is safe.
-func (r *reader) isSureOf(n *name) bool {
-	const enough = 0.5
-	votes := r.votes[n.key()]
-	return n.chance == 0 && votes == nil || slices.Max(votes[:]) >= enough || n.first.previous.isTitle()
+// "Report.pdf" and "EB4054" get no class from a weak guess.
+func (n *name) isCode() bool {
+	const weak = 0.6
+	return n.length() == 1 && n.chance < weak && strings.ContainsAny(strings.TrimSuffix(n.first.key, "."), "0123456789.@_")
 }
 
 // "Rhubarb is sour", "we grow Sweet Potato": a kind that was taken for a name.
@@ -110,7 +122,11 @@ func (r *reader) kindInCapitals(m match, kind doc.NameKind) *entity {
 	}
 	n := r.noun(m.key)
 	switch {
-	case n == nil || kind == doc.Work && m.length() > 1 || r.isWellKnownPlace(m.key):
+	case n == nil || kind == doc.Work && m.length() > 1:
+		return nil
+	case m.first.isFirst && m.length() == 1 && m.first.isPatientOf(n): // Turkey is roasted
+		return r.kind(m)
+	case r.isWellKnownPlace(m.key) || kind == doc.Organization && r.actsAsAFirm(m.first, n):
 		return nil
 	case (m.first.isFirst || r.isWrittenSmall(m.first)) && m.length() == 1 && !m.first.mayBePerson(n):
 		return r.kind(m)
@@ -129,7 +145,7 @@ func (t *token) mayBePerson(n *noun) bool {
 // mayBeAName keeps out the capitalized words that name nobody: "Americans", "the Princess", "Kitchen", "B".
 func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 	t, last, isRecognized := words.first, words.last, words.first.name.chance > 0
-	isOffice := last.isTitle() && !last.isSurname() && words.top().has(doc.Det)
+	isOffice := last.isTitle() && !last.isSurname() && words.top().has(doc.Det) && !t.name.isSureOrganization()
 	switch {
 	case words.length() > 1:
 		return !isOffice && (kind != doc.OtherName || !last.noun().isPerson() || last.isSurname())
@@ -139,14 +155,16 @@ func (r *reader) mayBeAName(words run, kind doc.NameKind) bool {
 		return false
 	case kind == doc.Person && strings.HasSuffix(t.key, "."): // Ph.D.
 		return false
-	case t.previous.isTitle() && kind == doc.Person && !t.isTitle():
+	case kind == doc.Person && t.followsATitle():
 		return true
-	case kind == doc.Organization && t.name.chance > 0.7 && !isOffice:
+	case kind == doc.Organization && !isOffice && r.mayNameAFirm(t):
 		return true
-	case r.isWrittenSmall(t) && kind != doc.Person, isOffice, t.isHonorific(), t.isInitial():
+	case isOffice, t.isHonorific(), t.isInitial():
+		return false
+	case r.isWrittenSmall(t) && kind != doc.Person && (t.isEnglish() || !isRecognized):
 		return false
 	case t.isEnglish() && kind != doc.Person:
-		return t.name.chance > 0.8 && !t.has(doc.Det) && (!t.isTitle() || t.next.key != "of")
+		return t.isCapital && t.name.chance > sureKind && !t.has(doc.Det) && (!t.isTitle() || t.next.key != "of")
 	case isRecognized || kind != doc.OtherName:
 		return !t.isEnglish() || t.isCapital && (t.isGivenName || t.isSurname() || !t.isTitle() && !r.isWrittenSmall(t))
 	}

@@ -63,7 +63,9 @@ func (r *reader) mayName(sense ontology.Sense, m match) bool {
 	switch {
 	case !isCapitalized(sense.Label) || node.Category == ontology.Time || isClassOnly:
 		return false
-	case m.length() > 1 && t.isDate() && m.last.tag == doc.CD: // September 11
+	case t.isDate() && (m.last.tag == doc.CD || m.length() == 1 && t.name == nil): // September 11, Sunday
+		return false
+	case m.length() > 1 && !t.isCapital && node.Category == ontology.Other: // the chief executive
 		return false
 	case m.length() > 1:
 		return t.isCapital && node.Instance || !node.Instance && (m.last.isCapital || node.Category != ontology.Place)
@@ -71,7 +73,8 @@ func (r *reader) mayName(sense ontology.Sense, m match) bool {
 		if t.suffix() == "speaking" || t.suffix() == "language" {
 			return r.isBelow(sense.Node, "language")
 		}
-		return node.Instance && node.Category == ontology.Place && t.stem.entry.AdjectiveUses == 0
+		isBody := node.Category == ontology.Group && !t.stem.isEnglish() // NATO-led
+		return (node.Instance && node.Category == ontology.Place || isBody) && t.stem.entry.AdjectiveUses == 0
 	case !t.isCapital && t.isEnglish():
 		return false
 	case node.Instance && m.key != t.key || r.isDemonym(t.singular) && node.Category != ontology.Place:

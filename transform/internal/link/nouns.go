@@ -49,8 +49,11 @@ func (l *Linker) newNoun(key string, entry *ontology.Entry) *noun {
 	for rank, sense := range senses {
 		// A sense that was never seen still counts a little, and less the later it is listed.
 		weight := float64(sense.Uses) + 1/float64(rank+2)
-		n.total += weight
 		category := l.categoryOf(sense.Node)
+		if category == ontology.Other && sense.Uses == 0 && n.in(category) != nil {
+			weight /= 4 // a beaver is also a beard, a visor and two hats, which do not add up to a meaning
+		}
+		n.total += weight
 		if animal >= 0 && l.isBelow(sense.Node, "animalskin") { // otter the fur comes first
 			category, sense = ontology.Animal, senses[animal]
 		}

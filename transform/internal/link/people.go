@@ -76,7 +76,8 @@ func (r *reader) mayBear(e *entity, p personName) bool {
 	dropsAName := e == r.subject && p.first == e.person.first && len(p.middle) == 0 &&
 		len(e.person.middle) > 0 && len(e.person.middle[0]) > 3
 	// "Voss won. Ada Voss, 34, …": a surname may come before the only full name that has it.
-	wasBare := e.person.first == "" && e.person.last == p.last && e.node == noNode && len(r.firstNames[p.last]) < 2
+	wasBare := e.person.first == "" && e.person.last == p.last && len(r.firstNames[p.last]) < 2 &&
+		(e.node == noNode || r.isListedAs(e.node, p))
 	return e.category == ontology.Person && (e.person.covers(p) && !dropsAName || wasBare)
 }
 

@@ -66,6 +66,9 @@ type ballot struct {
 // resolvePronoun takes the referent that agrees with a pronoun and is most on the reader's mind.
 func (r *reader) resolvePronoun(t *token) {
 	p, ok := pronouns[t.key]
+	if !ok {
+		r.resolveSpeaker(t)
+	}
 	if !ok || t.mention != nil || t.isEmptyIt() {
 		return
 	}

@@ -65,6 +65,9 @@ func (t *token) named() *token {
 		if m := child.mention; m != nil && m.head == child && m.form == doc.ByName && child.label() == t {
 			return child
 		}
+		if given := child.child(doc.Xcomp, doc.Obj); child.key == "named" && given.entity().is(ontology.Person) {
+			return given // an explorer named Varga
+		}
 	}
 	return t
 }

@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/csd/csd/internal/doc"
 	"github.com/csd/csd/transform/internal/link/ontology"
@@ -61,7 +62,7 @@ func (r *reader) likeliest(n *noun, t *token) *meaning {
 
 // support returns how many times likelier its context makes it that t is of a category.
 func (r *reader) support(category ontology.Category, t *token) float64 {
-	const perVote, maxVotes, byVerb, byList = 3, 3, 60, 4
+	const perVote, maxVotes, byVerb, byHarm, byList = 3, 3, 60, 10, 4
 	if category == ontology.PlantPart {
 		category = ontology.Plant
 	}
@@ -78,6 +79,8 @@ func (r *reader) support(category ontology.Category, t *token) float64 {
 	factor := 1 + perVote*min(votes, maxVotes)
 	if t.askedFor() == category {
 		factor = byVerb
+	} else if category == ontology.Illness && t.doesHarm() {
+		factor = max(factor, byHarm)
 	}
 	if t.isListedWith(category) {
 		factor *= byList
@@ -103,6 +106,27 @@ func (t *token) askedFor() ontology.Category {
 		}
 	}
 	return 0
+}
+
+// "Turkey is roasted": the verb asks for a meaning that the noun has.
+func (t *token) isPatientOf(n *noun) bool {
+	isPassive := t.rel == doc.NsubjPass || t.isSubject() && t.head.has(doc.Cop) && strings.HasSuffix(t.head.key, "ed")
+	return isPassive && t.head.takes != 0 && n.in(t.head.takes) != nil
+}
+
+// "A stroke killed him", "she survived a stroke", "he had a stroke": these verbs only hint at an illness.
+func (t *token) doesHarm() bool {
+	t = t.firstConjunct()
+	verb := t.head
+	switch {
+	case t.next.key == "of": // a stroke of luck
+		return false
+	case t.rel == doc.Obj && (verb.key == "had" || verb.key == "having"):
+		return t.previous.key == "a" && (verb.subject().isPronoun() || verb.subject().entity().is(ontology.Person))
+	case t.rel == doc.Nsubj:
+		return verb.tellsOfHarm || verb.child(doc.Xcomp).tellsOfHarm
+	}
+	return verb.tellsOfHarm && (t.rel == doc.Obj || t.rel == doc.OblAgent || t.preposition() == "after")
 }
 
 // "Sage, thyme and rosemary": the members of a list are alike.

@@ -27,6 +27,9 @@ func (s *sentence) findNames() {
 		if start := words.first.nameBefore(found.Kind); start != nil {
 			words.first, found.Kind = start.first, start.kind
 		}
+		if start := words.first.previous.name; start.isHalfOf(words, found) {
+			words.first, found.Chance = start.first, max(found.Chance, start.chance)
+		}
 		// "Charles I", but not "I told Charles I would come"
 		if next := words.last.next; found.Kind == doc.Person && isRomanNumeral(next.text) && !next.followsAnObject() {
 			words.last = next
@@ -72,6 +75,13 @@ func (t *token) nameBefore(kind doc.NameKind) *name {
 		return bearer.name
 	}
 	return nil
+}
+
+// "Tessel Robotics" is one firm, where the recognizer is unsure of each half. n may be nil.
+func (n *name) isHalfOf(rest run, found doc.Name) bool {
+	const sure = 0.6
+	isAlike := n != nil && n.kind == found.Kind && n.kind == doc.Organization
+	return isAlike && max(n.chance, found.Chance) < sure && n.last.rel == doc.Compound && rest.holds(n.last.head)
 }
 
 // trim drops the function words and marks at the ends of a name, and with them a name that has no others.

@@ -51,6 +51,9 @@ func (found *survey) add(n *name) {
 		found.votes[key] = new([len(nameKinds)]float32)
 	}
 	found.votes[key][n.kind] += n.chance
+	if n.kind == doc.Person && n.length() == 1 && !n.first.isGivenName && n.isUsedAsAFirm() {
+		found.votes[key][doc.Organization] += 2 * n.chance
+	}
 	known := found.firstNames[n.last.key]
 	if n.kind == doc.Person && n.length() > 1 && !slices.Contains(known, n.first.key) {
 		found.firstNames[n.last.key] = append(known[:min(len(known), 1)], n.first.key)

@@ -52,3 +52,9 @@ func (r *reader) titledPerson(words run) *entity {
 	e.category, e.kind, e.gender = ontology.Person, doc.Person, g
 	return e
 }
+
+// "President Voss" and "Dr. Baker" have a surname, but "Vice President" and "Mr. President" have none.
+func (t *token) followsATitle() bool {
+	isSurname := t.previous.isHonorific() && !t.isHonorific() && t.name.chance > 0
+	return t.previous.isTitle() && (!t.isTitle() || isSurname)
+}

@@ -1,7 +1,6 @@
 package link
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/csd/csd/internal/doc"
@@ -79,27 +78,6 @@ func (r *reader) senseForName(n *noun, kind doc.NameKind) (sense ontology.ID, ok
 		return sense, ok && n.share(ontology.Place) > 0.6
 	}
 	return noNode, false
-}
-
-// "Norvik" is Norvik Systems, and "the Rockies" are the Colorado Rockies.
-func (r *reader) addShortName(e *entity) {
-	parts := strings.Fields(nameOf(e.name))
-	if e.category != ontology.Group || len(parts) < 2 || slices.Contains(parts, "of") {
-		return
-	}
-	first, second, last := r.word(parts[0]), r.word(parts[1]), r.word(parts[len(parts)-1])
-	isDistinctive := len(first.entry.Senses) == 0 && !first.isEnglish() && !first.isGivenName && len(first.key) > 2
-	goesOnInEnglish := second.isEnglish() || strings.HasSuffix(second.key, ".")
-	kind, _ := r.kindByVote(first.key)
-	isTaken := nameKinds[kind].category == ontology.Place || r.aliases[first.key].entity != nil
-	if isDistinctive && goesOnInEnglish && !isTaken {
-		r.addAlias(first.key, e)
-	}
-	isPlural := strings.HasSuffix(last.key, "s") && last.isCapital
-	isTeam := isPlural && (r.isA(e, "team", "club") || r.isWellKnownPlace(first.key))
-	if isTeam && (r.aliases[last.key].entity == nil || e == r.subject) {
-		r.addAlias(last.key, e)
-	}
 }
 
 func isRomanNumeral(word string) bool { return word != "" && strings.Trim(word, "IVX") == "" }

@@ -64,7 +64,7 @@ var embeddedWeights = sync.OnceValue(func() Weights {
 type Choice struct {
 	Pronoun Span
 	Family  int
-	Options []Option // the first stands for nothing
+	Options []Option // the first stands for nothing; "I" has none
 	Answer  *Option  // nil if the pronoun got no mark
 }
 

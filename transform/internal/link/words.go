@@ -28,6 +28,7 @@ type word struct {
 	smallIn int // the last document that had it as a common noun
 
 	isGivenName bool
+	tellsOfHarm bool              // kill, survive
 	topic       ontology.Category // what texts with this word are about, or 0
 	takes       ontology.Category // what its objects are, if it is a verb, or 0
 }
@@ -68,12 +69,12 @@ func (l *Linker) describe(w *word) {
 	}
 	given, _, _ := strings.Cut(w.key, "-") // Jean-Paul
 	_, w.isGivenName = givenNames()[given]
-	w.topic, w.takes = topicWords()[w.key], topicVerbs()[w.key]
+	w.topic, w.takes, w.tellsOfHarm = topicWords()[w.key], topicVerbs()[w.key], harmVerbs()[w.key]
 	if w.stem != nil || w.isCapital && !strings.HasSuffix(w.key, "ed") && !strings.HasSuffix(w.key, "ing") {
 		return // most are names, and the look-up is dear
 	}
 	for _, lemma := range inflect.Lemmas(w.key) {
-		w.takes = max(w.takes, topicVerbs()[lemma])
+		w.takes, w.tellsOfHarm = max(w.takes, topicVerbs()[lemma]), w.tellsOfHarm || harmVerbs()[lemma]
 		if verb := l.wordNet.Lookup(lemma); verb != nil && w.asPlural == nil {
 			w.entry.VerbUses = max(w.entry.VerbUses, verb.VerbUses) // "sang" is seldom ginseng
 		}

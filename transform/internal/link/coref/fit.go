@@ -41,6 +41,9 @@ func (a *Article) examples(linker *link.Linker) (examples []example) {
 		chains[label.Span] = label.Chain
 	}
 	a.link(linker, func(choice *link.Choice) {
+		if len(choice.Options) == 0 {
+			return
+		}
 		e := example{choice, make([]bool, len(choice.Options)), genreWeights[a.Genre]}
 		for i, option := range choice.Options {
 			e.isRight[i] = slices.ContainsFunc(a.labelsOf(option), func(l Label) bool {

@@ -39,7 +39,7 @@ type Outcome struct {
 	IsRight  bool
 }
 
-// pronouns includes those of the first and second person, which csd never resolves.
+// pronouns includes those of the first and second person, of which csd resolves only a quoted "I".
 var pronouns = wordset.Of(`he him his himself she her hers herself it its itself they them their theirs themselves
 	i me my mine myself we us our ours ourselves you your yours yourself`)
 

@@ -36,6 +36,12 @@ var topics = []struct {
 	{"gear", ontology.Gear, []sense{{"play", 3}}},
 }
 
+// harms are what an illness does, or what is done to one, among much else.
+var harms = []sense{
+	{"kill", 1}, {"paralyze", 2}, {"paralyse", 2}, {"disable", 2}, {"afflict", 2}, {"survive", 3}, {"catch", 24},
+	{"hospitalize", 1}, {"hospitalise", 1},
+}
+
 var (
 	plainWord = regexp.MustCompile(`\b[a-z]+\b`)
 	abuse     = regexp.MustCompile(`slang|slur|obscene|offensive|derogatory|sexual`)
@@ -59,6 +65,7 @@ func main() {
 		printList(topic.name+"-words", typicalWords(uses, topic.category))
 		printList(topic.name+"-verbs", verbsBelow(verbs, topic.verbs))
 	}
+	printList("harm", verbsBelow(verbs, harms))
 	for _, class := range []string{"disease", "chemical", "drug"} {
 		printList(class+"-endings", typicalEndings(db, nodes, class))
 	}
