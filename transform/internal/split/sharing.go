@@ -39,7 +39,8 @@ func appendNew(list []int, w int) []int {
 	return append(list, w)
 }
 
-// passesOn reports whether item takes d, a dependent of the item before it.
+// passesOn reports whether item takes d, a dependent of the item before it. In "In May she
+// sold the farm and left", "left" takes "she" and "In May", but not "the farm".
 func (b *builder) passesOn(before, item *phrase, d, lastHead int) bool {
 	w := item.head
 	switch {

@@ -27,6 +27,17 @@ func TestTheLabelsCanBeRead(t *testing.T) {
 	}
 }
 
+func TestTheBarsAllowOneErrorInTwenty(t *testing.T) {
+	var pairs []*pair
+	for i := range 100 { // the best 40 are right
+		pairs = append(pairs, &pair{entity: "Eva", score: float64(-i) / 10, isRight: i < 40})
+		pairs = append(pairs, &pair{entity: plainWords, score: float64(-i) / 10, isRight: i < 40})
+	}
+	if got, want := chooseBars(pairs), [2]float64{statement.OfAnswer: -4.1, statement.OfWords: -3.7}; got != want {
+		t.Errorf("the bars are %v, want %v", got, want)
+	}
+}
+
 func TestAPairIsRightByItsBestChoice(t *testing.T) {
 	choice := func(feature string) statement.Example { return statement.Example{Features: []string{"bias", feature}} }
 	var pairs []*pair

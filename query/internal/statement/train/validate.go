@@ -31,18 +31,28 @@ func crossValidate(pairs []*pair) {
 	}
 }
 
-// shareKept is the share of the right pairs of each kind that are to be stated. A list of
-// answers is of use if it can be trusted, and a search for words if it loses little.
-var shareKept = [2]float64{statement.OfAnswer: 0.72, statement.OfWords: 0.958}
+// reliability is the one rule for both bars: one error in twenty, of the sort that hurts. A list of answers
+// is of use if it can be trusted, so this share of the stated must be right. A search for words is of use
+// if it loses little, so this share of the right must be stated.
+const reliability = 0.95
 
-// chooseBars returns, for each kind, the least logit of what is stated.
+// chooseBars returns, for each kind, the least logit of what is stated. It goes by the scores of
+// crossValidate alone: the lowest bar for answers, and the highest for words, that keeps the rule.
 func chooseBars(pairs []*pair) (bars [2]float64) {
-	for kind := range bars {
-		own := ofKind(pairs, statement.Kind(kind))
-		for _, p := range own {
-			if _, recall, _ := measure(own, p.score); recall <= shareKept[kind] && p.score > flawed {
-				bars[kind] = p.score
-			}
+	answers := ofKind(pairs, statement.OfAnswer)
+	for _, p := range answers {
+		if precision, _, _ := measure(answers, p.score); precision >= reliability && p.score > flawed {
+			bars[statement.OfAnswer] = p.score
+		}
+	}
+	words := ofKind(pairs, statement.OfWords)
+	for _, p := range words {
+		if p.score == flawed {
+			break
+		}
+		bars[statement.OfWords] = p.score
+		if _, recall, _ := measure(words, p.score); recall >= reliability {
+			break
 		}
 	}
 	return bars
@@ -85,11 +95,24 @@ func report(w io.Writer, pairs []*pair, bars [2]float64, showErrors bool) {
 		precision, recall, removed := measure(own, bars[kind])
 		fmt.Fprintf(w, "%s: %d pairs, bar %.2f, precision %.1f, recall %.1f, removed %.1f, area under the ROC curve %.1f\n",
 			name, len(own), bars[kind], 100*precision, 100*recall, 100*removed, 100*orderliness(own))
-		for _, p := range own {
-			if choice := p.choices[p.best]; showErrors && p.isRight != (p.score >= bars[kind]) {
-				fmt.Fprintf(w, "%.1f\t%v\t%s\t%s\t%s\t%d\t%q\n",
-					p.score, p.isRight, p.query, p.entity, p.sentence, choice.Flaw, choice.Features)
-			}
+		if showErrors {
+			reportErrors(w, own, bars[kind])
 		}
 	}
+}
+
+// reportErrors ends with how many wrong pairs each flaw stops, and how many right ones.
+func reportErrors(w io.Writer, pairs []*pair, bar float64) {
+	stopped := map[bool]map[statement.Flaw]int{false: {}, true: {}}
+	for _, p := range pairs {
+		choice := p.choices[p.best]
+		if p.score == flawed {
+			stopped[p.isRight][choice.Flaw]++
+		}
+		if p.isRight != (p.score >= bar) {
+			fmt.Fprintf(w, "%.1f\t%v\t%s\t%s\t%s\t%d\t%q\n",
+				p.score, p.isRight, p.query, p.entity, p.sentence, choice.Flaw, choice.Features)
+		}
+	}
+	fmt.Fprintf(w, "flaws of wrong pairs %v, of right ones %v\n", stopped[false], stopped[true])
 }
