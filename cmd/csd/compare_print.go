@@ -38,7 +38,7 @@ func (p printer) comparedHits(heading string, hits []query.ComparedHit, total in
 	p.line(0, "")
 	p.line(0, p.styled(bold, heading))
 	for _, hit := range hits {
-		p.hit(1, hit.Hit)
+		p.hit(hit.Hit)
 		if hit.LostEntities != nil {
 			p.line(2, p.styled(unstyled, "no longer for "+spaced(strings.Join(hit.LostEntities, ", "))))
 		}

@@ -47,7 +47,8 @@ func (p printer) line(depth int, s string) {
 }
 
 // hit shows the sub-sentence, the sentence around it, and where that is from.
-func (p printer) hit(depth int, hit query.Hit) {
+func (p printer) hit(hit query.Hit) {
+	const depth = 1
 	p.line(depth, p.spans(hit.Spans))
 	if !p.colour && hit.Subsentence != hit.Text {
 		p.line(depth+1, p.styled(unstyled, hit.Text))

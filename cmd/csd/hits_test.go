@@ -30,7 +30,7 @@ func TestControlCharactersNeverReachATerminal(t *testing.T) {
 		var out strings.Builder
 		p := printer{bufio.NewWriter(&out), colour}
 		p.summary(result)
-		p.hit(1, hit)
+		p.hit(hit)
 		p.comparison(comparison)
 		if err := printJSON(p, result); err != nil || p.Flush() != nil {
 			t.Fatal(err)

@@ -31,7 +31,7 @@ func (p printer) result(stream *query.Stream, options query.Options) error {
 			return err
 		}
 		sections.before(hit.Stated)
-		p.hit(1, hit)
+		p.hit(hit)
 		left--
 	}
 	p.more(left, "sentence", "sentences")
@@ -93,7 +93,7 @@ func (p printer) answers(stream *query.Stream, options query.Options) (shown int
 		}
 		p.line(0, fmt.Sprintf("%s (%d%s)", p.styled(bold, spaced(name)), count, note))
 		for _, hit := range witnesses {
-			p.hit(1, hit)
+			p.hit(hit)
 		}
 		shown++
 	}

@@ -20,7 +20,7 @@ func TestTagsAndRelationsKeepTheirNumbers(t *testing.T) {
 }
 
 func TestParseRel(t *testing.T) {
-	for name, want := range map[string]Rel{"obl:tmod": OblUnmarked, "flat:name": Flat, "acl:relcl": AclRelcl} {
+	for name, want := range map[string]Rel{"obl:tmod": OblUnmarked, "flat:name": Flat, "acl:relcl": ACLRelcl} {
 		if rel, ok := ParseRel(name); !ok || rel != want {
 			t.Errorf("%s is %v", name, rel)
 		}

@@ -9,8 +9,8 @@ type Rel uint8
 const (
 	Dep Rel = iota
 	Root
-	Acl
-	AclRelcl
+	ACL
+	ACLRelcl
 	Advcl
 	AdvclRelcl
 	Advmod

@@ -29,7 +29,8 @@ type PronounReport struct {
 type PronounMiss struct{ Pronoun, Answer, Sentence string }
 
 var pronounFamilies = map[string]string{
-	"he": " he him his himself ", "she": " she her hers herself ", "it": " it its itself ", "they": " they them their theirs themselves ",
+	"he": " he him his himself ", "she": " she her hers herself ", "it": " it its itself ",
+	"they": " they them their theirs themselves ",
 }
 
 // EvalPronouns measures on ELEVANT benchmarks (.jsonl) or GUM's CoNLL-U (.conllu). A pronoun is right if the

@@ -104,8 +104,8 @@ func (g *graph) addOwnEdge(i int32) {
 		if g.isCapital(i) && g.tag(head).IsProperNoun() {
 			e.role, e.via = same, "name"
 		}
-	case doc.Advcl, doc.Acl:
-		if mark := g.child(i, doc.Mark); rel == doc.AclRelcl {
+	case doc.Advcl, doc.ACL:
+		if mark := g.child(i, doc.Mark); rel == doc.ACLRelcl {
 			e.role = "relcl"
 		} else if mark != doc.None {
 			e.word = g.words[mark]

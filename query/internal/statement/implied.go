@@ -7,7 +7,7 @@ func (g *graph) addImpliedEdges(i int32) {
 	if g.head(i) == doc.None {
 		return
 	}
-	if g.rel(i) == doc.AclRelcl {
+	if g.rel(i) == doc.ACLRelcl {
 		g.addAntecedent(i)
 	}
 	if g.rel(i) == doc.Conj && g.tag(i).IsVerb() && g.tag(g.head(i)).IsVerb() {
@@ -44,7 +44,7 @@ func (g *graph) impliedSubject(i int32, steps int) (to int32, via string) {
 		return to, "adverbial"
 	case doc.Amod: // edible leaves
 		return head, "attribute"
-	case doc.Acl, doc.Appos, doc.Nmod:
+	case doc.ACL, doc.Appos, doc.Nmod:
 		// a shrub grown for its fruit, the first woman to win
 		if !g.has(i, doc.Mark) || g.marker(i) == "to" && (g.has(head, doc.Cop) || g.hasWord(head, singlingOut)) {
 			return head, "participle"

@@ -48,7 +48,7 @@ func (g *graph) isOnlyPossible(verb int32) bool {
 // isContentOf holds for the clause of "no evidence that it causes" and "did not say that it causes".
 func (g *graph) isContentOf(i int32) bool {
 	return g.rel(i) == doc.Ccomp && g.head(i) < i && !factives.hasFormOf(g.words[g.head(i)]) ||
-		g.rel(i).Base() == doc.Acl && g.marker(i) == "that"
+		g.rel(i).Base() == doc.ACL && g.marker(i) == "that"
 }
 
 func (g *graph) isFinite(i int32) bool {

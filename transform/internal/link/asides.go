@@ -20,7 +20,7 @@ func (m *mention) ownsTheActor() bool {
 	}
 	// "His brother Robert" may hang either way round.
 	isPerson := actor.noun().isPerson() && actor.isCommonNoun() || actor.entity().is(ontology.Person)
-	return isPerson && (actor.place().isSubject() || actor.has(doc.Acl) && actor.next.key == "having")
+	return isPerson && (actor.place().isSubject() || actor.has(doc.ACL) && actor.next.key == "having")
 }
 
 // "Kerria is a shrub native to Asia" says nothing of shrubs.

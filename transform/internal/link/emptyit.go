@@ -30,7 +30,7 @@ func (t *token) isToughSubject() bool {
 
 // hasClauseAfter holds for the shock of "it was a shock to hear it", which may be said of that clause.
 func (t *token) hasClauseAfter() bool {
-	marker := t.child(doc.Advcl, doc.Xcomp, doc.Acl).child(doc.Mark).key
+	marker := t.child(doc.Advcl, doc.Xcomp, doc.ACL).child(doc.Mark).key
 	return marker == "to" || marker == "that" || marker == "whether"
 }
 

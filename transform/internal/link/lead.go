@@ -17,7 +17,7 @@ func (r *reader) readLead() {
 		return
 	}
 	copula := s.at(0)
-	for copula.exists() && (copula.inBrackets || !copula.isBe() || copula.head.rel == doc.AclRelcl) {
+	for copula.exists() && (copula.inBrackets || !copula.isBe() || copula.head.rel == doc.ACLRelcl) {
 		copula = copula.next
 	}
 	if copula.index < 1 {

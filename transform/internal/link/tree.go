@@ -145,11 +145,11 @@ func (t *token) subject() *token {
 	switch {
 	case own.exists() && !own.isRelative():
 		return own
-	case own.exists() && t.firstConjunct().rel == doc.AclRelcl:
+	case own.exists() && t.firstConjunct().rel == doc.ACLRelcl:
 		return t.firstConjunct().head
 	case own.exists():
 		return absent
-	case t.rel.Base() == doc.Acl:
+	case t.rel.Base() == doc.ACL:
 		return t.head
 	case t.rel == doc.Xcomp && t.head.has(doc.Obj, doc.Iobj):
 		return t.head.child(doc.Obj, doc.Iobj)

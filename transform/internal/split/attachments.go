@@ -76,8 +76,8 @@ func (b *builder) addSource(into *constituent.Node, p *phrase) {
 // outermostNoun returns the noun phrase that p is a part of.
 func (b *builder) outermostNoun(p *phrase) *phrase {
 	for p.parent != nil {
-		completesModifier := b.Related(p.slot, doc.Obl) && b.Related(p.parent.slot, doc.Acl, doc.Amod)
-		if !b.Related(p.slot, doc.Nmod, doc.Appos, doc.Acl) && !completesModifier {
+		completesModifier := b.Related(p.slot, doc.Obl) && b.Related(p.parent.slot, doc.ACL, doc.Amod)
+		if !b.Related(p.slot, doc.Nmod, doc.Appos, doc.ACL) && !completesModifier {
 			break
 		}
 		p = p.parent

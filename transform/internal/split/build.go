@@ -169,7 +169,7 @@ func (b *builder) addDependent(into *constituent.Node, p *phrase, d int, own boo
 	child := b.newPhrase(d, p)
 	if c := b.cutOf(child); b.isSafe(c.strength, d) {
 		// A relative clause may be shared by conjuncts; other cuts are made where they belong.
-		if !b.copying && (own || b.Related(d, doc.Acl) && b.Words[d].OtherHead != p.head) {
+		if !b.copying && (own || b.Related(d, doc.ACL) && b.Words[d].OtherHead != p.head) {
 			b.addApart(into, child, c)
 		}
 		return

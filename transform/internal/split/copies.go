@@ -97,7 +97,7 @@ func (b *builder) addSubject(into *constituent.Node, p *phrase) {
 			b.addAntecedent(into, own)
 			return
 		}
-		if b.Related(p.slot, doc.Acl) && p.parent != nil {
+		if b.Related(p.slot, doc.ACL) && p.parent != nil {
 			b.addReferent(into, p.parent, p.slot)
 			return
 		}

@@ -30,11 +30,11 @@ func (b *builder) cutOf(p *phrase) cut {
 	switch {
 	case b.continuesMention(w):
 		return noCut
-	case b.IsBracketed(w) && b.Related(w, doc.Parataxis, doc.Appos, doc.Acl, doc.Advcl, doc.Nmod, doc.Dep):
+	case b.IsBracketed(w) && b.Related(w, doc.Parataxis, doc.Appos, doc.ACL, doc.Advcl, doc.Nmod, doc.Dep):
 		return b.bracketCut(p)
 	case b.IsSetOff(w) && b.Is(b.Start(w), tree.ExampleMarks...):
 		return noCut // "fruit, including figs": the examples stand in for the noun
-	case b.Related(w, doc.Acl), b.Related(w, doc.Amod) && w > b.Words[w].Head:
+	case b.Related(w, doc.ACL), b.Related(w, doc.Amod) && w > b.Words[w].Head:
 		return b.relativeCut(p)
 	case b.Related(w, doc.Appos):
 		return b.appositionCut(p)

@@ -160,7 +160,7 @@ func (b *builder) passesBack(item, after *phrase, d int) bool {
 		return b.Related(d, doc.Obl, doc.Xcomp, doc.Ccomp, doc.Advcl) && !b.Has(w, doc.Cop)
 	case b.IsPredicate(w):
 		return false
-	case b.Related(d, doc.Acl):
+	case b.Related(d, doc.ACL):
 		// "Eva and Kurt, who own a farm"
 		return b.DescribesSeveral(d) && !b.IsPlural(w) || !b.IsName(w) && !b.Has(w, doc.Det, doc.Amod)
 	case b.Related(d, doc.Case):

@@ -145,7 +145,7 @@ func (p *Parser) take(parsed *parser.Tree) (root int) {
 // isOftenMisplaced holds for the relations whose doubts are worth their time.
 func isOftenMisplaced(rel doc.Rel) bool {
 	switch rel.Base() {
-	case doc.Conj, doc.Parataxis, doc.Appos, doc.Acl, doc.Advcl, doc.Nmod, doc.Obl, doc.Obj,
+	case doc.Conj, doc.Parataxis, doc.Appos, doc.ACL, doc.Advcl, doc.Nmod, doc.Obl, doc.Obj,
 		doc.Xcomp, doc.Ccomp, doc.Amod, doc.Advmod:
 		return true
 	}

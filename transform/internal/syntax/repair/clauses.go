@@ -65,7 +65,7 @@ func (t *mender) lowerSecondRelative(w int) {
 	if other != none {
 		head = min(head, other)
 	}
-	first := t.Child(head, doc.Acl)
+	first := t.Child(head, doc.ACL)
 	if noun == none || first == none || !t.IsRelativeClause(first) || first == w || !t.Dominates(first, noun) {
 		return
 	}
@@ -90,7 +90,7 @@ func (t *mender) raiseDisagreeingRelative(w int) {
 
 // "She moved to Graz in 1902, where she taught": a year is no place.
 func (t *mender) findPlaceOfWhere(w int) {
-	if !t.Related(w, doc.Acl, doc.Advcl) || !t.Is(t.Start(w), "where") || !t.IsSetOff(w) {
+	if !t.Related(w, doc.ACL, doc.Advcl) || !t.Is(t.Start(w), "where") || !t.IsSetOff(w) {
 		return
 	}
 	place := t.NounBefore(w)
@@ -100,8 +100,8 @@ func (t *mender) findPlaceOfWhere(w int) {
 		}
 	}
 	if t.IsName(place) && (t.Related(place, doc.Obj) || t.Is(t.Preposition(place), "in", "at", "to")) {
-		t.Move(w, place, doc.Acl)
-		t.Relabel(w, doc.AclRelcl)
+		t.Move(w, place, doc.ACL)
+		t.Relabel(w, doc.ACLRelcl)
 	}
 }
 

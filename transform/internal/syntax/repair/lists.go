@@ -27,7 +27,7 @@ func (t *mender) findBareItem(w int) {
 // "tapestries from Arras, clocks from Bern and rugs from Tabriz": an insertion
 // that no comma closes before the last item is an item itself.
 func (t *mender) findMiddleItem(w int) {
-	isInsertion := t.Related(w, doc.Appos, doc.Acl, doc.Advcl) && !t.IsRelativeClause(w)
+	isInsertion := t.Related(w, doc.Appos, doc.ACL, doc.Advcl) && !t.IsRelativeClause(w)
 	if !isInsertion || t.Has(w, doc.Mark, doc.Nsubj) || !t.Follows(w, ",") {
 		return
 	}
@@ -115,7 +115,7 @@ func (t *mender) chooseFirstConjunct(w int) {
 		return
 	}
 	for between := inner; between != outer; between = t.Words[between].Head {
-		if between == none || t.Related(between, doc.Acl, doc.Advcl, doc.Appos, doc.Parataxis) {
+		if between == none || t.Related(between, doc.ACL, doc.Advcl, doc.Appos, doc.Parataxis) {
 			return
 		}
 	}

@@ -66,7 +66,7 @@ func (t *Tree) HasSubject(w int) bool { return t.Has(w, doc.Nsubj, doc.Csubj, do
 
 // IsRelativeClause holds for the head of "which burned".
 func (t *Tree) IsRelativeClause(w int) bool {
-	return t.Words[w].FullRel == doc.AclRelcl || t.Words[w].FullRel == doc.AdvclRelcl
+	return t.Words[w].FullRel == doc.ACLRelcl || t.Words[w].FullRel == doc.AdvclRelcl
 }
 
 // IsPossessor holds for the first word of "Eva's mill" and of "her mill".

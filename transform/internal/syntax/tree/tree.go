@@ -17,7 +17,7 @@ const none = doc.None
 type Word struct {
 	Text string
 	Tag  doc.Tag
-	// Rel is the relation to the head less its subtype: Acl where FullRel is AclRelcl.
+	// Rel is the relation to the head less its subtype: ACL where FullRel is ACLRelcl.
 	Rel, FullRel doc.Rel
 	Head         int
 	// OtherHead is a second head that the parser finds likely enough, or doc.None.
