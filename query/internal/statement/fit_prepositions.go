@@ -24,6 +24,8 @@ func fitOfOblique(steps []edge, wanted []string) fit {
 		return fitNominal
 	case like(last, areOpposed) && !isWanted(last) && (len(steps) == 1 || sides[last.word] == nearby):
 		return fitOpposed
+	case like(steps[0], areOpposed) && sides[steps[0].word] == nearby && !isWanted(last): // near bodies of water
+		return fitOpposed
 	case isWanted(steps[0]):
 		return fitBelow
 	case isWanted(last):

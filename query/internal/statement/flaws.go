@@ -63,7 +63,7 @@ func (c *choice) flawOfTies() Flaw {
 			return OneMention
 		case t.fit == fitInverted && hasBothRoles:
 			return OtherRole
-		case c.kind() == OfWords && c.isOfOtherClause(t): // of an answer, the model knows that well enough
+		case c.kind() == OfWords && len(c.ties) > 1 && c.isOfOtherClause(t): // else the model knows best
 			return OtherClause
 		case c.isOnlyOwner(t):
 			return OnlyOwner

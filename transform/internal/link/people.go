@@ -107,7 +107,8 @@ func (r *reader) bearer(t *token) (found *entity) {
 	}
 	titled, isRelative := t.previous.titleGender(), t.isRelativesName()
 	for _, e := range r.bearers[t.key] {
-		isFirstName := e.person.first == t.key
+		hasEpithet := e.person.first == "" && t.isGivenName && len(e.name) > len(t.text) // Harald the Black
+		isFirstName := e.person.first == t.key || hasEpithet && e != r.subject
 		agrees := titled == unknownGender || e.gender == unknownGender || e.gender == titled // Mrs. Lincoln
 		// In an article, a first name is shared by too many to reach far back.
 		isStranger := isFirstName && r.isTitled && e != r.subject && r.s.number-e.lastSentence > reach

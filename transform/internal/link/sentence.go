@@ -107,10 +107,13 @@ func (s *sentence) touches(t *token) bool {
 	return t.index > 0 && s.Tokens[t.index].Start == s.Tokens[t.index-1].End
 }
 
-// wording returns the tokens with a space where the text has any.
+// wording returns the tokens with a space where the text has any, less a nickname.
 func (s *sentence) wording(words run) string {
 	var out strings.Builder
-	for t := range words.all() {
+	for t := words.first; t.exists() && t.index <= words.last.index; t = t.next {
+		if t != words.first && t.next.index < words.last.index && t.next.isNickname() {
+			t = t.next.next.next
+		}
 		if t != words.first && !s.touches(t) {
 			out.WriteByte(' ')
 		}

@@ -42,7 +42,9 @@ func (s *sentence) findNames() {
 		}
 	}
 	for t := range s.all() {
-		if last := t.quotedTitleEnd(); last.exists() && (t.name == nil || t.name.run != run{t, last}) {
+		if t.isNickname() {
+			addName(t.nameAround(), doc.Person, sureKind)
+		} else if last := t.quotedTitleEnd(); last.exists() && (t.name == nil || t.name.run != run{t, last}) {
 			addName(run{t, last}, doc.Work, 0)
 		} else if t.name == nil && t.isProperNoun() {
 			addName(t.properNouns(), doc.OtherName, 0)
@@ -75,6 +77,26 @@ func (t *token) nameBefore(kind doc.NameKind) *name {
 		return bearer.name
 	}
 	return nil
+}
+
+// isNickname holds for the Hanni of `Johanna "Hanni" Brandt`.
+func (t *token) isNickname() bool {
+	if !t.isCapital || !(run{t, t}).isQuoted() || !t.next.next.isProperNoun() {
+		return false
+	}
+	before := t.previous.previous
+	return before.isCapital && before.isGivenName || before.name != nil && before.name.kind == doc.Person
+}
+
+func (t *token) nameAround() run {
+	first, last := t.previous.previous, t.next.next
+	if first.name != nil {
+		first = first.name.first
+	}
+	if last.name != nil {
+		last = last.name.last
+	}
+	return run{first, last}
 }
 
 // "Tessel Robotics" is one firm, where the recognizer is unsure of each half. n may be nil.

@@ -52,6 +52,7 @@ func TestLaterFormsOfAName(t *testing.T) {
 		{"Senator Lucia Ferro spoke. Later Sen. Ferro left.", "Ferro=Lucia Ferro; Ferro:senator"},
 		{"Kennedy spoke. Then John F. Kennedy left.", "Kennedy=John F. Kennedy"},
 		{"Marie Curie met Pierre Curie. Pierre was shy.", "Pierre=Pierre Curie; Marie Curie=Marie Curie"},
+		{`Brandt painted. His mother, Johanna "Hanni" Brandt, was a nurse.`, `Johanna "Hanni" Brandt=Johanna Brandt`},
 		{"William Hart sold the farm. Bill Hart regretted it.", "William Hart:person"},
 		{"Ludwig van Beethoven was deaf. Beethoven's music lives.", "Beethoven=Ludwig van Beethoven"},
 		{"The World Health Organization warned us. The WHO was right.", "WHO=World Health Organization"},

@@ -27,13 +27,13 @@ func TestTheLabelsCanBeRead(t *testing.T) {
 	}
 }
 
-func TestTheBarsAllowOneErrorInTwenty(t *testing.T) {
+func TestTheBarsKeepTheirShares(t *testing.T) {
 	var pairs []*pair
 	for i := range 100 { // the best 40 are right
 		pairs = append(pairs, &pair{entity: "Eva", score: float64(-i) / 10, isRight: i < 40})
 		pairs = append(pairs, &pair{entity: plainWords, score: float64(-i) / 10, isRight: i < 40})
 	}
-	if got, want := chooseBars(pairs), [2]float64{statement.OfAnswer: -4.1, statement.OfWords: -3.7}; got != want {
+	if got, want := chooseBars(pairs), [2]float64{statement.OfAnswer: -4.1, statement.OfWords: -3.8}; got != want {
 		t.Errorf("the bars are %v, want %v", got, want)
 	}
 }

@@ -31,17 +31,17 @@ func crossValidate(pairs []*pair) {
 	}
 }
 
-// reliability is the one rule for both bars: one error in twenty, of the sort that hurts. A list of answers
-// is of use if it can be trusted, so this share of the stated must be right. A search for words is of use
-// if it loses little, so this share of the right must be stated.
-const reliability = 0.95
+const (
+	answerPrecision = 0.95 // a list of answers is of use if it can be trusted
+	wordsRecall     = 0.96 // and a search for words if it loses little
+)
 
 // chooseBars returns, for each kind, the least logit of what is stated. It goes by the scores of
-// crossValidate alone: the lowest bar for answers, and the highest for words, that keeps the rule.
+// crossValidate alone: the lowest bar for answers, and the highest for words, that keeps its share.
 func chooseBars(pairs []*pair) (bars [2]float64) {
 	answers := ofKind(pairs, statement.OfAnswer)
 	for _, p := range answers {
-		if precision, _, _ := measure(answers, p.score); precision >= reliability && p.score > flawed {
+		if precision, _, _ := measure(answers, p.score); precision >= answerPrecision && p.score > flawed {
 			bars[statement.OfAnswer] = p.score
 		}
 	}
@@ -51,7 +51,7 @@ func chooseBars(pairs []*pair) (bars [2]float64) {
 			break
 		}
 		bars[statement.OfWords] = p.score
-		if _, recall, _ := measure(words, p.score); recall >= reliability {
+		if _, recall, _ := measure(words, p.score); recall >= wordsRecall {
 			break
 		}
 	}
