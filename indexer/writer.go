@@ -22,7 +22,9 @@ type ShardWriter struct {
 }
 
 // NewShardWriter returns a writer with no sentences.
-func NewShardWriter() *ShardWriter { return &ShardWriter{sealedWriter: sealed.Seal(store.NewWriter())} }
+func NewShardWriter() *ShardWriter {
+	return &ShardWriter{sealedWriter: sealed.Seal(store.NewWriter()), decoder: codec.Decoder{ReusesTokens: true}}
+}
 
 func (w *ShardWriter) writer() *store.Writer { return sealed.Open[*store.Writer](w) }
 

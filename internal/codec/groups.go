@@ -35,7 +35,7 @@ func (d *Decoder) readGroups(s *doc.Sentence, from *rows.Sentence) {
 		alignInOrder(s.Text, s.Tokens)
 	} else {
 		tree = nil
-		s.Tokens, places = layOver(s.Text, words, d.words)
+		s.Tokens, places = d.layOver(s.Text, words)
 	}
 	s.Groups = make([][]int32, 0, len(places))
 	for g, group := range from.Groups {
@@ -91,19 +91,21 @@ func (d *Decoder) readMentions(s *doc.Sentence, from *rows.Sentence, group, plac
 }
 
 // layOver aligns each group with the text by itself. Groups that place a word
-// alike share its token, and what no group has becomes tokens too. The groups lie end to end in all.
-func layOver(wording string, groups [][]doc.Token, all []doc.Token) (tokens []doc.Token, places [][]int32) {
+// alike share its token, and what no group has becomes tokens too. The groups lie end to end in d.words.
+func (d *Decoder) layOver(wording string, groups [][]doc.Token) (tokens []doc.Token, places [][]int32) {
 	for _, words := range groups {
 		Align(wording, words)
 	}
 	// The words are sorted by their start, then the absent first, then as they came.
 	const presentBit, indexMask = 1 << 31, 1<<31 - 1
-	order, placeOf := make([]uint64, len(all)), make([]int32, len(all))
+	all := d.words
+	d.order, d.placeOf = slices.Grow(d.order[:0], len(all)), slices.Grow(d.placeOf[:0], len(all))
+	order, placeOf := d.order[:len(all)], d.placeOf[:len(all)]
 	for i := range all {
 		order[i] = uint64(all[i].Start)<<32 | uint64(min(1, all[i].End-all[i].Start))*presentBit | uint64(i)
 	}
 	slices.Sort(order)
-	tokens = make([]doc.Token, 0, min(len(all), len(wording)/4)+4)
+	tokens, places = d.tokens[:0], make([][]int32, 0, len(groups))
 	var cursor int32
 	for i, key := range order {
 		word := &all[key&indexMask]
@@ -120,7 +122,10 @@ func layOver(wording string, groups [][]doc.Token, all []doc.Token) (tokens []do
 	for _, words := range groups {
 		places, placeOf = append(places, placeOf[:len(words)]), placeOf[len(words):]
 	}
-	return appendGap(tokens, wording, cursor, int32(len(wording))), places
+	if d.tokens = appendGap(tokens, wording, cursor, int32(len(wording))); d.ReusesTokens {
+		return d.tokens, places
+	}
+	return slices.Clone(d.tokens), places
 }
 
 func isAlike(a, b *doc.Token) bool { return a.Start == b.Start && a.End == b.End && a.Text == b.Text }

@@ -18,6 +18,8 @@ func FromRows(s *rows.Sentence) *doc.Sentence { return new(Decoder).Decode(s) }
 type Decoder struct {
 	// SkipsEntities leaves the Entities of mentions empty, which is all that splitting needs.
 	SkipsEntities bool
+	// ReusesTokens lets a sentence overwrite the Tokens of the one before.
+	ReusesTokens bool
 
 	entities map[string][]*doc.Entity // by the words of a mention's marks
 	key      []byte
@@ -25,6 +27,11 @@ type Decoder struct {
 	marked   []rows.Mention
 	words    []doc.Token // of all groups
 	tokenOf  []int32     // by row
+
+	// The scratch space of layOver.
+	order   []uint64
+	placeOf []int32
+	tokens  []doc.Token
 }
 
 // Decode returns the sentence of some rows, with its tree if they have one. If
