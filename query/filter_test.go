@@ -35,6 +35,23 @@ const reviewRecords = `[
 {"title": "Old stone lamp", "text": "The lamp of 1998 draws 250mg.", "stars": 10, "date": "2023-12-31", "class": "b"}
 ]`
 
+func TestARangeCountsMultipliers(t *testing.T) {
+	s := builtOf(t, "parse", "towns.txt", "Ulm has 3 visitors. Bern has 2.5 million visitors. "+
+		"Graz has 2,400,000 visitors. Linz has 300 million visitors and 4 bridges. Metz has a million visitors.")
+	for input, want := range map[string][]uint64{
+		"..5 visitors":              {1},
+		"2000000..3000000 visitors": {2, 3},
+		"..5 bridges":               {4},
+		"before 1800":               nil,
+	} {
+		for _, scope := range []query.Scope{query.SubSentence, query.Statement} {
+			if got := docsOf(t, s, input, scope); !slices.Equal(got, want) {
+				t.Errorf("%s in scope %s finds %v, want %v", input, scope, got, want)
+			}
+		}
+	}
+}
+
 func TestFiltersRangesAndStars(t *testing.T) {
 	s := builtOf(t, "none", "reviews.json", reviewRecords)
 	for input, want := range map[string][]uint64{

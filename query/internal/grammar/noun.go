@@ -81,6 +81,32 @@ func (r *reader) relative(terms []Term) (a asking, ok bool) {
 	return a, true
 }
 
+// requests may open a question, if a class follows.
+var requests = []string{"list", "name", "show", "find", "give"}
+
+// request reads "List all plants that have…" and "Show me people born in…", but not "show dogs bark".
+func (r *reader) request(terms []Term) (a asking, ok bool) {
+	rest := terms[1:]
+	for len(rest) > 1 && slices.Contains([]string{"me", "all", "some", "every"}, rest[0].word()) {
+		rest = rest[1:]
+	}
+	end := r.endOfNoun(rest)
+	isPlural := end > 0 && (len(text.Singulars(rest[end-1].word())) > 0 || rest[end-1].word() == "people")
+	isClass := isPlural && end < len(rest) && r.classOf(rest[end-1].word()) != "" && prepositions(rest[0].Links) == nil
+	isCapital := terms[0].Atoms[0].Text != terms[0].word()
+	if !isClass || !isCapital && len(rest) == len(terms)-1 && !isRelative(rest[end].word()) {
+		return r.relative(terms)
+	}
+	for _, word := range terms[:len(terms)-len(rest)] {
+		r.drop(word)
+	}
+	if a, ok = r.relative(rest); !ok {
+		a = asking{answer: r.asClass(rest[:end]), rest: rest[end:], hasNoun: true}
+	}
+	a.answer[0].Links = nil
+	return a, true
+}
+
 // asClass has the head of a noun phrase stand for its class. Two words may name one: chemical elements.
 func (r *reader) asClass(phrase []Term) []Term {
 	phrase = slices.Clone(phrase)

@@ -74,6 +74,8 @@ func (r *reader) opening(terms []Term) (a asking, ok bool) {
 		fallthrough
 	case word == "which" || word == "what":
 		r.nounPhrase(&a, first.Links)
+	case slices.Contains(requests, word) && len(a.rest) > 1:
+		return r.request(terms)
 	case r.hasMark && (word == "why" || word == "how"):
 	case r.hasMark && isAuxiliary(word):
 		return asking{rest: terms}, true

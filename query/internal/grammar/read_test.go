@@ -33,6 +33,11 @@ func read(input string) (Query, error) {
 var questions = []struct{ input, want string }{
 	{`plants with edible leaves`, `class:plant|plants with edible leaves`},
 	{`Which plants have edible leaves?`, `class:plant|plants with edible leaves`},
+	{`List plants with edible leaves`, `class:plant|plants with edible leaves`},
+	{`name plants that have thorns`, `class:plant|plants with thorns`},
+	{`show me all the people born in Paris`, `class:person|people born in Paris`},
+	{`show plants wilt`, `show plants wilt`},
+	{`List of plants with thorns`, `List of plants with thorns`},
 	{`plants that have edible leaves`, `class:plant|plants with edible leaves`},
 	{`plants whose leaves are edible`, `class:plant|plants with leaves edible`},
 	{`What kinds of plants are native to Asia`, `class:plant|plants native to Asia`},

@@ -13,6 +13,8 @@ type binding struct {
 	needs []anyOf
 	// exact has the first word as it was typed.
 	exact store.Places
+	// multipliers has "million" and the like, for a Range.
+	multipliers store.Places
 
 	isClass, isEntity bool // as the Atom says, but without a copy of it
 	class             store.Class

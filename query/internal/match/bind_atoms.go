@@ -53,27 +53,6 @@ func (b *binder) bindEntity(a *atom) {
 	a.named, a.needs = slices.Concat(own, aliases), []anyOf{{b.find(store.Entities, keys...)}}
 }
 
-func (b *binder) bindRange(a *atom) {
-	var numbers anyOf
-	for _, start := range "0123456789" {
-		for _, prefix := range []string{string(start), terms.Loose(string(start))} {
-			holds := func(term []byte) bool { return a.holdsNumber(string(term)) }
-			if places := b.findAll(store.Words, prefix, holds); !places.IsEmpty() {
-				numbers = append(numbers, places)
-			}
-		}
-	}
-	a.needs = []anyOf{numbers}
-}
-
-// holdsNumber also holds for the 250 of "250mg", but a year stands by itself.
-func (a *atom) holdsNumber(term string) bool {
-	if terms.IsLoose(term) {
-		return !a.Numbers.Years && a.Numbers.Holds(term[len(terms.Loose("")):])
-	}
-	return a.Numbers.Holds(term)
-}
-
 // A word that is not quoted is also found in the name of an entity, so that
 // "rhubarb" finds an "its" that stands for it.
 func (b *binder) bindWords(a *atom) {

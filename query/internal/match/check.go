@@ -21,6 +21,9 @@ func (m *Matches) checked(ctx context.Context, a *atom, groups *roaring.Bitmap) 
 	if a.accepts != nil {
 		return m.Shard.WithValue(a.Name, a.accepts, groups)
 	}
+	if a.run == nil {
+		return m.withAmount(ctx, a, groups)
+	}
 	return m.withPhrase(ctx, a.run, groups)
 }
 

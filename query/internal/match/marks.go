@@ -28,7 +28,9 @@ func (m *Matches) Marks(sentence *store.Sentence, answers []uint32) []Mark {
 	var own []string
 	for i, word := range sentence.Tokens {
 		own = terms.Append(own[:0], word.Text)
-		marks[i] = m.markOf(func(a *atom) bool { return a.run == nil && a.matchesOneOf(own) })
+		marks[i] = m.markOf(func(a *atom) bool {
+			return a.run == nil && a.matchesOneOf(own) || a.holdsAmount(sentence.Tokens, i)
+		})
 	}
 	for n, mention := range sentence.Mentions {
 		for i, entity := range mention.Entities {
@@ -67,10 +69,7 @@ func (t term) mark() Mark {
 
 func (a *atom) matchesOneOf(own []string) bool {
 	return slices.ContainsFunc(own, func(term string) bool {
-		switch {
-		case a.Kind == grammar.Range:
-			return a.holdsNumber(term)
-		case a.Kind == grammar.Prefix && strings.HasPrefix(strings.TrimPrefix(term, terms.Loose("")), a.stem):
+		if a.Kind == grammar.Prefix && strings.HasPrefix(strings.TrimPrefix(term, terms.Loose("")), a.stem) {
 			return true
 		}
 		return slices.ContainsFunc(a.forms, func(forms []string) bool { return slices.Contains(forms, term) })
@@ -85,7 +84,7 @@ func (m *Matches) mentionMark(tokens []doc.Token, name string, entity uint32) Ma
 	unsaid := slices.DeleteFunc(store.NameTerms(name), func(term string) bool { return slices.Contains(said, term) })
 	isAnswer := m.IsAnswer(entity)
 	return m.markOf(func(a *atom) bool {
-		isInName := a.Kind != grammar.Phrase && a.Kind != grammar.Range && a.run == nil && a.matchesOneOf(unsaid)
+		isInName := a.Kind != grammar.Phrase && a.run == nil && a.matchesOneOf(unsaid)
 		return isInName || !isAnswer && m.mentions(a, entity)
 	})
 }

@@ -47,6 +47,7 @@ func (f *PlaceFinder) Find(s *store.Sentence) [][]Place {
 	}
 	for term := range f.places {
 		f.addRuns(s, term)
+		f.addAmounts(s, term)
 		f.addMentions(s, term)
 	}
 	return f.places
@@ -102,6 +103,17 @@ func (f *PlaceFinder) addRuns(s *store.Sentence, term int) {
 			}
 			if place.Start < place.End && !slices.Contains(f.places[term], place) {
 				f.places[term] = append(f.places[term], place)
+			}
+		}
+	}
+}
+
+func (f *PlaceFinder) addAmounts(s *store.Sentence, term int) {
+	atoms := f.plan.terms[term].atoms
+	for n := range atoms {
+		for i := 0; i < len(s.Tokens) && atoms[n].Kind == grammar.Range; i++ {
+			if atoms[n].holdsAmount(s.Tokens, i) {
+				f.places[term] = append(f.places[term], Place{int32(i), int32(i + 1), NoMention, 0})
 			}
 		}
 	}

@@ -68,7 +68,7 @@ type postings struct {
 }
 
 // needsCheck holds for an atom that postings alone cannot decide.
-func (a *atom) needsCheck() bool { return a.run != nil || a.accepts != nil }
+func (a *atom) needsCheck() bool { return a.run != nil || a.accepts != nil || !a.multipliers.IsEmpty() }
 
 func (m *Matches) lookUp(a *atom) (p postings, err error) {
 	if p.atom = a; !a.mayBeIn(m.Shard) {
