@@ -32,6 +32,8 @@ func (t *trainer) addUnlabelled(paragraphs []string) {
 			switch token := tokens[i]; {
 			case closesPhrase(tokens, i) && (t.trails(token.Text) || t.chance(0.5)):
 				ended(strings.TrimSuffix(run[:token.End], ".") + ".")
+			case t.isRareName(token.Text) && isPause(tokens[i+1].Text):
+				ended(run[:token.End] + ".")
 			case t.isOftenShortened(tokens, i):
 				t.addSpliced(run[:token.Start]+t.shortened(token.Text)+".", run[tokens[i+1].Start:], false)
 			}
@@ -97,16 +99,24 @@ func (t *trainer) surelyGoesOn(s stop) bool {
 func closesPhrase(tokens []text.Token, i int) bool {
 	word, before, after := tokens[i].Text, tokens[i-1].Text, tokens[i+1].Text
 	isLetter := len(word) == 1 && shape(word) == "X" && (word != "I" || shape(before) == "Xx") && !isStop(before)
-	isPause := after == "," || after == ";" || shape(after) == "x" && text.IsStopWord(after)
-	return isLetter && (isPause || shape(before) == "x" && shape(after) == "x") || isAbbreviation(word) && isPause
+	isInProse := shape(before) == "x" && shape(after) == "x"
+	return isLetter && (isPause(after) || isInProse) || isAbbreviation(word) && isPause(after)
+}
+
+func isPause(word string) bool {
+	return word == "," || word == ";" || shape(word) == "x" && text.IsStopWord(word)
+}
+
+// isRareName holds for "Leith". Far more sentences end in such a word than it abbreviates anything.
+func (t *trainer) isRareName(word string) bool {
+	return shape(word) == "Xx" && t.vocabulary[word].Uses < commonUses && t.mayAbbreviate(word)
 }
 
 // isOftenShortened picks "National" before "Weather Office" far more often than any other word.
 func (t *trainer) isOftenShortened(tokens []text.Token, i int) bool {
-	const shortest = 6
 	word, after := tokens[i].Text, shape(tokens[i+1].Text)
 	switch {
-	case len(word) < shortest || !isLetters(word) || t.vocabulary[strings.ToLower(word)].Uses == 0:
+	case !t.isWorthShortening(strings.ToLower(word)):
 		return false
 	case shape(word) == "Xx":
 		return after == "Xx" && t.chance(0.15) || (after == "1" || after == "x") && t.chance(0.02)
@@ -114,23 +124,30 @@ func (t *trainer) isOftenShortened(tokens []text.Token, i int) bool {
 	return after == "x" && t.chance(0.003) || after == "1" && t.chance(0.1)
 }
 
-// shortened returns "Nat", "Natl" or "Ntnl" for "National".
+func (v vocabulary) isWorthShortening(word string) bool {
+	const shortest = 6
+	return len(word) >= shortest && isLetters(word) && !unicode.IsUpper(firstRune(word)) && v[word].Uses >= commonUses
+}
+
 func (t *trainer) shortened(word string) string {
+	forms := shortForms(word)
+	return forms[t.random.IntN(len(forms))]
+}
+
+// shortForms returns "Nat", "Natl", "Ntnl" and the like for "National".
+func shortForms(word string) (forms []string) {
 	letters := []rune(word)
-	first := string(letters[:min(len(letters), 3+t.random.IntN(3))])
-	switch t.random.IntN(3) {
-	case 0:
-		return first[:max(2, len(strings.TrimRight(first, "aeiou")))]
-	case 1:
-		return strings.TrimRight(string(letters[:min(len(letters), 3)])+string(letters[len(letters)-1]), "aeiou")
+	start := func(n int) string { return string(letters[:min(len(letters), n)]) }
+	for n := 3; n <= 5; n++ {
+		forms = append(forms, start(n)[:max(2, len(strings.TrimRight(start(n), "aeiou")))])
 	}
-	consonants := letters[:1]
+	consonants := []rune{letters[0]}
 	for _, letter := range letters[1:] {
 		if len(consonants) < 4 && !strings.ContainsRune("aeiou", letter) && letter != consonants[len(consonants)-1] {
 			consonants = append(consonants, letter)
 		}
 	}
-	return string(consonants)
+	return append(forms, strings.TrimRight(start(3)+string(letters[len(letters)-1]), "aeiou"), string(consonants))
 }
 
 // addSpliced adds the stop at the end of left.

@@ -50,7 +50,7 @@ func (v vocabulary) features(dst []feature, s stop) []feature {
 	add(strings.ToLower(before), right)
 	add(next)
 	add(flag(kind == "."), later)
-	add(dotted, flag(strings.ContainsAny(before, "aeiouyAEIOUY")), left)
+	add(dotted, flag(hasVowel(before)), left)
 	add(dotted, before[max(0, len(before)-2):])
 	add(kind, dotted, flag(strings.ContainsRune("aeiou", lastRune(before))))
 	return dst
@@ -100,19 +100,30 @@ type usage struct {
 	Openings uint32 // uses after a stop, or at the start of a paragraph
 }
 
-// A vocabulary has the words that are not rare.
+// A vocabulary has the words that are not rare and, with no uses, what the common ones may be cut down to.
 type vocabulary map[string]usage
+
+const commonUses = 20
 
 // periodClass says how much a word looks like an abbreviation: one that mostly has a period.
 func (v vocabulary) periodClass(word string) string {
 	u, isKnown := v[word]
 	if !isKnown {
-		if u, isKnown = v[strings.ToLower(word)]; !isKnown {
-			return "unknown" + flag(isLetters(word))
-		}
+		u, isKnown = v[strings.ToLower(word)]
 	}
-	const classes, common = 5, 20
-	return strconv.Itoa(int(classes*u.Periods/(u.Uses+1))) + flag(u.Uses >= common)
+	switch {
+	case u.Uses == 0 && (isKnown || isLetters(word) && !hasVowel(word)):
+		return "shortened"
+	case !isKnown:
+		return "unknown" + flag(isLetters(word))
+	}
+	const classes = 5
+	return strconv.Itoa(int(classes*u.Periods/(u.Uses+1))) + flag(u.Uses >= commonUses)
+}
+
+func hasVowel(word string) bool {
+	isAccented := func(r rune) bool { return r > unicode.MaxASCII }
+	return strings.ContainsAny(word, "aeiouyAEIOUY") || strings.ContainsFunc(word, isAccented)
 }
 
 // mayAbbreviate holds for a short word that is not known to stand without a period.

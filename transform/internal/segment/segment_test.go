@@ -50,6 +50,8 @@ func TestStops(t *testing.T) {
 		"They grow figs, dates, etc. | Apples do badly.",
 		"The U.K. Government and the U.N. Security Council met.",
 		"The port hired Lt. Cmdr. Hale for the survey.",
+		"They sailed to Leith. | Eva Lind stayed.",
+		"It was signed by Anna Voss. | Norvik Systems paid.",
 		"A letter from the Natl. Weather Office warned the town.",
 		"She wrote to Supt. Brandt and Asst. Prof. Okafor.",
 		"It was sent by the Intl. Maritime Bureau on Tues. morning.",

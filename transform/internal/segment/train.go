@@ -74,6 +74,15 @@ func count(paragraphs []string) vocabulary {
 			delete(v, word)
 		}
 	}
+	for word := range v {
+		if v.isWorthShortening(word) {
+			for _, form := range shortForms(word) {
+				if _, isKnown := v[form]; !isKnown {
+					v[form] = usage{}
+				}
+			}
+		}
+	}
 	return v
 }
 
