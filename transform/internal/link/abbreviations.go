@@ -65,10 +65,11 @@ func (r *reader) defineAbbreviation(short, last *token) *entity {
 	}
 	spelling := strings.TrimSuffix(short.text, "s")
 	words, e := run{longFormStart(rows.Key(spelling), last), last}, last.entity()
+	isNewTerm := last.isCommonNoun() && (words.first != last || !last.isEnglish())
 	switch {
 	case !words.first.exists() || words.holds(short):
 		return nil
-	case e == nil && r.usesWordNet && last.isCommonNoun() && words.length() > 1 && !words.some((*token).isMarked):
+	case e == nil && r.usesWordNet && isNewTerm && !words.some((*token).isMarked):
 		e = r.newKind(words) // magnetic resonance imaging
 		e.category = cmp.Or(e.category, ontology.Other)
 	case e == nil:

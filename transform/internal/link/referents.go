@@ -157,7 +157,11 @@ func (t *token) words() run {
 func (r *reader) rememberPair(second referent) {
 	t := second.at
 	isPartner := t.rel == doc.Obj || t.rel == doc.Obl && (t.preposition() == "with" || t.preposition() == "to")
-	first := t.head.subject().named().entity()
+	verb := t.head
+	if t.rel == doc.Nmod && t.preposition() == "with" && verb.rel == doc.Obj { // founded a choir with
+		isPartner, verb = true, verb.head
+	}
+	first := verb.subject().named().entity()
 	if !isPartner || t.has(doc.Conj) || !first.is(ontology.Person) || first == second.entity {
 		return
 	}

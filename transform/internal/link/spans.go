@@ -99,11 +99,11 @@ func (t *token) nameAround() run {
 	return run{first, last}
 }
 
-// "Tessel Robotics" is one firm, where the recognizer is unsure of each half. n may be nil.
+// "Tessel Robotics" is one firm, where the recognizer is unsure of a half. n may be nil.
 func (n *name) isHalfOf(rest run, found doc.Name) bool {
 	const sure = 0.6
 	isAlike := n != nil && n.kind == found.Kind && n.kind == doc.Organization
-	return isAlike && max(n.chance, found.Chance) < sure && n.last.rel == doc.Compound && rest.holds(n.last.head)
+	return isAlike && min(n.chance, found.Chance) < sure && n.last.rel == doc.Compound && rest.holds(n.last.head)
 }
 
 // trim drops the function words and marks at the ends of a name, and with them a name that has no others.

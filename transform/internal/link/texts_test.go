@@ -60,6 +60,7 @@ func TestLaterFormsOfAName(t *testing.T) {
 		{"The Upland Seed Society, or USS, met. Later the USS split.", "USS=Upland Seed Society"},
 		{"He caught TB (tuberculosis). TB is curable.", "TB=Tuberculosis"},
 		{"We used magnetic resonance imaging (MRI). The MRI was clear.", "MRI=Magnetic resonance imaging"},
+		{"Rats were given tavorexin (TVX). TVX damaged the kidneys.", "TVX=Tavorexin"},
 		{"Pinus sylvestris and P. mugo grow here.", "P. mugo=Pinus mugo"},
 		{"Lithium-induced tremor is common.", "Lithium-induced=Lithium"},
 		{"It is an iron-rich soil with a dog-eared map.", "iron-rich=Iron; !dog-eared"},
@@ -83,6 +84,8 @@ func TestWhatATextSaysOfAName(t *testing.T) {
 func TestReferringBackInPlainText(t *testing.T) {
 	check(t, sharedLinker(), [][2]string{
 		{"Ida Falk met Nils Berg in Oslo. They opened a shop.", "They=Ida Falk+Nils Berg"},
+		{"Ida Falk founded a choir with Nils Berg. They toured Denmark.", "They=Ida Falk+Nils Berg"},
+		{"Brenner Tools opened in 1950. The firm sells drills.", "firm=Brenner Tools"},
 		{"Tessel Robotics opened a plant. The firm employs ninety people.", "firm=Tessel Robotics"},
 		{"Tessel Robotics said that it would hire.", "it=Tessel Robotics"},
 		{"Ida Falk bought a lamp. It was broken.", "!It"},
