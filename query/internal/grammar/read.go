@@ -30,6 +30,7 @@ func Read(parsed Query, vocabulary Vocabulary) (Query, error) {
 	if !read[0].IsQuestion {
 		read[0] = r.firstWordAsClass(read[0])
 	}
+	read[0] = withoutAsLack(read[0])
 	for _, part := range parts[1:] {
 		read = append(read, r.aboutAnswer(part, read[0]))
 	}
@@ -120,6 +121,15 @@ func (r *reader) firstWordAsClass(q Query) Query {
 		return q
 	}
 	return q.With(first, r.withClasses(q.Terms[first]).Atoms...)
+}
+
+// withoutAsLack lets "plants without thorns" find those that have no thorns, or lack them.
+func withoutAsLack(q Query) Query {
+	at := slices.IndexFunc(q.Terms, func(t Term) bool { return t.word() == "without" })
+	if at < 1 || !q.Terms[at-1].AsksForClass() {
+		return q
+	}
+	return q.With(at, wordAtom("without"), wordAtom("no"), wordAtom("lack"))
 }
 
 // withClasses adds to a term the classes that its words name.

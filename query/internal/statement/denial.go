@@ -10,7 +10,7 @@ import (
 func (c *choice) flawOfMood(pivot int) Flaw {
 	isDenied := false
 	for i, at := range c.at {
-		isDenied = isDenied || c.isDenied(at.head, i == pivot || pivot == noPivot)
+		isDenied = isDenied || c.isDenied(at.head, i == pivot || pivot == noPivot) || c.isLacked(at.head)
 	}
 	for _, t := range c.ties {
 		for _, e := range t.path.all {
@@ -31,6 +31,12 @@ func (c *choice) flawOfMood(pivot int) Flaw {
 		return NoFlaw
 	}
 	return c.flawOfPredicate(c.at[pivot].head, c.slots[pivot].isPast)
+}
+
+// isLacked holds for the thorns of "Sorrel lacks thorns", unless the query has that verb.
+func (c *choice) isLacked(i int32) bool {
+	verb := c.head(i)
+	return c.rel(i) == doc.Obj && lacks.has(c.words[verb]) && !c.isChosen(verb) && !c.hasDenial(verb)
 }
 
 // isOneClause holds for the way from a verb's subject to its object or complement.

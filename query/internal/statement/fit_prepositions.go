@@ -55,7 +55,7 @@ func (c *choice) fitOfOwned(p path) fit {
 	first, rest := p.steps[0], p.steps[1:]
 	switch {
 	case first.isUp && (first.role == "poss" || first.role == "compound" || first.word == "of"):
-	case !first.isUp && first.word == "with":
+	case !first.isUp && (first.word == "with" || first.word == "without"):
 	case first.isUp && first.role == subject && len(rest) > 0 && !rest[0].isUp && rest[0].role == object:
 		if rest = rest[1:]; !formsOfHave.has(c.words[first.to]) {
 			return either(len(rest) == 0, fitAkin, fitLoose) // bears leaves

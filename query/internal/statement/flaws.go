@@ -30,7 +30,7 @@ var reasons = [...]string{
 	NoFlaw:           "The words are not tied closely enough to be sure.",
 	Denied:           "The sentence denies it.",
 	Affirmed:         "The query asks for a denial, and the sentence denies something else.",
-	Planned:          "It is only wished, tried or refused.",
+	Planned:          "It is only planned, tried or refused.",
 	Supposed:         "It is only supposed or asked.",
 	OtherRole:        "The roles are the other way round.",
 	OtherClause:      "The word belongs to another clause, and the verb has its own.",

@@ -86,6 +86,10 @@ func (g *graph) addOwnEdge(i int32) {
 	switch rel.Base() {
 	case doc.Nsubj, doc.Csubj:
 		e = g.subjectEdge(head, i, "")
+	case doc.Discourse: // a rare noun that was taken for a cry: "Dill has thorns"
+		if g.mentionAt(i) != nil && g.isFinite(head) && !g.has(head, doc.Nsubj) {
+			e = g.subjectEdge(head, i, "")
+		}
 	case doc.Obj:
 		e.role = object
 	case doc.Obl, doc.Nmod:

@@ -71,7 +71,9 @@ func (p *Pattern) absorb(term grammar.Term, next *slot) bool {
 		return false
 	}
 	if slices.ContainsFunc(atom.Words, denials.has) {
-		p.isNegative = true
+		if p.isNegative = true; atom.Words[0] == "without" && len(term.Atoms) > 1 {
+			next.prepositions = append(next.prepositions, "with")
+		}
 		return len(atom.Words) == 1 || len(atom.Words) == 2 && atom.Words[1] == "n't"
 	}
 	switch word := atom.Words[0]; {

@@ -66,7 +66,9 @@ func (c *choice) tie(pivot int) {
 		head := c.tieWithin(p, c.at[pivot].head)
 		wanted := c.wantAfter(pivot, p, head)
 		t := c.newTie(pivot, head, p.first, wanted)
-		if wanted == wantOblique || wanted == wantModifier { // a treaty with France
+		if wanted == wantObject && previous != pivot && c.tag(c.at[previous].head).IsVerb() { // accused of killing a miller
+			t = c.newTie(previous, head, p.first, wantModifier)
+		} else if wanted == wantOblique || wanted == wantModifier { // a treaty with France
 			if other := c.newTie(previous, head, p.first, wanted); other.fit < t.fit {
 				t = other
 			}

@@ -15,6 +15,10 @@ func (c *choice) flawOfPredicate(i int32, isPast bool) Flaw {
 			return Supposed
 		case isPast && c.isOnlyPossible(i) && !c.asksFor(possibles):
 			return Supposed
+		case isPast && c.isFuture(i):
+			return Planned
+		case c.isJustBefore(i, hedges) && !c.asksFor(hedges):
+			return Supposed
 		case c.tag(i).IsVerb() && c.hasWord(i, nearMisses) && c.isJustBefore(i, nearMisses):
 			return Planned
 		case head == doc.None:
@@ -27,6 +31,8 @@ func (c *choice) flawOfPredicate(i int32, isPast bool) Flaw {
 			return NoFlaw
 		case c.isComplement(i) && unfulfilled.hasFormOf(c.words[head]) && !c.isChosen(head):
 			return Planned
+		case c.isComplement(i) && allegations.hasFormOf(c.words[head]) && !c.isChosen(head):
+			return Supposed
 		case c.rel(i) != doc.Xcomp && (c.rel(i) != doc.Conj || c.tag(i) != c.tag(head) || c.isFinite(i)):
 			return NoFlaw
 		}
@@ -43,6 +49,13 @@ func (g *graph) isOnlyPossible(verb int32) bool {
 		return true
 	}
 	return g.hasWord(verb, possibles) && g.has(verb, doc.Aux) && !g.isPassive(verb)
+}
+
+// isFuture does not hold for "will be sold", since the "sold" of a query may be of any time.
+func (g *graph) isFuture(verb int32) bool {
+	isWill := func(child int32) bool { return g.tag(child) == doc.MD && g.words[child] == "will" }
+	isGoingTo := verb > 2 && g.words[verb-2] == "going" && g.words[verb-1] == "to" && g.has(verb-2, doc.Aux)
+	return g.tag(verb) == doc.VB && (isGoingTo || slices.ContainsFunc(g.children[verb], isWill))
 }
 
 // isContentOf holds for the clause of "no evidence that it causes" and "did not say that it causes".

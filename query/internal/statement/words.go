@@ -29,11 +29,13 @@ func (s wordSet) hasFormOf(word string) bool {
 var (
 	formsOfBe   = setOf("is are was were be been being am")
 	formsOfHave = setOf("has have had having")
-	denials     = setOf("not n't nt never no neither nor none without cannot")
+	denials     = setOf("not n't nt never no neither nor none without cannot hardly scarcely")
+	lacks       = setOf("lack lacks lacked lacking")
 	hedges      = setOf("perhaps possibly maybe allegedly supposedly reputedly")
 	nearMisses  = setOf("nearly almost")
 	singlingOut = setOf("first second third last only")
 	falsehoods  = setOf("deny doubt pretend wish hope imagine rumor rumour hoax myth")
+	allegations = setOf("accuse suspect allege rumor rumour")
 	factives    = setOf("know realize realise notice forget regret mention") // "did not know that" leaves it true
 	futures     = setOf("would should might")
 	possibles   = setOf("might may could should")
@@ -45,7 +47,7 @@ var (
 	unfulfilled = setOf(`want wish hope plan intend aim seek try attempt propose offer promise threaten expect
 		prepare refuse decline fail forbid prevent avoid deny consider contemplate ask urge advise encourage
 		schedule suppose pretend desire intention unable unwilling reluctant eager stop ban fear resolve plot conspiracy
-		bid interest incline invite invitation qualify eligible`)
+		bid interest incline invite invitation qualify eligible about due poised`)
 
 	// These say the same of their subject and their object (Levin's reciprocal verbs).
 	reciprocal = setOf(`meet marry wed divorce date befriend fight battle debate border adjoin neighbor neighbour
