@@ -136,6 +136,7 @@ func (c *compiler) dropSideParents() {
 // missingParents are where people look for a class, and WordNet does not have it: a stroke is an illness.
 var missingParents = [][2]string{
 	{"attack<affliction disorder<physical_condition mental_illness<psychological_state", "illness<ill_health"},
+	{"infection<ill_health blood_disease<blood_dyscrasia", "illness<ill_health"},
 	{"president_of_the_united_states<head_of_state", "president<head_of_state"},
 	{"edible_nut<nut", "produce<food"},
 }
