@@ -99,6 +99,13 @@ func (r *reader) predicate(typed []Term) (terms []Term) {
 			} else if word == "whose" || auxiliaries[word] == have && owns(typed[i+1:]) {
 				links = append(links, "with")
 			}
+		case term.owner() != "" && i+2 == len(typed): // Karl Holt's daughter
+			name := len(terms)
+			for name > 0 && terms[name-1].IsName() {
+				name--
+			}
+			term.Atoms = []Atom{{Kind: Word, Text: term.owner(), Words: term.Atoms[0].Words[:1], Column: term.Atoms[0].Column}}
+			return slices.Concat(terms[:name], []Term{withoutMark(typed[i+1])}, linked("of", append(terms[name:], term)))
 		case word == "not":
 			term.Atoms = []Atom{wordAtom("not"), wordAtom("n't"), wordAtom("never"), wordAtom("no")}
 			terms = append(terms, term)

@@ -81,6 +81,15 @@ func (t Term) IsName() bool {
 	return atom.IsEntity() || atom.Column > 1 && unicode.IsUpper(first)
 }
 
+// owner returns the "Holt" of "Holt's", or "".
+func (t Term) owner() string {
+	atom := t.Atoms[0]
+	if t.Negated || !t.IsName() || atom.Kind != Word || len(atom.Words) != 2 || atom.Words[1] != "'s" {
+		return ""
+	}
+	return strings.TrimRight(atom.Text[:len(atom.Text)-len("s")], "'’")
+}
+
 func (t Term) firstWord() string {
 	if atom := t.Atoms[0]; len(atom.Words) > 0 && !t.IsName() {
 		return atom.Words[0]

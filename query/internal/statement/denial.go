@@ -54,7 +54,7 @@ func (c *choice) isAtDenial(at filled) bool {
 // isDenied also looks at the words whose denial a predicate shares: did not try to leave, is not good or cheap.
 func (c *choice) isDenied(i int32, isPredicate bool) bool {
 	for range c.Tokens {
-		if c.hasDenial(i) || i >= 2 && c.words[i-2] == "far" && c.words[i-1] == "from" && !c.isNominal(i) {
+		if c.hasDenial(i) || c.followsIdiomOfDenial(i) {
 			return true
 		}
 		isListed := c.rel(i) == doc.Conj && c.hasWord(i, alternatives) && !c.has(i, doc.Nsubj) && !c.has(i, doc.Aux)
@@ -67,6 +67,12 @@ func (c *choice) isDenied(i int32, isPredicate bool) bool {
 	return false
 }
 
+// followsIdiomOfDenial holds for "far from safe" and "anything but safe".
+func (g *graph) followsIdiomOfDenial(i int32) bool {
+	follows := func(a, b string) bool { return i >= 2 && g.words[i-2] == a && g.words[i-1] == b }
+	return !g.isNominal(i) && (follows("far", "from") || follows("anything", "but"))
+}
+
 var (
 	alternatives = setOf("or nor")
 	noSuch       = setOf("no")
@@ -77,7 +83,8 @@ var (
 func (g *graph) hasDenial(i int32) bool {
 	at := slices.IndexFunc(g.children[i], func(child int32) bool {
 		isNoLonger := g.words[child] == "longer" && g.hasWord(child, denials)
-		return isNoLonger || denials.has(g.words[child]) && g.rel(child) != doc.Discourse && g.rel(child) != doc.Conj
+		isOfNoOne := noOnes.has(g.words[child]) && g.rel(child).Base() == doc.Nsubj && !g.has(child, doc.Nmod)
+		return isNoLonger || isOfNoOne || denials.has(g.words[child]) && g.rel(child) != doc.Discourse && g.rel(child) != doc.Conj
 	})
 	if at < 0 || g.tag(i) == doc.JJR || g.tag(i) == doc.RBR {
 		return false

@@ -15,7 +15,9 @@ func (c *choice) flawOfPredicate(i int32, isPast bool) Flaw {
 			return Supposed
 		case isPast && c.isOnlyPossible(i) && !c.asksFor(possibles):
 			return Supposed
-		case isPast && c.isFuture(i):
+		case c.dependsOnCondition(i) && !c.asksFor(conditions):
+			return Supposed
+		case isPast && c.isFuture(i), c.isRuledOut(i):
 			return Planned
 		case c.isJustBefore(i, hedges) && !c.asksFor(hedges):
 			return Supposed
@@ -49,6 +51,21 @@ func (g *graph) isOnlyPossible(verb int32) bool {
 		return true
 	}
 	return g.hasWord(verb, possibles) && g.has(verb, doc.Aux) && !g.isPassive(verb)
+}
+
+// dependsOnCondition holds for "would be great if it lasted".
+func (g *graph) dependsOnCondition(i int32) bool {
+	hasIf := func(child int32) bool { return g.rel(child) == doc.Advcl && g.marker(child) == "if" }
+	return g.hasWord(i, futures) && slices.ContainsFunc(g.children[i], hasIf)
+}
+
+// isRuledOut holds for "too ill to attend", "rather than marry" and "instead of marrying".
+func (g *graph) isRuledOut(verb int32) bool {
+	if !g.tag(verb).IsVerb() || g.head(verb) == doc.None {
+		return false
+	}
+	isInstead := verb > 1 && (g.words[verb-2] == "rather" && g.words[verb-1] == "than" || g.words[verb-2] == "instead")
+	return isInstead && !g.has(verb, doc.Nsubj) || g.marker(verb) == "to" && g.isJustBefore(g.head(verb), excesses)
 }
 
 // isFuture does not hold for "will be sold", since the "sold" of a query may be of any time.

@@ -30,9 +30,11 @@ var (
 	formsOfBe   = setOf("is are was were be been being am")
 	formsOfHave = setOf("has have had having")
 	denials     = setOf("not n't nt never no neither nor none without cannot hardly scarcely")
+	noOnes      = setOf("nothing nobody")
 	lacks       = setOf("lack lacks lacked lacking")
 	hedges      = setOf("perhaps possibly maybe allegedly supposedly reputedly")
 	nearMisses  = setOf("nearly almost")
+	excesses    = setOf("too")
 	singlingOut = setOf("first second third last only")
 	falsehoods  = setOf("deny doubt pretend wish hope imagine rumor rumour hoax myth")
 	allegations = setOf("accuse suspect allege rumor rumour")
@@ -47,7 +49,7 @@ var (
 	unfulfilled = setOf(`want wish hope plan intend aim seek try attempt propose offer promise threaten expect
 		prepare refuse decline fail forbid prevent avoid deny consider contemplate ask urge advise encourage
 		schedule suppose pretend desire intention unable unwilling reluctant eager stop ban fear resolve plot conspiracy
-		bid interest incline invite invitation qualify eligible about due poised`)
+		bid interest incline invite invitation qualify eligible agree dream about due poised`)
 
 	// These say the same of their subject and their object (Levin's reciprocal verbs).
 	reciprocal = setOf(`meet marry wed divorce date befriend fight battle debate border adjoin neighbor neighbour
