@@ -14,6 +14,8 @@ func (r *reader) mayBeLabel(m match) bool {
 	switch {
 	case m.cutsAName() || m.isStem && !m.hasPlainSuffix():
 		return false
+	case m.length() == 1 && first.isDate() && first.name == nil: // May is no hawthorn
+		return false
 	case first.isTitle() && first.next.name != nil && first.next.name.last == last && last.isSurname():
 		return false // WordNet has "President Truman", but the title is no part of the name
 	case m.length() == 1:
@@ -34,7 +36,9 @@ func (m match) hasPlainSuffix() bool {
 	t, suffix := m.last, m.last.suffix()
 	isAdjective := t.tag.IsAdjective() || t.tag.IsVerb() || strings.HasSuffix(suffix, "ed")
 	isIdiom := t.isEnglish() && suffix != "speaking" && t.stem.asNoun.share(ontology.Substance) < 1 // dog-eared
-	return isAdjective && !isCapitalized(suffix) && !isIdiom && !slices.Contains(likenesses, suffix)
+	isPrefix := len(t.stem.key) <= 3 && !t.stem.isCapital && t.stem.asNoun.share(ontology.Substance) < 0.5 &&
+		!t.stem.asNoun.isOrganism() // ill-prepared, sub-divided
+	return isAdjective && !isCapitalized(suffix) && !isIdiom && !isPrefix && !slices.Contains(likenesses, suffix)
 }
 
 func (w *word) suffix() string { return strings.TrimLeft(w.text[len(w.stem.text):], hyphens) }
@@ -87,6 +91,8 @@ func (r *reader) kind(m match) *entity {
 		return nil
 	case n.isPlantPart && r.inFocus(ontology.Plant) != nil: // the flowers of some plant
 		return nil
+	case m.length() == 1 && r.isAsOftenAbstract(t, n, meant):
+		return nil
 	case t.isPartOfATerm() || m.length() == 1 && !m.isStem && r.isMistagged(t, meant):
 		return nil
 	case r.subject != nil && r.subject.node == meant.sense.Node:
@@ -116,6 +122,12 @@ func (r *reader) shortLabel(m match, meant *meaning) string {
 		}
 	}
 	return meant.sense.Label
+}
+
+// A complaint or a cold is an illness only where the context hints at it.
+func (r *reader) isAsOftenAbstract(t *token, n *noun, meant *meaning) bool {
+	const often = 0.4
+	return meant.category == ontology.Illness && n.share(ontology.Other) > often && r.support(meant.category, t) <= 1
 }
 
 // "The choir sang": a common verb or adjective that was tagged as a rare noun.

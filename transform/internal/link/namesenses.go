@@ -79,6 +79,8 @@ func (r *reader) mayName(sense ontology.Sense, m match) bool {
 		return false
 	case node.Instance && m.key != t.key || r.isDemonym(t.singular) && node.Category != ontology.Place:
 		return false // the Smiths are not Smith, and the Romans no epistle
+	case node.Category.HasKinds() && r.isDemonym(t.key): // Welsh is also a breed of cattle
+		return false
 	case isAllCapitals(sense.Label) != isAllCapitals(t.text) && len(m.key) <= 4:
 		return false // OR is Oregon, and AIDS no aids
 	case len(m.key) <= 2:

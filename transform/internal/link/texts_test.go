@@ -64,6 +64,8 @@ func TestLaterFormsOfAName(t *testing.T) {
 		{"Pinus sylvestris and P. mugo grow here.", "P. mugo=Pinus mugo"},
 		{"Lithium-induced tremor is common.", "Lithium-induced=Lithium"},
 		{"It is an iron-rich soil with a dog-eared map.", "iron-rich=Iron; !dog-eared"},
+		{"Ida Valkonen set up the Valkonen Foundation. Valkonen died in 1990.", "Valkonen=Ida Valkonen"},
+		{"Ida Valkonen set up Valkonen Ltd in Oslo. Valkonen died in 1990.", "Valkonen=Ida Valkonen"},
 		{"They belong to the rose family.", "!rose"},
 		{"We drove down Cherry Street to the Orange Bowl.", "!Cherry; !Orange"},
 	})
@@ -111,5 +113,10 @@ func TestSensesInPlainText(t *testing.T) {
 		{"He has kidney disease.", "kidney disease:disease"},
 		{"The crane lifted the beam.", "!crane:animal"},
 		{"She took the lead.", "!lead"},
+		{"They stood in the cold.", "!cold"},
+		{"We received a complaint.", "!complaint"},
+		{"The trees flower in May.", "!May"},
+		{"The ill-prepared army was sub-divided.", "!ill-prepared; !sub-divided"},
+		{"He met Welsh miners.", "!Welsh:animal"},
 	})
 }
