@@ -71,7 +71,8 @@ func (e *entity) alsoCall(name string) {
 	if name == e.name || slices.Contains(e.otherNames, name) || len(e.otherNames) >= maxOtherNames {
 		return
 	}
-	if !e.hasPage && !e.isKind && e.term == noNode && len(name) > len(e.name) {
+	isFuller := len(name) > len(e.name) && (strings.Contains(name, " ") || isAllCapitals(e.name))
+	if isFuller && !e.hasPage && !e.isKind && e.term == noNode {
 		e.name, name = name, e.name
 	}
 	e.otherNames = append(e.otherNames, name)
@@ -102,7 +103,8 @@ func (r *reader) finish(e *entity) *doc.Entity {
 	out := &doc.Entity{Name: spell(e.name), Key: rows.Key(e.name), IsDefined: e.isDefined}
 	// An index joins what other documents call by these names, so a surname or three letters would bring strangers.
 	out.OtherNames = slices.DeleteFunc(e.otherNames, func(name string) bool {
-		return !strings.Contains(name, " ") && (e.category == ontology.Person || e.isDefined && len(name) < 4)
+		isShort := !strings.Contains(name, " ") && (e.category == ontology.Person || e.isDefined && len(name) < 4)
+		return isShort || e.isDefined && r.namesAnother(name, e)
 	})
 	out.Paths = r.pathsOf(e, out.Key)
 	if e.term != noNode {

@@ -42,7 +42,7 @@ func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 	e := r.instances[sense.Node]
 	// WordNet's Charles I of France is also a Charles II, but a text that has both means two.
 	isSamePerson := e.is(ontology.Person) && e.person.suffix == parsePersonName(name).suffix
-	if e == nil || e != r.subject && !isSamePerson {
+	if e == nil || !isSamePerson && (e != r.subject || r.namesSeveralPlaces(e.name)) {
 		var isNew bool
 		if e, isNew = r.entity(name); !isNew && e.category != node.Category && e != r.subject {
 			e, isNew = r.newEntity(name), true
@@ -60,6 +60,30 @@ func (r *reader) listedEntity(sense ontology.Sense, kind doc.NameKind) *entity {
 		r.noteGenus(e)
 	}
 	return e
+}
+
+// One of WordNet's places called Russia is the Soviet Union, but an article on Russia means another.
+func (r *reader) namesSeveralPlaces(name string) bool {
+	places := 0
+	for _, sense := range r.wordNet.Senses(ontology.Key(name)) {
+		if r.categoryOf(sense.Node) == ontology.Place {
+			places++
+		}
+	}
+	return places > 1
+}
+
+// namesAnother holds for "rocket", though a plant is called so, and for "Bangladesh" beside East Pakistan.
+func (r *reader) namesAnother(name string, e *entity) bool {
+	senses := r.wordNet.Senses(ontology.Key(name))
+	if len(senses) == 0 || e.category == ontology.Person {
+		return false
+	}
+	usual := senses[0].Node
+	if n := r.noun(ontology.Key(name)); n != nil {
+		usual = n.in(n.main).sense.Node
+	}
+	return usual != e.node || e.category == ontology.Place && name == r.wordNet.Nodes[usual].Name
 }
 
 func (r *reader) becomeListed(e *entity, id ontology.ID, kind doc.NameKind) {

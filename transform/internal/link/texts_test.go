@@ -1,6 +1,9 @@
 package link
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestOrganizations(t *testing.T) {
 	check(t, sharedLinker(), [][2]string{
@@ -66,6 +69,7 @@ func TestLaterFormsOfAName(t *testing.T) {
 		{"It is an iron-rich soil with a dog-eared map.", "iron-rich=Iron; !dog-eared"},
 		{"Ida Valkonen set up the Valkonen Foundation. Valkonen died in 1990.", "Valkonen=Ida Valkonen"},
 		{"Ida Valkonen set up Valkonen Ltd in Oslo. Valkonen died in 1990.", "Valkonen=Ida Valkonen"},
+		{"Russia| Russia is a country. The Soviet Union fell in 1991.", "Soviet Union=Soviet Union"},
 		{"They belong to the rose family.", "!rose"},
 		{"We drove down Cherry Street to the Orange Bowl.", "!Cherry; !Orange"},
 	})
@@ -119,4 +123,17 @@ func TestSensesInPlainText(t *testing.T) {
 		{"The ill-prepared army was sub-divided.", "!ill-prepared; !sub-divided"},
 		{"He met Welsh miners.", "!Welsh:animal"},
 	})
+}
+
+func TestOtherNamesThatHoldInOtherDocuments(t *testing.T) {
+	for page, want := range map[string][]string{
+		"Zorbia| Zorbia, also known as Rocket or Zorbwort, is a herb.":    {"Zorbwort"},
+		"East Pakistan| East Pakistan was a province. Bangladesh is wet.": nil,
+		"Myanmar| Myanmar is a country. Burma grew teak.":                 {"Burma"},
+	} {
+		subject := analyse(sharedLinker(), page).Sentences[0].Mentions[0].Entities[0]
+		if !slices.Equal(subject.OtherNames, want) {
+			t.Errorf("%s\nhas the other names %q, want %q", page, subject.OtherNames, want)
+		}
+	}
 }
