@@ -41,8 +41,8 @@ func (p pronoun) family() int {
 	return heOrShe
 }
 
-// sureEnough is the chance that an answer needs to be marked.
-const sureEnough = 0.35
+// sureEnough is the chance that an answer needs to be marked. It gives the best F on GUM.
+const sureEnough = 0.25
 
 // A candidate is something that a pronoun may stand for. Its uses add up, so that a thread of pronouns holds.
 type candidate struct {
