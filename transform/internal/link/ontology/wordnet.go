@@ -29,7 +29,8 @@ const (
 		"seedling<spermatophyte craft<vehicle comestible<food edible_fruit<produce " +
 		"cultivar<variety embryo<plant annual<plant biennial<plant perennial<plant ornamental<plant " +
 		"cultivated_plant<vascular_plant houseplant<plant pest<animal predator<animal prey<animal pollinator<insect " +
-		"dose<medicine preparation<compound mixture<foodstuff drink<food feed<food complication<disease"
+		"dose<medicine preparation<compound mixture<foodstuff drink<food feed<food " +
+		"complication<disease infection<ill_health"
 	// usualSenses are what these words mean in texts of fact, whatever WordNet's fiction and news made of them.
 	usualSenses = "plant<organism country<administrative_district band<musical_organization novel<fiction " +
 		"actor<performer conductor<musician director<film_maker river<stream lake<body_of_water " +
