@@ -2,6 +2,7 @@ package statement
 
 import (
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/csd/csd/internal/doc"
@@ -93,6 +94,8 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 	f.add(of, fitName)
 	f.add(of, fitName, wanted)
 	f.add(of, "apart", scale(int(from-to)))
+	f.add(of, wanted, either(from < to, "after", "before"), scale(int(from-to)))
+	f.addIf(slices.Contains(c.words[min(from, to):max(from, to)], ";"), of, "semicolon between")
 	f.add(of, "steps", strconv.Itoa(min(5, len(t.path.steps))))
 	f.addIf(c.commasBetween(from, to) > 0, of, "commas", strconv.Itoa(min(3, c.commasBetween(from, to))))
 	if len(t.path.steps) <= 3 {
