@@ -66,6 +66,8 @@ func (r *reader) kindOf(n *name) doc.NameKind {
 	}
 	kind, ok := r.kindByVote(n.key())
 	switch {
+	case n.kind == doc.Person && (r.isStorm(n.first.previous) || n.length() > 1 && r.isStorm(n.first)):
+		return doc.Event
 	case r.endsInAnOrganization(n):
 		return doc.Organization
 	case n.chance < sureKind && n.kind != doc.Work && nameKinds[kind].category != ontology.Place && !n.first.isGivenName &&
@@ -77,6 +79,12 @@ func (r *reader) kindOf(n *name) doc.NameKind {
 		return doc.Person // Good morning, Debra
 	}
 	return n.kind
+}
+
+// isStorm holds for the first word of "Hurricane Irma".
+func (r *reader) isStorm(t *token) bool {
+	n := t.asNoun
+	return t.isCapital && !t.isGivenName && n != nil && r.isBelow(n.in(n.main).sense.Node, "storm")
 }
 
 // named returns the entity of a name, or nil if its capitals turn out to name nothing.

@@ -43,6 +43,7 @@ func TestPlacesAndPeople(t *testing.T) {
 		{"We met on Sunday.", "!Sunday"},
 		{"We thanked Dr. Baker and the Vice President.", "Baker:person; !President"},
 		{"Bush vetoed the bill, and he left.", "Bush:person; he=Bush"},
+		{"Hurricane Irma hit Cuba.", "!Hurricane Irma:person; !Irma:person"},
 		{"She was born in Elmira and moved to Florence.", "!Elmira:person; Florence:city"},
 		{"Rose Tanaka grows roses.", "Rose Tanaka:person; roses:plant"},
 		{"We climbed Mount Tarvo and swam in the Ilmen River.", "Mount Tarvo:location; Ilmen River:river"},
