@@ -84,7 +84,8 @@ func (g *graph) hasDenial(i int32) bool {
 	at := slices.IndexFunc(g.children[i], func(child int32) bool {
 		isNoLonger := g.words[child] == "longer" && g.hasWord(child, denials)
 		isOfNoOne := noOnes.has(g.words[child]) && g.rel(child).Base() == doc.Nsubj && !g.has(child, doc.Nmod)
-		return isNoLonger || isOfNoOne || denials.has(g.words[child]) && g.rel(child) != doc.Discourse && g.rel(child) != doc.Conj
+		isDenial := denials.has(g.words[child]) && g.rel(child) != doc.Discourse && g.rel(child) != doc.Conj
+		return isNoLonger || isOfNoOne || isDenial
 	})
 	if at < 0 || g.tag(i) == doc.JJR || g.tag(i) == doc.RBR {
 		return false

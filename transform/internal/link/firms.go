@@ -106,15 +106,15 @@ func (r *reader) addShortName(e *entity) {
 		return
 	}
 	first, second, last := r.word(parts[0]), r.word(parts[1]), r.word(parts[len(parts)-1])
-	if last.isLegalForm() && (len(parts) > 2 || !first.isEnglish() && len(r.bearers[first.key]) == 0) { // Halden Marine Ltd
+	isSurname := len(r.bearers[first.key]) > 0                                      // the Falk Foundation is not Ida Falk
+	if last.isLegalForm() && (len(parts) > 2 || !first.isEnglish() && !isSurname) { // Halden Marine Ltd
 		r.addAlias(ontology.Key(strings.TrimSuffix(strings.Join(parts[:len(parts)-1], " "), ",")), e)
 	}
 	isDistinctive := len(first.entry.Senses) == 0 && !first.isEnglish() && !first.isGivenName && len(first.key) > 2
 	goesOnInEnglish := second.isEnglish() || strings.HasSuffix(second.key, ".")
 	kind, _ := r.kindByVote(first.key)
-	isTaken := nameKinds[kind].category == ontology.Place || kind == doc.Person || r.aliases[first.key].entity != nil ||
-		len(r.bearers[first.key]) > 0 // the Falk Foundation is not Ida Falk
-	if isDistinctive && goesOnInEnglish && !isTaken {
+	isTaken := nameKinds[kind].category == ontology.Place || kind == doc.Person || r.aliases[first.key].entity != nil
+	if isDistinctive && goesOnInEnglish && !isTaken && !isSurname {
 		r.addAlias(first.key, e)
 	}
 	isPlural := strings.HasSuffix(last.key, "s") && last.isCapital

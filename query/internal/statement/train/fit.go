@@ -31,7 +31,8 @@ const (
 var coarse = regexp.MustCompile(`^(bias|(answer|term) [a-z]+)$`)
 
 // middle finds those that say how far a mention can be trusted, and whether a word has a partner of its own.
-var middle = regexp.MustCompile(`^(mention [a-z]+ (person|thing)|(topic|(answer|term) semicolon|partners|broad|not called|affected has) .*)$`)
+var middle = regexp.MustCompile(`^(mention [a-z]+ (person|thing)|` +
+	`(topic|(answer|term) semicolon|partners|broad|not called|affected has) .*)$`)
 
 // An example is a pair, with the features of its choices by number.
 type example struct {
