@@ -5,8 +5,8 @@ SCALE_INPUTS := $(foreach name,plants biographies general,$(DATA)/wikipedia/$(na
 SCALE_OUT := out/bench-scale
 SCALE := go run ./cmd/bench-scale -csd $(CSD) -sample out/wikipedia -work $(SCALE_OUT) -copies $(SCALE_COPIES)
 
-.PHONY: bench-scale bench-distinct scale-sample kills check-vocabulary
-bench: bench-scale bench-distinct
+.PHONY: bench-release bench-scale bench-distinct scale-sample kills check-vocabulary
+bench: bench-release bench-scale bench-distinct
 
 # It prints the sample's size, too.
 scale-sample: build
@@ -17,6 +17,10 @@ $(SCALE_OUT)/csd-release:
 	git archive $(SCALE_RELEASE) | tar -x -C $(SCALE_OUT)/source
 	go build -C $(SCALE_OUT)/source -buildvcs=false -o ../csd-release ./cmd/csd
 	rm -r $(SCALE_OUT)/source
+
+# The CPU time of a whole build, beside the release's.
+bench-release: build $(SCALE_OUT)/csd-release
+	$(SCALE) -build -release $(SCALE_OUT)/csd-release $(SCALE_INPUTS)
 
 # Copies with other titles, beside the release.
 bench-scale: scale-sample $(SCALE_OUT)/csd-release

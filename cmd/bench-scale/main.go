@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"syscall"
 	"time"
@@ -22,6 +21,7 @@ import (
 type benchmark struct {
 	csd, release, sample, work string
 	inputs                     []string
+	timesBuild                 bool
 	multiply.Options
 }
 
@@ -33,6 +33,7 @@ func main() {
 	flag.StringVar(&b.work, "work", "", "the `folder` for the large indexes; what an earlier run left there is reused")
 	flag.IntVar(&b.Copies, "copies", 64, "how many times as large they are")
 	flag.BoolVar(&b.IsDistinct, "distinct", false, "give each copy its own text and names, and not only its own titles")
+	flag.BoolVar(&b.timesBuild, "build", false, "only time a build of the arguments, beside that of -release")
 	flag.Parse()
 	if b.inputs = flag.Args(); b.sample == "" || b.work == "" || b.release != "" && len(b.inputs) == 0 {
 		flag.Usage()
@@ -45,6 +46,9 @@ func main() {
 }
 
 func (b *benchmark) run() error {
+	if b.timesBuild {
+		return b.compareBuilds()
+	}
 	ours := engine{b.csd, filepath.Join(b.work, map[bool]string{false: "copies", true: "distinct"}[b.IsDistinct])}
 	manifest, err := multiply.Index(context.Background(), b.sample, ours.index, b.Options)
 	if err != nil {
@@ -75,13 +79,6 @@ func cpuSoFar() string {
 // buildWithRelease lists the inputs many times, by way of links. The release builds them once and
 // lists those shards again. It does the same work for each as if they differed, and finds them in the cache.
 func (b *benchmark) buildWithRelease(release engine) error {
-	build := func(inputs []string) error {
-		args := append([]string{"build", "-o", release.index}, inputs...)
-		if output, err := exec.Command(release.program, args...).CombinedOutput(); err != nil {
-			return fmt.Errorf("%w: %s", err, output)
-		}
-		return nil
-	}
 	var links []string
 	for n := range b.Copies {
 		folder := filepath.Join(b.work, "links", fmt.Sprint(n))
@@ -96,8 +93,9 @@ func (b *benchmark) buildWithRelease(release engine) error {
 			}
 		}
 	}
-	if err := build(b.inputs); err != nil {
-		return err
+	_, err := release.build(b.inputs)
+	if err == nil {
+		_, err = release.build(links)
 	}
-	return build(links)
+	return err
 }
