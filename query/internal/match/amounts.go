@@ -48,12 +48,15 @@ func (a *atom) holdsAmount(tokens []doc.Token, i int) bool {
 	if a.Kind != grammar.Range || !strings.ContainsAny(tokens[i].Text, "0123456789") {
 		return false
 	}
-	own := terms.Append(nil, tokens[i].Text)
-	if i+1 == len(tokens) || exponents[strings.ToLower(tokens[i+1].Text)] == "" {
+	own, exponent := terms.Append(nil, tokens[i].Text), ""
+	if i+1 < len(tokens) {
+		exponent = exponents[strings.ToLower(tokens[i+1].Text)]
+	}
+	if exponent == "" {
 		return slices.ContainsFunc(own, a.holdsNumber)
 	}
 	return !a.Numbers.Years && slices.ContainsFunc(own, func(term string) bool {
-		value, err := strconv.ParseFloat(term+exponents[strings.ToLower(tokens[i+1].Text)], 64)
+		value, err := strconv.ParseFloat(term+exponent, 64)
 		return err == nil && a.Numbers.Low <= value && value <= a.Numbers.High
 	})
 }

@@ -69,8 +69,7 @@ func (c *choice) isDenied(i int32, isPredicate bool) bool {
 
 // followsIdiomOfDenial holds for "far from safe" and "anything but safe".
 func (g *graph) followsIdiomOfDenial(i int32) bool {
-	follows := func(a, b string) bool { return i >= 2 && g.words[i-2] == a && g.words[i-1] == b }
-	return !g.isNominal(i) && (follows("far", "from") || follows("anything", "but"))
+	return !g.isNominal(i) && (g.follows(i, "far", "from") || g.follows(i, "anything", "but"))
 }
 
 var (

@@ -93,8 +93,9 @@ func (c *choice) describeTie(f *features, t *tie, of string) {
 	}
 	f.add(of, fitName)
 	f.add(of, fitName, wanted)
-	f.add(of, "apart", scale(int(from-to)))
-	f.add(of, wanted, either(from < to, "after", "before"), scale(int(from-to)))
+	apart := scale(int(from - to))
+	f.add(of, "apart", apart)
+	f.add(of, wanted, either(from < to, "after", "before"), apart)
 	f.addIf(slices.Contains(c.words[min(from, to):max(from, to)], ";"), of, "semicolon between")
 	f.add(of, "steps", strconv.Itoa(min(5, len(t.path.steps))))
 	f.addIf(c.commasBetween(from, to) > 0, of, "commas", strconv.Itoa(min(3, c.commasBetween(from, to))))

@@ -12,6 +12,7 @@ func fitOfOblique(steps []edge, wanted []string) fit {
 	}
 	isEqual := func(a, b string) bool { return a == b }
 	isWanted := func(e edge) bool { return like(e, isEqual) || like(e, areAkin) }
+	isOnlyNear := func(e edge) bool { return like(e, areOpposed) && sides[e.word] == nearby } // near bodies of water
 	if len(steps) == 0 || slices.ContainsFunc(steps, func(e edge) bool { return e.isUp }) {
 		return fitLoose
 	}
@@ -22,9 +23,7 @@ func fitOfOblique(steps []edge, wanted []string) fit {
 		return fitAkin
 	case len(steps) == 1 && (last.role == "compound" || last.role == "poss"): // a Yale graduate, Einstein's friend
 		return fitNominal
-	case like(last, areOpposed) && !isWanted(last) && (len(steps) == 1 || sides[last.word] == nearby):
-		return fitOpposed
-	case like(steps[0], areOpposed) && sides[steps[0].word] == nearby && !isWanted(last): // near bodies of water
+	case !isWanted(last) && (len(steps) == 1 && like(last, areOpposed) || isOnlyNear(steps[0]) || isOnlyNear(last)):
 		return fitOpposed
 	case isWanted(steps[0]):
 		return fitBelow

@@ -64,14 +64,14 @@ func (g *graph) isRuledOut(verb int32) bool {
 	if !g.tag(verb).IsVerb() || g.head(verb) == doc.None {
 		return false
 	}
-	isInstead := verb > 1 && (g.words[verb-2] == "rather" && g.words[verb-1] == "than" || g.words[verb-2] == "instead")
+	isInstead := g.follows(verb, "rather", "than") || verb > 1 && g.words[verb-2] == "instead"
 	return isInstead && !g.has(verb, doc.Nsubj) || g.marker(verb) == "to" && g.isJustBefore(g.head(verb), excesses)
 }
 
 // isFuture does not hold for "will be sold", since the "sold" of a query may be of any time.
 func (g *graph) isFuture(verb int32) bool {
 	isWill := func(child int32) bool { return g.tag(child) == doc.MD && g.words[child] == "will" }
-	isGoingTo := verb > 2 && g.words[verb-2] == "going" && g.words[verb-1] == "to" && g.has(verb-2, doc.Aux)
+	isGoingTo := verb > 2 && g.follows(verb, "going", "to") && g.has(verb-2, doc.Aux)
 	return g.tag(verb) == doc.VB && (isGoingTo || slices.ContainsFunc(g.children[verb], isWill))
 }
 
@@ -92,6 +92,10 @@ func (g *graph) isComplement(i int32) bool {
 }
 
 func (g *graph) isJustBefore(i int32, set wordSet) bool { return i > 0 && set.has(g.words[i-1]) }
+
+func (g *graph) follows(i int32, first, second string) bool {
+	return i > 1 && g.words[i-2] == first && g.words[i-1] == second
+}
 
 // isInverted holds for the order of a question: Did she marry?
 func (g *graph) isInverted(i int32) bool {

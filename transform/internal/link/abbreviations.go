@@ -66,6 +66,7 @@ func (r *reader) defineAbbreviation(short, last *token) *entity {
 	spelling := strings.TrimSuffix(short.text, "s")
 	words, e := run{longFormStart(rows.Key(spelling), last), last}, last.entity()
 	isNewTerm := last.isCommonNoun() && (words.first != last || !last.isEnglish())
+	outgrowsMention := e != nil && words.first.index < last.mention.first.index && !words.some((*token).isTerm)
 	switch {
 	case !words.first.exists() || words.holds(short):
 		return nil
@@ -74,10 +75,9 @@ func (r *reader) defineAbbreviation(short, last *token) *entity {
 		e.category = cmp.Or(e.category, ontology.Other)
 	case e == nil:
 		return nil
-	case words.first.index < last.mention.first.index && !e.isKind && words.first.entity().is(ontology.Group) &&
-		!words.some((*token).isTerm):
+	case outgrowsMention && !e.isKind && words.first.entity().is(ontology.Group):
 		e = r.unlistedName(r.s.wording(words), doc.Organization) // "the Seed Society of Peru (SSP)" is not Peru
-	case words.first.index < last.mention.first.index && e.isKind && !words.some((*token).isTerm):
+	case outgrowsMention && e.isKind:
 		e = r.narrowerKind(e, words) // "acute renal failure" is more than the renal failure that WordNet knows
 	}
 	if r.abbreviations[spelling] = e; e.category != ontology.Person {

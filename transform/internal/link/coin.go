@@ -101,7 +101,7 @@ func (r *reader) coinEponym(n *name) bool {
 func (r *reader) newKindOf(words run, n *noun) {
 	e := r.newKind(words)
 	e.category, e.kind = n.main, doc.OtherName
-	r.addClass(e, n, n.in(n.main).sense.Node)
+	r.addClass(e, n, n.usualSense())
 }
 
 // givesExamples holds for the first name in "painters such as Varga and Holm" and "painters, including Varga".

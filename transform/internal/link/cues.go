@@ -41,7 +41,7 @@ func (b *ballot) weighPlace(ref *referent, e *evidence) {
 	e.note(asPronoun, t.isPronoun())
 	e.note(inList, !ref.isList && (t.rel == doc.Conj || t.child(doc.Conj).isNominal()))
 	e.note(newTopic, isNewSubject && b.subject != nil && ref.entity != nil && ref.entity != b.subject)
-	e.note(introduced, isNewSubject && (t.determiner() == "a" || t.determiner() == "an"))
+	e.note(introduced, isNewSubject && t.isIndefinite())
 	e.note(bracketed, t.inBrackets && (!b.at.inBrackets || back > 0))
 	e.note(earlierParagraph, ref.sentence < b.paragraph)
 	e.add(sentencesBetween, float64(back))

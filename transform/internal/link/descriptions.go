@@ -132,7 +132,7 @@ func (r *reader) isVague(m *meaning) bool {
 
 // suitsKind reports whether a noun may describe a name of which only the kind is known.
 func (r *reader) suitsKind(n *noun, kind doc.NameKind) bool {
-	usual := n.in(n.main).sense.Node
+	usual := n.usualSense()
 	switch kind {
 	case doc.Organization:
 		return r.isBelow(usual, "enterprise", "institution", "team", "musicalorganization", "association", "agency")
@@ -153,6 +153,6 @@ func (r *reader) mayDescribeUnknownSubject(n *noun) bool {
 	if !r.isTitled || len(e.nouns) > 0 || e.gender != unknownGender || e.headNoun != "" {
 		return false
 	}
-	isPlant := n.main == ontology.Plant && isBroad(n.in(n.main).sense.Node) && r.organismTopic() == ontology.Plant
+	isPlant := n.main == ontology.Plant && isBroad(n.usualSense()) && r.organismTopic() == ontology.Plant
 	return e.category == 0 && r.suitsKind(n, doc.City) || e.is(0, ontology.Other) && isPlant
 }

@@ -29,7 +29,7 @@ func (r *reader) endsInAnOrganization(n *name) bool {
 	case n.last.isPlural() && head.isPerson():
 		return nameKinds[n.kind].category == ontology.Place
 	}
-	return head.main == ontology.Group && r.isBelow(head.in(head.main).sense.Node, "organization")
+	return head.main == ontology.Group && r.isBelow(head.usualSense(), "organization")
 }
 
 // firmNouns are what hardly anything but an organization has.
@@ -106,7 +106,8 @@ func (r *reader) addShortName(e *entity) {
 		return
 	}
 	first, second, last := r.word(parts[0]), r.word(parts[1]), r.word(parts[len(parts)-1])
-	isSurname := len(r.bearers[first.key]) > 0                                      // the Falk Foundation is not Ida Falk
+	// The Falk Foundation is not Ida Falk.
+	isSurname := len(r.bearers[first.key]) > 0
 	if last.isLegalForm() && (len(parts) > 2 || !first.isEnglish() && !isSurname) { // Halden Marine Ltd
 		r.addAlias(ontology.Key(strings.TrimSuffix(strings.Join(parts[:len(parts)-1], " "), ",")), e)
 	}

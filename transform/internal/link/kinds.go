@@ -107,7 +107,7 @@ func (r *reader) kind(m match) *entity {
 		r.becomeKind(e, meant)
 		// WordNet's "kidney disease" is not below its "disease".
 		if head := t.noun(); head != nil && head != n && head.main == ontology.Illness && e.is(head.main) {
-			e.classes = append(e.classes, head.in(head.main).sense.Node)
+			e.classes = append(e.classes, head.usualSense())
 		}
 	}
 	return e
@@ -163,9 +163,9 @@ func (t *token) modifiesAnotherOrganism() bool {
 	if own == nil || !own.isOrganism() {
 		return false
 	}
-	if t.has(doc.Compound) && isBroad(own.in(own.main).sense.Node) {
+	if t.has(doc.Compound) && isBroad(own.usualSense()) {
 		return true
 	}
-	isAlike := head.isOrganism() && head.main == own.main && isBroad(head.in(head.main).sense.Node)
+	isAlike := head.isOrganism() && head.main == own.main && isBroad(head.usualSense())
 	return head.isOrganism() && !head.isPlantPart && !isAlike
 }

@@ -81,7 +81,7 @@ func (r *reader) namesAnother(name string, e *entity) bool {
 	}
 	usual := senses[0].Node
 	if n := r.noun(ontology.Key(name)); n != nil {
-		usual = n.in(n.main).sense.Node
+		usual = n.usualSense()
 	}
 	return usual != e.node || e.category == ontology.Place && name == r.wordNet.Nodes[usual].Name
 }

@@ -84,7 +84,7 @@ func (r *reader) kindOf(n *name) doc.NameKind {
 // isStorm holds for the first word of "Hurricane Irma".
 func (r *reader) isStorm(t *token) bool {
 	n := t.asNoun
-	return t.isCapital && !t.isGivenName && n != nil && r.isBelow(n.in(n.main).sense.Node, "storm")
+	return t.isCapital && !t.isGivenName && n != nil && r.isBelow(n.usualSense(), "storm")
 }
 
 // named returns the entity of a name, or nil if its capitals turn out to name nothing.

@@ -105,6 +105,9 @@ func (n *noun) share(category ontology.Category) float64 {
 	return 0
 }
 
+// usualSense returns the commonest sense in the main category. n must not be nil.
+func (n *noun) usualSense() ontology.ID { return n.in(n.main).sense.Node }
+
 func (n *noun) isPerson() bool { return n.share(ontology.Person) > 0.4 }
 
 func (n *noun) isOrganism() bool {
